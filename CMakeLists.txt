@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.20)
+project(gavel VERSION 1.0.0 DESCRIPTION "A referee for Werewolf" LANGUAGES C)
+
+option(GAVEL_TESTS "Build the tests (needs cmocka)" OFF)
+option(GAVEL_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
+                    $<$<BOOL:${GAVEL_WERROR}>:-Werror>)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
+                  libevent_core libevent_extra jansson sqlite3 libqrencode libutf8proc)
+
+include(cmake/Embed.cmake)
+gavel_embed(embedded_source boards locale web)
+
+# Everything but the entry points, so that tests link what the program runs.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER sources EXCLUDE REGEX "main\\.c$")
+add_library(gavel_core STATIC ${sources} ${embedded_source})
+target_include_directories(gavel_core PUBLIC src include)
+target_compile_definitions(gavel_core PUBLIC _DEFAULT_SOURCE _DARWIN_C_SOURCE _XOPEN_SOURCE=700
+                                             GAVEL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gavel_core PUBLIC PkgConfig::LIBS Threads::Threads m)
+
+add_executable(gavel src/cli/main.c)
+target_link_libraries(gavel PRIVATE gavel_core)
+
+if(GAVEL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,21 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# Each NAME_test.c is a program. Every other C file here is support that they share.
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c)
+file(GLOB_RECURSE support CONFIGURE_DEPENDS *.c)
+list(FILTER support EXCLUDE REGEX "(_test\\.c$|/fixtures/)")
+
+add_library(gavel_test_support STATIC ${support})
+target_include_directories(gavel_test_support PUBLIC .)
+target_link_libraries(gavel_test_support PUBLIC gavel_core PkgConfig::CMOCKA)
+target_compile_definitions(gavel_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                     GAVEL_PROGRAM="$<TARGET_FILE:gavel>")
+
+foreach(program IN LISTS programs)
+  string(REGEX REPLACE "\\.c$" "" name ${program})
+  string(REPLACE "/" "_" name ${name})
+  add_executable(${name} ${program})
+  target_link_libraries(${name} PRIVATE gavel_test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endforeach()
