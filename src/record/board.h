@@ -1,0 +1,31 @@
+// Boards: a deck with its house rules. The built-in ones are the files of boards/.
+#pragma once
+
+#include "base/buffer.h"
+#include "rules/setup.h"
+#include "text/catalog.h"
+#include "text/name.h"
+#include "text/source.h"
+
+enum {
+    BOARD_ID_SIZE = 24
+};
+
+typedef struct {
+    char id[BOARD_ID_SIZE];            // empty unless it is built in
+    char title[LANG_COUNT][NAME_SIZE]; // empty if it has none
+    Setup setup;
+} Board;
+
+// The built-in boards by size, the usual one of each size first. False past the last.
+bool board_built_in(size_t index, Board *board);
+
+// False, with a suggestion in the error, for an unknown id.
+bool board_by_id(const char *id, Board *board, Error *error);
+
+// The usual board for so many players.
+bool board_usual(int players, Board *board, Error *error);
+
+// Reads a board file, and checks that it can be played.
+bool board_read(Source *source, Board *board, Error *error);
+void board_write(Buffer *out, const Board *board);

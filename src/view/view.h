@@ -1,0 +1,48 @@
+// What one viewer knows, summed up from the events that it has heard and from nothing else.
+#pragma once
+
+#include "rules/game.h"
+#include "view/log.h"
+
+typedef struct {
+    Setup setup;
+    int viewer;
+    int seat_count;
+
+    // Known to everyone.
+    int day;
+    bool night;
+    Step step;    // the latest called; STEP_NIGHTFALL, STEP_DAWN or STEP_OVER before any call
+    Seats called; // the seats that came with that call
+    int speaker;  // has the floor, or NO_SEAT
+    Seats alive;
+    Seats night_dead; // announced today
+    Seats flipped;
+    Seats candidates; // still standing for sheriff
+    Seats electors;   // did not sign up
+    int sheriff;
+    int silenced;
+    Result result;
+    Seats winners;
+
+    // Known to this viewer. What the seer and gargoyle see is kept under the seat that they
+    // named, which a magician may have swapped.
+    uint8_t role[SEAT_SLOTS]; // ROLE_NONE where unknown
+    uint8_t side[SEAT_SLOTS]; // a Side
+    Seats pack;
+    Seats lovers;
+    bool cursed;
+} View;
+
+void view_start(View *view, const Setup *setup, int viewer);
+
+// Takes in the next event that the viewer may see.
+void view_hear(View *view, const Event *event);
+
+// The view after the log's first `end` entries.
+View view_of_log(const Setup *setup, const Log *log, int viewer, size_t end);
+
+// The viewer's own role; ROLE_NONE for the public and the judge.
+static inline Role view_own_role(const View *view) {
+    return view->viewer <= MAX_SEATS ? (Role)view->role[view->viewer] : ROLE_NONE;
+}
