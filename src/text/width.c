@@ -1,0 +1,129 @@
+#include "text/width.h"
+
+#include "text/utf8.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+enum {
+    EMOJI_STYLE = 0xFE0F,
+    FIRST_FLAG_LETTER = 0x1F1E6,
+    LAST_FLAG_LETTER = 0x1F1FF,
+};
+
+// A grapheme, or a terminal's control sequence.
+typedef struct {
+    const char *end;
+    int width;
+} Glyph;
+
+static Glyph glyph_at(const char *text, const char *end) {
+    if (text[0] == '\x1B' && text[1] == '[') {
+        text += 2 + strspn(text + 2, "0123456789;?");
+        return (Glyph){text + (text < end), 0};
+    }
+    int32_t last = utf8_next(&text, end);
+    bool flag = last >= FIRST_FLAG_LETTER && last <= LAST_FLAG_LETTER;
+    Glyph glyph = {text, flag ? 2 : utf8proc_charwidth(last)};
+    for (int32_t state = 0; text < end; glyph.end = text) {
+        int32_t next = utf8_next(&text, end);
+        if (utf8proc_grapheme_break_stateful(last, next, &state)) {
+            break;
+        }
+        int width = next == EMOJI_STYLE ? 2 : utf8proc_charwidth(next);
+        glyph.width = width > glyph.width ? width : glyph.width;
+        last = next;
+    }
+    return glyph;
+}
+
+int width_of(const char *text) {
+    int width = 0;
+    for (const char *end = text + strlen(text); text < end;) {
+        Glyph glyph = glyph_at(text, end);
+        width += glyph.width;
+        text = glyph.end;
+    }
+    return width;
+}
+
+// The longest start of the text that fits in `columns`, as one glyph.
+static Glyph fitting(const char *text, const char *end, int columns) {
+    Glyph taken = {text, 0};
+    while (taken.end < end) {
+        Glyph next = glyph_at(taken.end, end);
+        if (taken.width + next.width > columns) {
+            break;
+        }
+        taken = (Glyph){next.end, taken.width + next.width};
+    }
+    return taken;
+}
+
+void width_cut(Buffer *out, const char *text, int columns) {
+    if (width_of(text) <= columns) {
+        buffer_add(out, text);
+    } else if (columns > 0) {
+        buffer_add_bytes(out, text, fitting(text, text + strlen(text), columns - 1).end - text);
+        buffer_add(out, "…");
+    }
+}
+
+static void add_spaces(Buffer *out, int count) {
+    for (; count > 0; count--) {
+        buffer_add_char(out, ' ');
+    }
+}
+
+void width_pad(Buffer *out, const char *text, int columns) {
+    buffer_add(out, text);
+    add_spaces(out, columns - width_of(text));
+}
+
+void width_pad_left(Buffer *out, const char *text, int columns) {
+    add_spaces(out, columns - width_of(text));
+    buffer_add(out, text);
+}
+
+static bool is_among(const char *glyph, const char *end, const char *marks) {
+    char alone[UTF8_MAX_BYTES + 1] = {0};
+    return end - glyph <= UTF8_MAX_BYTES && strstr(marks, memcpy(alone, glyph, end - glyph));
+}
+
+// Where a line of at most `room` columns should end. It always takes something.
+static const char *line_end(const char *text, const char *end, int room) {
+    const char *limit = fitting(text, end, room).end;
+    if (limit == end) {
+        return end;
+    }
+    const char *best = limit > text ? limit : glyph_at(text, end).end;
+    const char *previous = text;
+    for (Glyph before = glyph_at(text, end); before.end <= limit;) {
+        const char *here = before.end;
+        Glyph after = glyph_at(here, end);
+        bool between_wide = (before.width == 2 || after.width == 2) &&
+                            !is_among(here, after.end, "，。、；：！？）》」』】”’…,.;:!?)") &&
+                            !is_among(previous, here, "（《「『【“‘(");
+        if (*previous != ' ' && (*here == ' ' || between_wide)) {
+            best = here;
+        }
+        previous = here;
+        before = after;
+    }
+    return best;
+}
+
+void width_wrap(Buffer *out, const char *text, int columns, int indent) {
+    buffer_add(out, "");
+    while (*text) {
+        const char *paragraph_end = text + strcspn(text, "\n");
+        const char *end = line_end(text, paragraph_end, columns - indent);
+        buffer_add_bytes(out, text, end - text);
+        text = end + strspn(end, " ");
+        if (*text) {
+            text += *text == '\n';
+            buffer_add_char(out, '\n');
+            add_spaces(out, *text && *text != '\n' ? indent : 0);
+        }
+    }
+}
