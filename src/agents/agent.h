@@ -1,0 +1,39 @@
+// An outside program as a player: a Bot that speaks the protocol of docs/agents.md to a child.
+// The program starts at the first decision, and again if it dies. Only `act` and `destroy` wait
+// for it, and never beyond the time limit. When it fails, `act` gives a move that is never legal,
+// so the match plays the time-out move for it.
+#pragma once
+
+#include "bots/bot.h"
+#include "text/catalog.h"
+
+enum {
+    AGENT_USUAL_SECONDS = 30
+};
+
+// Why an agent lost a move.
+typedef enum {
+    FAULT_SLOW,
+    FAULT_WRONG,
+    FAULT_FLOOD,
+    FAULT_DEAD,
+    FAULT_COUNT,
+} Fault;
+
+// "slow". The catalogue's agent.fault.KEY says it in a few words, with no placeholders.
+extern const char *const FAULT_KEYS[FAULT_COUNT];
+
+typedef struct {
+    const char *command; // for the system's shell; copied
+    Lang lang;           // of the sentences that it is sent, and that it is asked to speak
+    int seconds;         // for each decision
+    // Called from within `act`, for each lost move. May be NULL.
+    void (*on_fault)(void *context, int seat, Fault fault);
+    void *context;
+} AgentOptions;
+
+// Release it with bot_free.
+Bot *agent_new(const AgentOptions *options);
+
+// The COMMAND of a player called "exec:COMMAND", or NULL for any other name.
+const char *agent_command(const char *player);
