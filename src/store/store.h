@@ -1,0 +1,40 @@
+// The store: one SQLite file of saved games and rooms, private to the user.
+// Writes collect in one transaction, and store_commit makes all of them durable or none.
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Store Store;
+typedef int64_t GameId; // from 1
+
+// Opens the store in the data folder, making both if need be. NULL for one that is damaged or
+// from a newer version, which is left untouched.
+Store *store_open(const char *folder, Error *error);
+
+// Checkpoints, and drops what was not committed. Takes NULL.
+void store_close(Store *store);
+
+// False, with the cause, if any write since the last commit failed; all of them are then dropped.
+bool store_commit(Store *store, Error *error);
+
+// Moves recent commits into the main file, so that a copy of that one file is whole. Call it when
+// idle. It costs nothing if there are none.
+void store_checkpoint(Store *store);
+
+// The ids of all games, or of the unfinished ones, oldest first. Free `*ids`.
+bool store_game_ids(Store *store, bool unfinished_only, GameId **ids, size_t *count, Error *error);
+
+// A room is whatever text the server keeps under its code. Commit before waiting for anything.
+void store_put_room(Store *store, const char *code, const char *state);
+void store_delete_room(Store *store, const char *code);
+
+// Visits every room. The visitor may use the store.
+typedef void (*RoomVisitor)(void *context, const char *code, const char *state);
+bool store_each_room(Store *store, RoomVisitor visit, void *context, Error *error);
+
+// Takes the store's rooms for this process until it closes the store or dies. False if another
+// server has them.
+bool store_lock_rooms(Store *store, Error *error);

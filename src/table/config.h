@@ -1,0 +1,42 @@
+// What a table starts from: the board, who plays each seat, and how they share the screens.
+#pragma once
+
+#include "record/board.h"
+#include "table/pace.h"
+
+typedef enum {
+    PLAYER_PERSON,
+    PLAYER_BOT,
+    PLAYER_AGENT,
+    PLAYER_KIND_COUNT,
+} PlayerKind;
+
+// The table copies the texts that it is given.
+typedef struct {
+    PlayerKind kind;
+    const char *name;    // NULL or empty for none. Two seats may not share a name.
+    const char *program; // a bot's kind (NULL: the strongest), or an agent's command
+} Player;
+
+// How secrets are kept. With fewer than two people there is nobody to keep them from, and every
+// seating behaves as SEATING_OPEN.
+typedef enum {
+    SEATING_PHONES, // a screen each. Timed night calls and shot pauses. Card turns, all at once.
+    SEATING_CALLED, // one screen, eyes closed. Timed night calls. Card turns and shot turns.
+    SEATING_ROUND,  // one screen that goes round. Night turns, which show the cards. Shot turns.
+    SEATING_OPEN,   // no pauses and no turns: a human judge works the screen
+    SEATING_COUNT,
+} Seating;
+
+typedef struct {
+    Board board;
+    Player players[SEAT_SLOTS];
+    Seating seating;
+    Pace pace;
+
+    // With these all zero, the deal and the game's chance come from the system's entropy.
+    const uint64_t *seed;
+    const Deal *deal; // physical cards; it replaces the board's deck and rules
+    int wish_seat;    // a lone person, who is dealt wish_role
+    Role wish_role;
+} TableConfig;

@@ -1,0 +1,171 @@
+// A game played by people: the one layer under the terminal and the server. It deals, paces,
+// plays the bots, saves and undoes, and hands out only what each viewer may know.
+//
+// It has no clock and never sleeps. A front end loops: show the new items, the status and the
+// prompts; wait for input or until table_next_tick; call a change or table_tick with the time.
+//
+// Every change is durable before any reader sees it. A change that is refused or cannot be saved
+// leaves the table as it was, and says why in `error`.
+#pragma once
+
+#include "store/store.h"
+#include "table/config.h"
+#include "table/item.h"
+#include "view/view.h"
+
+typedef struct Table Table;
+
+// ---- Opening and closing
+
+// Deals, saves and locks a new game. With a NULL store nothing is saved. NULL on failure.
+// Both of these commit at once, along with any room that waits in the store.
+Table *table_new(Store *store, const TableConfig *config, Millis now, Error *error);
+
+// Locks a saved game and replays it strictly. The present call, turn or clock starts again.
+Table *table_resume(Store *store, GameId id, Millis now, Error *error);
+
+// Unlocks the game, which stays saved. Takes NULL. Close every table before its store.
+void table_close(Table *table);
+
+// ---- Reading. A viewer is a seat, VIEWER_PUBLIC or VIEWER_JUDGE. The judge sees no more than
+// the public until table_show_judge, or until the game is over: then its items retell the nights.
+
+// Names a question, so that a late or repeated answer cannot land on the next one. It is made
+// from public facts and the seat's own acts alone, and is below 2^53.
+typedef int64_t PromptId;
+
+// A private turn at the screen. Turns look alike: who gets one, and when, depends only on public
+// facts. Show table_turn_news, ask for as long as the seat's prompt is awaited (or ask a dummy
+// question if it never was), show the news that the answers added, then call table_end_turn.
+typedef enum {
+    TURN_NONE,
+    TURN_CARD,  // before the first night, each person sees their card
+    TURN_NIGHT, // each living person, lap by lap; the night's items follow the last turn, at once
+    TURN_SHOT,  // each dead person who, for all that the table knows, might shoot
+} TurnKind;
+
+// Public facts: safe on a shared screen.
+typedef struct {
+    GameId id;       // 0 without a store
+    int epoch;       // raised by undo: drop every cursor and read again from the start
+    PromptId moment; // changes with each call, speaker and turn
+    Seating seating; // as it now behaves
+    Pace pace;
+    Seats people;
+    bool over;
+    bool paused;
+    bool judge_view;
+    bool free_discussion; // is on now: there is no speaker, and table_move_on is "vote now"
+    bool can_undo;
+    bool can_restart_night;
+
+    TurnKind turn;
+    Seats turn_seats; // may take it now: one seat, but for the card turns, taken in any order
+    int lap;          // of a night turn, from 1
+    int laps;
+
+    Millis clock_length; // 0: no clock is running. A lone person has none.
+    Millis clock_ends;   // while paused, as if the pause had not begun: see paused_at
+    Millis paused_at;
+    bool overdue; // the clock has run out and only reminds
+} TableStatus;
+
+// One seat's secret.
+typedef struct {
+    PromptId id;
+    Decision decision; // empty until its call or turn has come; still shown while paused
+} Prompt;
+
+// These pointers last until the table next changes.
+const TableStatus *table_status(const Table *table);
+const Board *table_board(const Table *table);
+const Player *table_player(const Table *table, int seat); // its texts are never NULL
+const Prompt *table_prompt(const Table *table, int seat);
+
+// The viewer's next item, or NULL if it has read them all.
+const Item *table_read(const Table *table, int viewer, Cursor *cursor);
+
+// The cursor after the viewer's first `number` items, or after its last if it has fewer.
+Cursor table_seek(const Table *table, int viewer, size_t number);
+
+// The sum of the viewer's items. In a turn, it includes the turn's news.
+View table_view(const Table *table, int viewer);
+
+// Changes when the status, the players, or this viewer's items or prompt do, and at no other
+// time. Wake a viewer only then: being woken by another's secret move would betray it.
+uint64_t table_revision(const Table *table, int viewer);
+
+// The people whose prompts are awaited. A secret, for the judge and for working one shared screen.
+Seats table_awaited(const Table *table);
+
+// In a night turn: the `*count` secret events of tonight that its seat may see so far, oldest
+// first, with its card on the first night. They become items at dawn. Empty in other turns, whose
+// news is the seat's items.
+const Event *table_turn_news(const Table *table, size_t *count);
+
+// Appends the whole record. False, appending nothing, until the game is over.
+bool table_record(const Table *table, Buffer *out);
+
+// ---- Changing
+
+typedef enum {
+    TABLE_OK,
+    TABLE_REFUSED, // the error may be a secret of the seat that acted
+    TABLE_STALE,   // the prompt or moment has passed; nothing was done
+    TABLE_UNSAVED, // the store failed; the same call may be tried again
+} TableResult;
+
+// When table_tick next has work, or NEVER. A secret: it tells how long a call will last.
+Millis table_next_tick(const Table *table);
+
+// Does all that is due: calls, lots, bots and clocks. Every other change ends by doing the same,
+// so with no waits in the pace, bots play on until a person is needed. Only an agent can block.
+TableResult table_tick(Table *table, Millis now, Error *error);
+
+// A person's move or talk, in answer to that seat's prompt. Speech is cleaned here.
+TableResult table_play(Table *table, const Act *act, PromptId prompt, Millis now, Error *error);
+
+// Several people's answers to the present step, all or none: a show of hands, or one entry for
+// the pack. On a refusal `*culprit` is the index of the move at fault.
+TableResult table_play_all(Table *table, const Move *moves, size_t count, size_t *culprit,
+                           Millis now, Error *error);
+
+// Ends the turn of one of turn_seats. Refused while its prompt is awaited.
+TableResult table_end_turn(Table *table, int seat, Millis now, Error *error);
+
+// ---- The host's changes. Each is announced, and whether it is allowed depends only on public
+// facts.
+
+// Stops the clocks, the calls and the bots, and refuses moves.
+TableResult table_pause(Table *table, bool paused, Millis now, Error *error);
+
+// Declines for every person whom the present step or turn awaits, and ends a free discussion or
+// the wait after a bot's words. A timed call still lasts its time.
+TableResult table_move_on(Table *table, PromptId moment, Millis now, Error *error);
+
+// Goes back to the start of the latest day step or speech in which a person moved. It does not go
+// behind a call that may have shown a secret answer: only table_restart_night does, for tonight,
+// or for last night while no person has moved today. A finished game cannot be undone.
+TableResult table_undo(Table *table, PromptId moment, Millis now, Error *error);
+TableResult table_restart_night(Table *table, PromptId moment, Millis now, Error *error);
+
+// Gives the seat to a bot, an agent or a new person. A NULL name keeps the seat's name.
+TableResult table_hand_over(Table *table, int seat, Player player, Millis now, Error *error);
+
+// Opens VIEWER_JUDGE, and marks the saved game. Announced each time that it is called.
+TableResult table_show_judge(Table *table, Millis now, Error *error);
+
+// These two are not announced. A new pace restarts the running clock.
+TableResult table_set_pace(Table *table, const Pace *pace, Millis now, Error *error);
+TableResult table_set_seating(Table *table, Seating seating, Millis now, Error *error);
+
+// ---- Saving many tables in one sync
+
+// From now on a change that returns TABLE_OK is only accepted: later changes build on it, but no
+// reader sees it, and it must not be acknowledged, until table_commit.
+void table_defer_saves(Table *table);
+
+// Saves what these tables have accepted, and the rooms that wait in their store, in one
+// transaction. Tables with nothing new cost nothing. If it fails, they all go back to what their
+// readers last saw. Call it after any change or tick, before waiting again.
+bool table_commit(Store *store, Table *const *tables, size_t count, Error *error);
