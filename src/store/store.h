@@ -2,6 +2,7 @@
 // Writes collect in one transaction, and store_commit makes all of them durable or none.
 #pragma once
 
+#include "base/buffer.h"
 #include "base/error.h"
 
 #include <stddef.h>
@@ -31,9 +32,8 @@ bool store_game_ids(Store *store, bool unfinished_only, GameId **ids, size_t *co
 void store_put_room(Store *store, const char *code, const char *state);
 void store_delete_room(Store *store, const char *code);
 
-// Visits every room. The visitor may use the store.
-typedef void (*RoomVisitor)(void *context, const char *code, const char *state);
-bool store_each_room(Store *store, RoomVisitor visit, void *context, Error *error);
+// Appends the room's text; nothing if there is no such room.
+bool store_get_room(Store *store, const char *code, Buffer *state, Error *error);
 
 // Takes the store's rooms for this process until it closes the store or dies. False if another
 // server has them.

@@ -33,6 +33,9 @@ typedef struct {
     Player players[SEAT_SLOTS];
     Seating seating;
     Pace pace;
+    Lang agent_lang;   // of what agents are told
+    int agent_seconds; // for each of an agent's decisions; 0 for the usual
+    const char *note;  // the front end's own settings, saved with the game; may be NULL
 
     // With these all zero, the deal and the game's chance come from the system's entropy.
     const uint64_t *seed;

@@ -79,6 +79,7 @@ typedef struct {
 // These pointers last until the table next changes.
 const TableStatus *table_status(const Table *table);
 const Board *table_board(const Table *table);
+const char *table_note(const Table *table);
 const Player *table_player(const Table *table, int seat); // its texts are never NULL
 const Prompt *table_prompt(const Table *table, int seat);
 
