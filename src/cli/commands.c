@@ -1,0 +1,24 @@
+// The table of commands. Each is defined in the file of its name.
+#include "cli/command.h"
+
+// A command's row is X(ITS_CONSTANT), in the order of the help.
+#define EACH_COMMAND(X) \
+    /* Playing */       \
+                        \
+    /* The rule book */ \
+                        \
+    /* Studying */      \
+                        \
+    /* Puzzles */       \
+                        \
+    /* Help */          \
+    X(HELP_COMMAND)
+
+#define DECLARE(command) extern const Command command;
+#define LIST(command) &(command),
+
+EACH_COMMAND(DECLARE)
+
+const Command *const COMMANDS[] = {EACH_COMMAND(LIST) NULL};
+
+const Command *const MENU = &HELP_COMMAND;

@@ -1,0 +1,7 @@
+// Inside src/system: the system's network adapters, which network.c puts in order.
+#pragma once
+
+#include "system/network.h"
+
+// The IPv4 addresses of those that are up, loopback aside. Returns how many fitted.
+size_t adapters_list(NetworkAddress *addresses, size_t capacity);

@@ -1,0 +1,15 @@
+// Inside src/system/posix: what the signal handlers must tidy up.
+#pragma once
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+// Sets the handlers, once. A signal that the program was started to ignore stays ignored.
+void signals_install(void);
+
+// Process groups to kill when the program ends.
+void signals_watch_group(pid_t group);
+void signals_forget_group(pid_t group);
+
+// In console.c, and safe in a handler: undoes our changes to the terminal, or makes them again.
+void console_apply_changes(bool apply);

@@ -1,0 +1,63 @@
+#include "system/voice.h"
+
+#include "base/memory.h"
+#include "system/files.h"
+
+#include <string.h>
+
+// Each reads the text from standard input, so that no name can become an option or a command.
+typedef const char *const Speaker[LANG_COUNT][6];
+
+#define POWERSHELL_SPEAKING(culture)                                                       \
+    {                                                                                      \
+        "powershell", "-NoProfile", "-NonInteractive", "-Command",                         \
+            "Add-Type -AssemblyName System.Speech;"                                        \
+            "$s = New-Object System.Speech.Synthesis.SpeechSynthesizer;"                   \
+            "$s.SelectVoiceByHints('NotSet', 'NotSet', 0, [cultureinfo]'" culture "');"    \
+            "$s.Speak([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())" \
+    }
+
+static Speaker SPEAKERS[] = {
+#if defined(_WIN32)
+    {[LANG_EN] = POWERSHELL_SPEAKING("en-US"), [LANG_ZH] = POWERSHELL_SPEAKING("zh-CN")},
+#elif defined(__APPLE__)
+    {[LANG_EN] = {"say", "-v", "Samantha"}, [LANG_ZH] = {"say", "-v", "Tingting"}},
+#else
+    {[LANG_EN] = {"espeak-ng", "--stdin", "-v", "en"},
+     [LANG_ZH] = {"espeak-ng", "--stdin", "-v", "cmn"}},
+    {[LANG_EN] = {"espeak", "--stdin", "-v", "en"}, [LANG_ZH] = {"espeak", "--stdin", "-v", "zh"}},
+    {[LANG_EN] = {"spd-say", "--wait", "--pipe-mode", "-l", "en"},
+     [LANG_ZH] = {"spd-say", "--wait", "--pipe-mode", "-l", "zh"}},
+#endif
+};
+
+static const char *const *speaker_for(Lang lang) {
+    for (size_t i = 0; i < COUNT_OF(SPEAKERS); i++) {
+        if (program_exists(SPEAKERS[i][lang][0])) {
+            return SPEAKERS[i][lang];
+        }
+    }
+    return NULL;
+}
+
+bool voice_available(void) {
+    return speaker_for(LANG_EN) != NULL;
+}
+
+Process *voice_start(Lang lang, const char *text) {
+    ProcessSpec spec = {.arguments = speaker_for(lang)};
+    Error error;
+    Process *process = spec.arguments ? process_start(&spec, &error) : NULL;
+    if (!process) {
+        return NULL;
+    }
+    Buffer words = {0};
+    buffer_printf(&words, " %s\n", text);
+    for (char *mark = words.data; (mark = strpbrk(mark, "[]\n")) && mark[1]; mark++) {
+        *mark = ' '; // say and espeak take [[...]] as orders, and spd-say some starts of a line
+    }
+    process_send(process, words.data, words.length);
+    process_close_input(process);
+    buffer_free(&words);
+    return process;
+}
