@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 typedef struct {
-    const Option *option;
+    const CommandOption *option;
     const char *value; // "" for a flag, and for a value that was left out
 } Setting;
 

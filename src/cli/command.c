@@ -7,7 +7,7 @@ static const char *encoding_word(int index) {
 
 const OptionGroup GLOBAL_OPTIONS = {
     "global",
-    (const Option[]){
+    (const CommandOption[]){
         {.name = "lang", .value = "zh|en"},
         {.name = "data", .value = "DIR"},
         {.name = "encoding", .value = "NAME", .words = encoding_word},

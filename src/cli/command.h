@@ -35,11 +35,11 @@ typedef struct {
     const char *value;
     bool repeats;
     WordList *words; // optional
-} Option;
+} CommandOption;
 
 typedef struct {
     const char *name;
-    const Option *options;
+    const CommandOption *options;
 } OptionGroup;
 
 typedef struct {
@@ -47,10 +47,10 @@ typedef struct {
     const char *operands; // as help shows them: "PART [FILE]"; NULL for none
     int min_operands;
     int max_operands;
-    WordList *words;           // optional, for the first operand
-    bool takes_program;        // what follows "--" is a program to run, not more operands
-    const Option *options;     // may be NULL
-    const OptionGroup *shared; // may be NULL
+    WordList *words;              // optional, for the first operand
+    bool takes_program;           // what follows "--" is a program to run, not more operands
+    const CommandOption *options; // may be NULL
+    const OptionGroup *shared;    // may be NULL
     Status (*run)(const Call *call);
 } Command;
 

@@ -25,7 +25,7 @@ const char *help_text(Lang lang, const char *owner, const char *part) {
     return catalog_find(lang, key);
 }
 
-const char *help_option_text(Lang lang, const OptionGroup *group, const Option *option) {
+const char *help_option_text(Lang lang, const OptionGroup *group, const CommandOption *option) {
     char key[KEY_SIZE];
     snprintf(key, sizeof key, "cli.%s.option.%s", group->name, option->name);
     return catalog_find(lang, key);
@@ -68,7 +68,7 @@ static void add_options(Page *page, const Command *command) {
     OptionGroup groups[COMMAND_MAX_GROUPS];
     for (int i = 0, count = command_groups(command, groups); i < count; i++) {
         add_heading(page, help_group_title(page->lang, &groups[i]));
-        for (const Option *option = groups[i].options; option->name; option++) {
+        for (const CommandOption *option = groups[i].options; option->name; option++) {
             char term[KEY_SIZE];
             snprintf(term, sizeof term, "--%s%s%s%s", option->name, option->value ? " " : "",
                      option->value ? option->value : "", option->repeats ? "…" : "");

@@ -40,13 +40,13 @@ const Command *call_find_command(const char *name, Error *error) {
 }
 
 // `typed` is the option as it was written, up to any "=".
-static const Option *find_option(const Call *call, const char *typed, Error *error) {
+static const CommandOption *find_option(const Call *call, const char *typed, Error *error) {
     const char *name = strcmp(typed, "-h") == 0 ? "help" : typed + strspn(typed, "-");
     bool well_formed = name == typed + 2 || strcmp(typed, "-h") == 0;
     Suggestion suggestion = {.typed = name};
     OptionGroup groups[COMMAND_MAX_GROUPS];
     for (int i = 0, count = command_groups(call->command, groups); i < count; i++) {
-        for (const Option *option = groups[i].options; option->name; option++) {
+        for (const CommandOption *option = groups[i].options; option->name; option++) {
             if (well_formed && fold_equal(name, option->name)) {
                 return option;
             }
@@ -68,7 +68,7 @@ static bool take_option(Call *call, const char *const **words, Error *error) {
     const char *equals = strchr(**words, '=');
     Buffer typed = {0};
     buffer_add_bytes(&typed, **words, strcspn(**words, "="));
-    const Option *option = find_option(call, typed.data, error);
+    const CommandOption *option = find_option(call, typed.data, error);
     buffer_free(&typed);
     if (!option) {
         return false;
