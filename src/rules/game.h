@@ -75,8 +75,8 @@ typedef struct {
     uint8_t holder[ROLE_COUNT]; // the seat of each role that a deck holds only once
     Seats of_class[CLASS_COUNT];
     Seats with_trait[TRAIT_COUNT];
-    uint32_t deck_roles;  // a bit for each Role in the deck
-    uint32_t night_steps; // a bit for each Step that this deck calls
+    uint32_t deck_roles;     // a bit for each Role in the deck
+    uint32_t night_steps[2]; // a bit for each Step that is called: on night 1, and later
     uint8_t deck_shooters;
 
     Seats alive;      // with the night's dead, until they are announced
@@ -116,11 +116,11 @@ Refusal game_judge(const Game *game, Move move);
 // Plays any move, however malformed, and runs to the next decision. A refusal changes nothing.
 Refusal game_apply(Game *game, Move move, Sink *sink);
 
+// By day the seat with the floor may talk, and by night the living pack once it has met.
+bool game_may_talk(const Game *game, int seat);
+
 // Passes on talk from a seat that may talk now. A refusal says nothing to anyone.
 Refusal game_talk(const Game *game, const Talk *talk, Sink *sink);
-
-// Who hears a seat's talk by day or by night.
-Seats game_talk_audience(const Game *game, int seat, bool by_night);
 
 // The move by which an awaited seat declines. For LOT it is `up` or the lowest seat.
 // False if the decision is compulsory.
@@ -138,9 +138,11 @@ static inline Seats game_awaited(const Game *game) {
     return game->question.awaited;
 }
 
+static inline uint32_t question_choices(const Question *question, int seat) {
+    return question->choices & ~(question->not_self & seat_bit(seat));
+}
+
 // What an awaited seat is asked.
 static inline Option game_question(const Game *game, int seat) {
-    const Question *question = &game->question;
-    return (Option){(Verb)question->verb,
-                    question->choices & ~(question->not_self & seat_bit(seat))};
+    return (Option){(Verb)game->question.verb, question_choices(&game->question, seat)};
 }

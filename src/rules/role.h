@@ -89,3 +89,10 @@ Role role_by_key(const char *key);
 
 // "good" or "wolf".
 const char *side_key(Side side);
+
+enum {
+    ROLE_KEY_SIZE = 32
+};
+
+// The catalogue key of the role's name, "role.seer". Returns `key`.
+const char *role_name_key(Role role, char key[static ROLE_KEY_SIZE]);

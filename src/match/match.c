@@ -1,0 +1,137 @@
+#include "match/match.h"
+
+#include "bots/random.h"
+
+static void deliver(Sink *sink, const Event *event, Seats audience) {
+    Match *match = (Match *)sink;
+    if (match->observer) {
+        match->observer->hear(match->observer, event, audience);
+    }
+    FOR_EACH_SEAT (seat, match->listeners & audience) {
+        match->bots[seat]->hear(match->bots[seat], event);
+    }
+}
+
+// With nobody to hear them, events are not even made.
+static Sink *sink_of(Match *match) {
+    return match->observer || match->listeners ? &match->sink : NULL;
+}
+
+static void seat_player(Match *match, int seat, Bot *bot) {
+    Seats bit = seat_bit(seat);
+    match->bots[seat] = bot;
+    match->talked[seat] = 0;
+    if (!bot) {
+        return;
+    }
+    match->bot_seats |= bit;
+    match->listeners |= bot->hear ? bit : 0;
+    match->random_seats |= bot_is_random(bot) ? bit : 0;
+    if (bot->begin) {
+        bot->begin(bot, &match->setup, seat);
+    }
+}
+
+void match_start(Match *match, const Deal *deal, Bot *const bots[static SEAT_SLOTS], Rng chance,
+                 Sink *observer) {
+    match->sink = (Sink){deliver};
+    match->setup = deal_setup(deal);
+    match->observer = observer;
+    match->bot_seats = match->listeners = match->random_seats = 0;
+    match->lot_seed = rng_next(&chance);
+    for (int seat = 1; seat <= deal->seat_count; seat++) {
+        match->rng[seat] = (Rng){rng_next(&chance)};
+        seat_player(match, seat, bots[seat]);
+    }
+    game_start(&match->game, deal, sink_of(match));
+}
+
+void match_seat(Match *match, int seat, Bot *bot, const Log *history) {
+    match->bot_seats &= ~seat_bit(seat);
+    match->listeners &= ~seat_bit(seat);
+    match->random_seats &= ~seat_bit(seat);
+    seat_player(match, seat, bot);
+    size_t position = 0;
+    for (const Event *event;
+         bot && bot->hear && (event = log_next(history, seat, &position, history->count));) {
+        bot->hear(bot, event);
+    }
+}
+
+static Move draw_lot(const Match *match) {
+    const Game *game = &match->game;
+    Rng rng = {rng_mix(match->lot_seed + (uint64_t)game->day * STEP_COUNT + game->step)};
+    return random_choice(LOT, game_question(game, LOT), &rng);
+}
+
+Move match_timeout(Match *match, int seat) {
+    Move move;
+    if (seat == LOT) {
+        return draw_lot(match);
+    }
+    if (game_decline(&match->game, seat, &move)) {
+        return move;
+    }
+    return random_choice(seat, game_question(&match->game, seat), &match->rng[seat]);
+}
+
+static bool is_legal(const Match *match, int seat, const Act *act) {
+    if (act_seat(act) != seat) {
+        return false;
+    }
+    if (act->is_talk) {
+        return match->talked[seat] < MAX_TALK_PER_TURN &&
+               game_talk(&match->game, &act->talk, NULL) == ACCEPTED;
+    }
+    return game_judge(&match->game, act->move) == ACCEPTED;
+}
+
+Proposal match_propose(Match *match, Seats movers, Act *act) {
+    Seats ready = game_awaited(&match->game) & movers & (match->bot_seats | seat_bit(LOT));
+    if (!ready) {
+        return PROPOSAL_NONE;
+    }
+    int seat = seats_first(ready);
+    if (seat == LOT) {
+        *act = (Act){.move = draw_lot(match)};
+        return PROPOSAL_MADE;
+    }
+    Decision decision = game_decision(&match->game, seat);
+    *act = match->bots[seat]->act(match->bots[seat], &decision, &match->rng[seat]);
+    if (is_legal(match, seat, act)) {
+        return PROPOSAL_MADE;
+    }
+    *act = (Act){.move = match_timeout(match, seat)};
+    return PROPOSAL_FORFEIT;
+}
+
+Refusal match_play(Match *match, const Act *act) {
+    Refusal refusal = act->is_talk ? game_talk(&match->game, &act->talk, sink_of(match))
+                                   : game_apply(&match->game, act->move, sink_of(match));
+    if (refusal == ACCEPTED) {
+        uint8_t *talked = &match->talked[act_seat(act)];
+        *talked = act->is_talk ? (uint8_t)(*talked + (*talked < MAX_TALK_PER_TURN)) : 0;
+    }
+    return refusal;
+}
+
+// The same moves as match_propose would give, without building a Decision or an Act for each.
+static void play_random_seats(Match *match) {
+    Game *game = &match->game;
+    Sink *sink = sink_of(match);
+    for (int seat; seats_has(match->random_seats, seat = seats_first(game_awaited(game)));) {
+        Option option = game_question(game, seat);
+        game_apply(
+            game,
+            random_move(seat, option, game->tally.voters, game->tally.latest, &match->rng[seat]),
+            sink);
+    }
+}
+
+void match_run(Match *match) {
+    Act act;
+    for (play_random_seats(match); match_propose(match, EVERYONE, &act) != PROPOSAL_NONE;
+         play_random_seats(match)) {
+        match_play(match, &act);
+    }
+}

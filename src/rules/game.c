@@ -1,0 +1,162 @@
+// Judges moves and drives the steps. The rules themselves are in the steps' files.
+#include "rules/game.h"
+
+#include "base/memory.h"
+#include "rules/cards.h"
+#include "rules/flow.h"
+#include "rules/night.h"
+
+extern const Interruption WITHDRAWAL, EXPLOSION, BLAST, DUEL;
+
+static const Interruption *const INTERRUPTIONS[] = {&WITHDRAWAL, &EXPLOSION, &BLAST, &DUEL};
+
+static void run_to_next_decision(Game *game, Sink *sink) {
+    while (!game_awaited(game) && !game_is_over(game)) {
+        const StepRules *step = STEPS[game->step];
+        flow_enter(game, step->close ? step->close(game, sink) : step->then, sink);
+    }
+}
+
+void game_start(Game *game, const Deal *deal, Sink *sink) {
+    cards_deal(game, deal);
+    night_plan(game);
+    game->election.due = game->rules.sheriff;
+    for (int seat = 1; sink && seat <= game->seat_count; seat++) {
+        TELL(sink, seat_bit(seat), EVENT_CARD, .seat = (uint8_t)seat, .value = game->role[seat]);
+    }
+    flow_enter(game, STEP_NIGHTFALL, sink);
+    run_to_next_decision(game, sink);
+}
+
+static bool may_interrupt(const Game *game, int seat) {
+    return !step_is_night(game->step) && seat <= MAX_SEATS && seats_has(game->alive, seat);
+}
+
+static bool is_awaited(const Game *game, int seat) {
+    return seat <= MAX_SEATS && seats_has(game_awaited(game), seat);
+}
+
+Decision game_decision(const Game *game, int seat) {
+    Decision decision = {.seat = seat};
+    if (seat < 0 || seat > game->seat_count) {
+        return decision;
+    }
+    decision.may_talk = game_may_talk(game, seat);
+    if (is_awaited(game, seat)) {
+        decision.awaited = true;
+        decision.options[decision.option_count++] = game_question(game, seat);
+        if (game->step == STEP_PACK) {
+            decision.pack = cards_living_pack(game);
+            decision.pack_pick = game->tally.latest;
+        }
+    }
+    for (size_t i = 0; may_interrupt(game, seat) && i < COUNT_OF(INTERRUPTIONS); i++) {
+        Question question;
+        if (INTERRUPTIONS[i]->offer(game, seat, &question)) {
+            decision.options[decision.option_count++] =
+                (Option){INTERRUPTIONS[i]->verb, question_choices(&question, seat)};
+        }
+    }
+    return decision;
+}
+
+static Refusal explain_choice(const Game *game, const Question *question, Move move, int choice) {
+    Shape shape = VERBS[move.verb].shape;
+    bool is_seat = shape == SHAPE_SEAT || shape == SHAPE_TWO_SEATS;
+    if (choice == DECLINE) {
+        return REFUSED_COMPULSORY;
+    }
+    if (is_seat && choice > game->seat_count) {
+        return REFUSED_NO_SUCH_SEAT;
+    }
+    for (int i = 0; choice < 32 && i < question->bar_count; i++) {
+        if (seats_has(question->barred[i], choice)) {
+            return (Refusal)question->bar_reason[i];
+        }
+    }
+    if (!is_seat) {
+        return REFUSED_BAD_ARGUMENT;
+    }
+    return seats_has(question->choices, choice) ? REFUSED_SELF : REFUSED_DEAD;
+}
+
+static inline Refusal judge_choice(const Game *game, const Question *question, Move move,
+                                   int choice) {
+    bool legal = choice < 32 && seats_has(question_choices(question, move.seat), choice);
+    return legal ? ACCEPTED : explain_choice(game, question, move, choice);
+}
+
+static Refusal judge_pair(const Game *game, const Question *question, Move move) {
+    if (VERBS[move.verb].shape != SHAPE_TWO_SEATS || move.choice == DECLINE ||
+        move.second == NO_SEAT) {
+        return REFUSED_BAD_ARGUMENT;
+    }
+    return move.choice == move.second ? REFUSED_SAME_SEAT
+                                      : judge_choice(game, question, move, move.second);
+}
+
+static inline Refusal judge_answer(const Game *game, const Question *question, Move move) {
+    Refusal refusal = judge_choice(game, question, move, move.choice);
+    bool is_pair = move.second || (VERBS[move.verb].shape == SHAPE_TWO_SEATS && move.choice);
+    return refusal == ACCEPTED && is_pair ? judge_pair(game, question, move) : refusal;
+}
+
+static inline bool answers_question(const Game *game, Move move) {
+    return move.verb == game->question.verb && is_awaited(game, move.seat);
+}
+
+static const Interruption *interruption_for(Verb verb) {
+    for (size_t i = 0; i < COUNT_OF(INTERRUPTIONS); i++) {
+        if (INTERRUPTIONS[i]->verb == verb) {
+            return INTERRUPTIONS[i];
+        }
+    }
+    return NULL;
+}
+
+static Refusal judge_interruption(const Game *game, Move move) {
+    if (game_is_over(game)) {
+        return REFUSED_GAME_OVER;
+    }
+    const Interruption *interruption = interruption_for(move.verb);
+    Question question;
+    if (interruption && may_interrupt(game, move.seat) &&
+        interruption->offer(game, move.seat, &question)) {
+        return judge_answer(game, &question, move);
+    }
+    return game_decision(game, move.seat).option_count ? REFUSED_OTHER_DECISION
+                                                       : REFUSED_NO_DECISION;
+}
+
+Refusal game_judge(const Game *game, Move move) {
+    return answers_question(game, move) ? judge_answer(game, &game->question, move)
+                                        : judge_interruption(game, move);
+}
+
+static Seats move_audience(const Game *game, Move move) {
+    bool by_pack = game->step == STEP_PACK || game->step == STEP_PACK_LOT;
+    return by_pack ? cards_living_pack(game) : seat_or_nobody(move.seat);
+}
+
+Refusal game_apply(Game *game, Move move, Sink *sink) {
+    Refusal refusal = game_judge(game, move);
+    if (refusal != ACCEPTED) {
+        return refusal;
+    }
+    TELL(sink, move_audience(game, move), EVENT_MOVE, .seat = move.seat, .move = move);
+    if (answers_question(game, move)) {
+        game->question.awaited &= ~seat_bit(move.seat);
+        STEPS[game->step]->play(game, move, sink);
+    } else {
+        interruption_for(move.verb)->play(game, move, sink);
+    }
+    run_to_next_decision(game, sink);
+    return ACCEPTED;
+}
+
+bool game_decline(const Game *game, int seat, Move *move) {
+    Option option = game_question(game, seat);
+    bool has_default = seat == LOT || option.verb == VERB_DONE;
+    *move = move_of(seat, option.verb, has_default ? seats_first(option.choices) : DECLINE);
+    return option_allows(option, move->choice);
+}

@@ -1,0 +1,51 @@
+// A wolf's self-destruct (自爆).
+#include "rules/chain.h"
+#include "rules/dawn.h"
+#include "rules/death.h"
+#include "rules/election.h"
+#include "rules/flow.h"
+#include "rules/roles/roles.h"
+
+bool explosion_is_open(const Game *game, int seat) {
+    bool may_cut_in = (step_is_speech(game->step) && game->step != STEP_LAST_WORDS) ||
+                      game->step == STEP_LAST_CALL;
+    return may_cut_in && game->rules.explode && role_has(game->role[seat], TRAIT_EXPLODES);
+}
+
+// The night's dead are announced at once, and die in one batch with the explosion's.
+static void explode_in_election(Game *game, Seats dead, bool earns_words, Sink *sink) {
+    Seats pending = game->night_dead;
+    Seats batch = death_add_links(game, dead | pending);
+    Seats speakers = chain_words_by_night(game) ? pending : 0;
+    speakers |= earns_words ? dead | (batch & ~pending) : 0;
+
+    election_interrupt(game, seats_several(dead), sink);
+    dawn_announce(game, sink);
+    death_tell_followers(batch & ~dead & ~pending, sink);
+    death_mark(game, batch, speakers, sink);
+}
+
+void explosion_play(Game *game, int wolf, int taken, Sink *sink) {
+    Seats dead = death_cause(game, seat_bit(wolf), CAUSE_EXPLOSION) |
+                 death_cause(game, seat_or_nobody(taken), CAUSE_TAKEN);
+    bool earns_words = taken == NO_SEAT && game->rules.explode_words && chain_words_by_day(game);
+    TELL(sink, EVERYONE, EVENT_EXPLODED, .seat = (uint8_t)wolf, .target = (uint8_t)taken);
+    chain_begin(game, wolf, STEP_NIGHTFALL);
+    if (game->step < STEP_ANNOUNCEMENT) {
+        explode_in_election(game, dead, earns_words, sink);
+    } else {
+        death_by_day(game, dead, earns_words, sink);
+    }
+    flow_enter(game, chain_next(game, sink), sink);
+}
+
+static bool offer(const Game *game, int seat, Question *question) {
+    question_ask(question, seat_bit(seat), ONLY_YES);
+    return explosion_is_open(game, seat);
+}
+
+static void play(Game *game, Move move, Sink *sink) {
+    explosion_play(game, move.seat, NO_SEAT, sink);
+}
+
+const Interruption EXPLOSION = {VERB_EXPLODE, offer, play};

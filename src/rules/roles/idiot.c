@@ -1,0 +1,14 @@
+// The idiot survives his exile, and loses his vote.
+#include "rules/chain.h"
+#include "rules/flow.h"
+#include "rules/roles/roles.h"
+
+bool idiot_flip(Game *game, int seat, Sink *sink) {
+    if (game->role[seat] != ROLE_IDIOT || seats_has(game->cursed, seat)) {
+        return false;
+    }
+    game->flipped |= seat_bit(seat);
+    game->chain.words = chain_words_by_day(game) ? seat_bit(seat) : 0;
+    TELL(sink, EVERYONE, EVENT_FLIPPED, .seat = (uint8_t)seat);
+    return true;
+}

@@ -1,0 +1,89 @@
+// The pack wakes together and names the knife's target.
+#include "rules/night.h"
+#include "rules/roles/roles.h"
+#include "rules/tally.h"
+
+static void introduce(Game *game, Sink *sink) {
+    Seats pack = cards_living_pack(game);
+    if (!(pack & ~game->pack_met)) {
+        return;
+    }
+    FOR_EACH_SEAT (seat, sink ? pack : 0) {
+        // Old members hear only of the new; the new hear of everyone.
+        Seats audience = seats_has(game->pack_met, seat) ? pack & ~game->pack_met : pack;
+        TELL(sink, audience, EVENT_PACKMATE, .seat = (uint8_t)seat, .value = game->role[seat]);
+    }
+    game->pack_met |= pack;
+}
+
+void pack_at_nightfall(Game *game, Sink *sink) {
+    if (game->day == 1) {
+        return; // the thief and the nightmare act before it meets
+    }
+    if (!cards_living_pack(game)) {
+        game->pack |= cards_wolves(game) & game->alive;
+    }
+    introduce(game, sink);
+}
+
+static bool is_feared(const Game *game) {
+    return (cards_living_pack(game) & night_feared(game)) != 0;
+}
+
+static void open_pack(Game *game, Sink *sink) {
+    Seats pack = cards_living_pack(game);
+    flow_announce(game, 0, sink);
+    introduce(game, sink);
+    tally_open(game, is_feared(game) ? 0 : pack);
+    question_bar(&game->question, cards_with(game, TRAIT_UNKNIFABLE), REFUSED_UNKNIFABLE);
+    question_bar(&game->question, game->rules.wolf_self_knife ? 0 : pack, REFUSED_PACKMATE);
+}
+
+static void name_target(Game *game, int target, Sink *sink) {
+    night_name(game, move_of(LOT, VERB_KILL, target), sink);
+    TELL(sink, cards_living_pack(game), EVENT_KNIFE, .target = (uint8_t)target);
+}
+
+static Step close_pack(Game *game, Sink *sink) {
+    game->tied = tally_leaders(&game->tally);
+    if (seats_several(game->tied) && game->rules.wolf_tie == WOLF_TIE_LOT) {
+        return STEP_PACK_LOT;
+    }
+    if (is_feared(game)) {
+        TELL(sink, night_feared(game), EVENT_FEARED,
+             .seat = (uint8_t)seats_first(night_feared(game)));
+        TELL(sink, cards_living_pack(game), EVENT_KNIFE_FEARED);
+    } else {
+        name_target(game, tally_only(game->tied), sink);
+    }
+    return night_next(game, sink);
+}
+
+const StepRules PACK_STEP = {
+    .key = "pack",
+    .role = ROLE_WEREWOLF,
+    .verb = VERB_KILL,
+    .open = open_pack,
+    .play = tally_play,
+    .close = close_pack,
+};
+
+static void open_lot(Game *game, Sink *sink) {
+    (void)sink;
+    question_ask(&game->question, seat_bit(LOT), game->alive);
+    question_bar(&game->question, ~game->tied, REFUSED_NOT_TIED);
+}
+
+static void play_lot(Game *game, Move move, Sink *sink) {
+    name_target(game, move.choice, sink);
+}
+
+const StepRules PACK_LOT_STEP = {
+    .key = "pack_lot",
+    .role = ROLE_WEREWOLF,
+    .nights = WHEN_SENT,
+    .verb = VERB_LOT_SEAT,
+    .open = open_lot,
+    .play = play_lot,
+    .close = night_next,
+};

@@ -1,0 +1,83 @@
+// The hunter and the wolf king may shoot on dying, if every cause of their death allows it.
+#include "rules/chain.h"
+#include "rules/death.h"
+#include "rules/night.h"
+#include "rules/roles/roles.h"
+
+static unsigned causes_allowing_shot(const Game *game, int seat) {
+    unsigned causes = CAUSE_BIT(CAUSE_KNIFE) | CAUSE_BIT(CAUSE_EXILE) |
+                      CAUSE_BIT(CAUSE_HUNTER_SHOT) | CAUSE_BIT(CAUSE_KING_SHOT);
+    if (game->role[seat] != ROLE_HUNTER) {
+        return causes | CAUSE_BIT(CAUSE_TAKEN);
+    }
+    return causes | (game->rules.hunter_poison_shot ? CAUSE_BIT(CAUSE_POISON) : 0) |
+           (game->rules.hunter_blast_shot ? CAUSE_BIT(CAUSE_TAKEN) : 0) |
+           (game->rules.hunter_lover_shot ? CAUSE_BIT(CAUSE_LOVER) : 0);
+}
+
+static bool causes_allow_shot(const Game *game, int seat) {
+    return !(game->causes[seat] & ~causes_allowing_shot(game, seat));
+}
+
+Seats shooters_among(const Game *game, Seats batch) {
+    Seats disarmed = game->cursed | (night_feared(game) & game->night_dead);
+    Seats shooters = 0;
+    FOR_EACH_SEAT (seat, batch & cards_with(game, TRAIT_SHOOTS) & ~disarmed) {
+        shooters |= causes_allow_shot(game, seat) ? seat_bit(seat) : 0;
+    }
+    return shooters;
+}
+
+// The feared and the cursed get this answer too: "no".
+static void open_could_you_shoot(Game *game, Sink *sink) {
+    Role role = STEPS[game->step]->role;
+    int seat = game->holder[role];
+    night_call(game, sink);
+    if (seats_has(game->alive, seat)) {
+        TELL(sink, seat_bit(seat), EVENT_CAN_SHOOT, .seat = (uint8_t)seat,
+             .value = night_able(game, role) && causes_allow_shot(game, seat));
+    }
+}
+
+const StepRules HUNTER_STEP = {
+    .key = "hunter",
+    .role = ROLE_HUNTER,
+    .open = open_could_you_shoot,
+    .close = night_next,
+};
+
+const StepRules WOLF_KING_STEP = {
+    .key = "wolf_king",
+    .role = ROLE_WOLF_KING,
+    .open = open_could_you_shoot,
+    .close = night_next,
+};
+
+static void open_shot(Game *game, Sink *sink) {
+    (void)sink;
+    question_ask(&game->question, seat_bit(seats_first(game->chain.shots)),
+                 game->alive | MAY_DECLINE);
+}
+
+static void play_shot(Game *game, Move move, Sink *sink) {
+    Chain *chain = &game->chain;
+    chain->shots &= ~seat_bit(move.seat);
+    if (move.choice == DECLINE) {
+        return;
+    }
+    Role role = game->role[move.seat];
+    Cause cause = role == ROLE_HUNTER ? CAUSE_HUNTER_SHOT : CAUSE_KING_SHOT;
+    chain->suspects &= ~seat_bit(move.seat);
+    TELL(sink, EVERYONE, EVENT_SHOT, .seat = move.seat, .target = move.choice,
+         .value = (uint8_t)(game->deck_shooters == 1 ? role : ROLE_NONE));
+    death_by_day(game, death_cause(game, seat_bit(move.choice), cause),
+                 seats_has(chain->words, move.seat), sink);
+}
+
+const StepRules SHOT_STEP = {
+    .key = "shot",
+    .verb = VERB_SHOOT,
+    .open = open_shot,
+    .play = play_shot,
+    .close = chain_next,
+};

@@ -1,0 +1,176 @@
+#include "view/view.h"
+
+void view_start(View *view, const Setup *setup, int viewer) {
+    int seat_count = setup_seat_count(setup);
+    *view = (View){
+        .setup = *setup,
+        .viewer = viewer,
+        .seat_count = seat_count,
+        .night = true,
+        .step = STEP_NIGHTFALL,
+        .alive = seats_up_to(seat_count),
+    };
+}
+
+static void learn_role(View *view, int seat, Role role) {
+    view->role[seat] = (uint8_t)role;
+    view->side[seat] = role_is_wolf(role) ? SIDE_WOLF : SIDE_GOOD;
+}
+
+static void enter_step(View *view, Step step, Seats called) {
+    view->step = step;
+    view->called = called;
+    view->speaker = NO_SEAT;
+    view->night = step_is_night(step);
+}
+
+static void lose(View *view, Seats dead) {
+    view->alive &= ~dead;
+    view->candidates &= ~dead;
+    view->electors &= ~dead;
+}
+
+static void hear_course(View *view, const Event *event) {
+    switch (event->kind) {
+    case EVENT_NIGHT:
+        view->day = event->value;
+        view->night_dead = 0;
+        view->silenced = NO_SEAT;
+        enter_step(view, STEP_NIGHTFALL, 0);
+        break;
+    case EVENT_DAY:
+        enter_step(view, STEP_DAWN, 0);
+        break;
+    case EVENT_STEP:
+        enter_step(view, (Step)event->value, event->seats);
+        view->candidates = view->step == STEP_CAMPAIGN_PK ? event->seats : view->candidates;
+        break;
+    case EVENT_FLOOR:
+        view->speaker = event->seat;
+        break;
+    case EVENT_CANDIDATES:
+        view->candidates = event->seats;
+        view->electors = view->alive & ~event->seats;
+        break;
+    case EVENT_WITHDREW:
+        view->candidates &= ~seat_bit(event->seat);
+        break;
+    case EVENT_ELECTED:
+        view->sheriff = event->seat;
+        view->candidates = view->electors = 0;
+        break;
+    case EVENT_BADGE:
+        view->sheriff = event->target;
+        break;
+    case EVENT_SILENCED:
+        view->silenced = event->seat;
+        break;
+    case EVENT_GAME_OVER:
+        view->result = (Result)event->value;
+        view->winners = event->seats;
+        view->sheriff =
+            seats_has(view->alive & ~view->flipped, view->sheriff) ? view->sheriff : NO_SEAT;
+        enter_step(view, STEP_OVER, 0);
+        break;
+    default:
+        break;
+    }
+}
+
+static void hear_deaths(View *view, const Event *event) {
+    switch (event->kind) {
+    case EVENT_NIGHT_DEAD:
+        view->night_dead = event->seats;
+        lose(view, event->seats);
+        break;
+    case EVENT_FOLLOWED:
+        lose(view, event->seats);
+        break;
+    case EVENT_EXILED:
+        lose(view, seat_bit(event->seat));
+        break;
+    case EVENT_FLIPPED:
+        view->flipped |= seat_bit(event->seat);
+        learn_role(view, event->seat, ROLE_IDIOT);
+        break;
+    case EVENT_SHOT:
+        lose(view, seat_bit(event->target));
+        if (event->value != ROLE_NONE) {
+            learn_role(view, event->seat, (Role)event->value);
+        }
+        break;
+    case EVENT_EXPLODED:
+        lose(view, seat_bit(event->seat) | seat_bit(event->target));
+        view->side[event->seat] = SIDE_WOLF;
+        break;
+    case EVENT_DUEL:
+        lose(view, seat_bit(event->value ? event->target : event->seat));
+        learn_role(view, event->seat, ROLE_KNIGHT);
+        view->side[event->target] = event->value ? SIDE_WOLF : SIDE_GOOD;
+        break;
+    default:
+        break;
+    }
+}
+
+static void hear_identities(View *view, const Event *event) {
+    // The judge knows every card, and is not misled by what a seer is shown.
+    bool is_own = event->seat == view->viewer && event->target != view->viewer;
+    switch (event->kind) {
+    case EVENT_PACKMATE:
+        view->pack |= seat_bit(event->seat);
+        // fall through
+    case EVENT_CARD:
+    case EVENT_NEW_ROLE:
+    case EVENT_DEAD_ROLE:
+    case EVENT_FINAL_ROLE:
+        learn_role(view, event->seat, (Role)event->value);
+        break;
+    case EVENT_DEAD_SIDE:
+        view->side[event->seat] = event->value;
+        break;
+    case EVENT_PACK_SEEN:
+        view->pack |= event->seats;
+        FOR_EACH_SEAT (seat, event->seats) {
+            view->side[seat] = SIDE_WOLF;
+        }
+        break;
+    case EVENT_LOVER:
+        view->lovers = seat_bit(event->seat) | seat_bit(event->target);
+        break;
+    case EVENT_MOVE:
+        if (event->move.verb == VERB_LINK) {
+            view->lovers = seat_bit(event->move.choice) | seat_bit(event->move.second);
+        }
+        break;
+    case EVENT_SIDE_SEEN:
+        view->side[event->target] = is_own ? event->value : view->side[event->target];
+        break;
+    case EVENT_ROLE_SEEN:
+        if (is_own) {
+            learn_role(view, event->target, (Role)event->value);
+        }
+        break;
+    case EVENT_CURSED:
+        view->cursed = is_own;
+        break;
+    default:
+        break;
+    }
+}
+
+void view_hear(View *view, const Event *event) {
+    hear_course(view, event);
+    hear_deaths(view, event);
+    hear_identities(view, event);
+}
+
+View view_of_log(const Setup *setup, const Log *log, int viewer, size_t end) {
+    View view;
+    view_start(&view, setup, viewer);
+    size_t position = 0;
+    for (const Event *event; (event = log_next(log, viewer, &position, end));) {
+        view_hear(&view, event);
+    }
+    return view;
+}
