@@ -1,0 +1,96 @@
+// After a game: who was what, what happened each night, the scores, and the way to the next.
+
+import { h } from "../core/dom.js";
+import { button, emblem, icon } from "../core/widgets.js";
+import { catalog, roleOf, t } from "../core/words.js";
+import { section } from "../room/controls.js";
+import { act, can, live } from "../room/live.js";
+import { scoreTable, start } from "../room/lobby.js";
+import { ring } from "../room/ring.js";
+import { openLog } from "./log.js";
+
+/** @param {GameSeat} place @param {Ending} end @returns {SeatLook} */
+function lookOf({ seat, name, alive, role }, end) {
+  const shown = roleOf(role ?? "");
+  const won = end.winners.includes(seat);
+  return {
+    seat,
+    name,
+    face: emblem(shown.key),
+    tag: shown.name,
+    badge: won ? "check" : "",
+    states: { fallen: !alive, won, wolf: shown.class === "wolf" },
+    said: [shown.name, !alive && t("seat.dead"), won && t("seat.won")],
+  };
+}
+
+/** @param {Game} game @param {Ending} end */
+function verdict(game, end) {
+  const { seat } = live.you;
+  const own = end.winners.includes(seat) ? t("end.won") : t("end.lost");
+  return [
+    icon("gavel"),
+    h("h2.verdict", {}, t(`end.${end.result}`)),
+    h("p.note", {}, seat && end.winners.length ? own : t("end.days", { count: game.day })),
+  ];
+}
+
+/** @param {string} name @param {string} label @param {string} url @param {object} props */
+function link(name, label, url, props) {
+  const href = new URL(url, location.href);
+  href.searchParams.set("lang", catalog.lang);
+  return h("a.button.plain", { href: href.href, ...props }, icon(name), label);
+}
+
+/** @param {Ending} end */
+const story = (end) =>
+  end.story.map(({ title, lines }) =>
+    section(
+      title,
+      h(
+        "ul.story",
+        {},
+        lines.map((line) => h("li", {}, line)),
+      ),
+    ),
+  );
+
+function dock() {
+  const full = live.room.seats.every(({ member, bot }) => member || bot);
+  return h(
+    "footer.dock",
+    {},
+    can("lobby")
+      ? h(
+          "div.buttons",
+          {},
+          button(t("end.lobby"), () => act("lobby")),
+          button(t("end.again"), full ? start : () => act("lobby"), "primary"),
+        )
+      : h("p.prompt", {}, t("end.waiting")),
+  );
+}
+
+/** @param {Game} game @param {Ending} end */
+export function endScreen(game, end) {
+  const seats = game.seats.map((seat) => lookOf(seat, end));
+  return h(
+    "main.end",
+    {},
+    h("div.stage", {}, ring(seats, verdict(game, end))),
+    h(
+      "div.side.stack",
+      {},
+      h(
+        "div.buttons.after",
+        {},
+        link("chart", t("end.review"), end.review, { target: "_blank" }),
+        button([icon("log"), t("log")], openLog),
+        link("download", t("end.record"), end.record, { download: "" }),
+      ),
+      h("div.panel.stack", {}, h("h2", {}, t("end.story")), story(end), h("p", {}, end.text)),
+      scoreTable(),
+    ),
+    dock(),
+  );
+}

@@ -1,0 +1,58 @@
+// Moves made out of turn. Having one is a secret, so every player has the same button for them.
+
+import { h } from "../core/dom.js";
+import { button, note } from "../core/widgets.js";
+import { t } from "../core/words.js";
+import { row, seatChips } from "../room/controls.js";
+import { act, live } from "../room/live.js";
+import { closeSheet, openSheet } from "../room/sheets.js";
+import { openTalk, talkKinds } from "./talk.js";
+
+export function interruptions() {
+  const { decision } = live;
+  return decision?.options.slice(decision.awaited ? 1 : 0) ?? [];
+}
+
+/** @param {MoveOption} opened */
+export function openInterruption({ verb, label, prompt, shape }) {
+  /** @type {Choice} */
+  let choice = shape === "nothing" || null;
+  function send() {
+    closeSheet();
+    return act("move", { id: live.decision?.id, verb, choice });
+  }
+  openSheet(() => {
+    const option = interruptions().find((each) => each.verb === verb);
+    const seats = shape === "seat" && option?.choices.map(Number);
+    return {
+      title: label,
+      body: [
+        h("p", {}, option ? prompt : t("act.gone")),
+        seats && seatChips(seats, choice, (seat) => (choice = seat)),
+      ],
+      foot: [
+        button(t("cancel"), closeSheet),
+        button(t("confirm"), send, "primary", { disabled: !option || !choice }),
+      ],
+    };
+  });
+}
+
+function choices() {
+  const talk = t(live.game?.night ? "talk.pack" : "talk");
+  return [
+    ...interruptions().map((option) =>
+      row("bolt", option.label, "", () => openInterruption(option)),
+    ),
+    ...(talkKinds().length ? [row("talk", talk, "", openTalk)] : []),
+  ];
+}
+
+export const openActions = () =>
+  openSheet(() => ({
+    title: t("act"),
+    body: [
+      note(t("act.about")),
+      h("div.actions", {}, choices().length ? choices() : t("act.none")),
+    ],
+  }));

@@ -1,0 +1,121 @@
+// The question in front of a player: pick, then confirm.
+//
+// At night every living phone has one. A player who is not being called gets a look-alike that is
+// drawn by the same code and sends nothing.
+
+import { h } from "../core/dom.js";
+import { button, icon } from "../core/widgets.js";
+import { t } from "../core/words.js";
+import { act, live, seatLabel } from "../room/live.js";
+import { openTalk } from "./talk.js";
+
+/** @type {{question: string, picks: Choice[], sending: boolean}} */
+let answer = { question: "", picks: [], sending: false };
+/** The turn in which this phone last confirmed, really or not. */
+let answeredTurn = "";
+
+/** Whether it would say something about this player to have nothing to tap. @param {Game} game */
+function needsCover(game) {
+  const { seat } = live.you;
+  if (!seat || game.lone) return false;
+  return game.night
+    ? game.seats[seat - 1].alive
+    : game.step === "shot" && game.called.includes(seat);
+}
+
+/** @param {Game} game @returns {MoveOption} */
+const lookAlike = (game) => ({
+  verb: "",
+  shape: "seat",
+  prompt: t(answeredTurn === game.turn ? "cover.done" : game.night ? "cover.night" : "cover.shot"),
+  label: "",
+  choices: game.seats.filter(({ alive }) => alive).map(({ seat }) => seat),
+  labels: [],
+  decline: t("cover.pass"),
+  confirm: true,
+});
+
+/** The open question, if any. A new one forgets what was picked for the last. @param {Game} game */
+export function question(game) {
+  const { decision } = live;
+  const real = decision?.awaited ? decision.options[0] : null;
+  const id = real ? `${decision?.id} ${real.verb}` : game.turn;
+  if (answer.question !== id) answer = { question: id, picks: [], sending: false };
+  return real ?? (needsCover(game) ? lookAlike(game) : null);
+}
+
+/** @param {MoveOption} option */
+export const picksSeats = ({ shape }) => shape === "seat" || shape === "two_seats";
+
+/** @param {Choice} choice */
+export const isPicked = (choice) => answer.picks.includes(choice);
+
+/** @param {MoveOption} option @param {Choice} choice */
+export function pick(option, choice) {
+  const others = answer.picks.filter((other) => other !== choice);
+  const kept = option.shape === "two_seats" && choice ? others.filter(Boolean).slice(-1) : [];
+  answer.picks = isPicked(choice) ? others : [...kept, choice];
+  const { decision } = live;
+  if (choice && isPicked(choice) && decision?.talk.includes("point")) {
+    act("talk", { id: decision.id, kind: "point", target: choice });
+  }
+}
+
+/** @param {Game} game @param {MoveOption} option @param {Choice[]} picks */
+async function send(game, { verb }, picks) {
+  const sent = answer;
+  if (sent.sending) return;
+  sent.sending = true;
+  const choice = picks.length > 1 ? picks : picks[0];
+  if (!verb || (await act("move", { id: live.decision?.id, verb, choice }))) {
+    answeredTurn = game.turn;
+    sent.picks = [];
+  }
+  sent.sending = false;
+}
+
+/** The choices that are not seats. @param {MoveOption} option @returns {[Choice, string][]} */
+function wordChoices(option) {
+  if (picksSeats(option)) return [];
+  if (option.shape === "nothing") return [[true, option.label]];
+  return option.choices.map((choice, index) => [choice, option.labels[index]]);
+}
+
+/** @param {Game} game @param {MoveOption} option */
+function confirmButton(game, option) {
+  const { picks, sending } = answer;
+  const wanted = option.shape === "two_seats" && !isPicked(null) ? 2 : 1;
+  const seats = picks.filter((choice) => typeof choice === "number");
+  const whom = seats.length === 1 && wanted === 1 ? seatLabel(seats[0]) : seats.join(" + ");
+  const verb = seats.length && !needsCover(game) ? option.label : t("confirm");
+  return button(
+    h("span", {}, whom ? `${verb} · ${whom}` : verb),
+    () => send(game, option, picks),
+    "primary.confirm",
+    { disabled: sending || picks.length !== wanted },
+  );
+}
+
+/** @param {Game} game @param {MoveOption} option */
+export function answerButtons(game, option) {
+  const choices = wordChoices(option);
+  if (!option.confirm) {
+    const look = choices.length > 1 ? "gold" : "primary";
+    return [
+      Boolean(live.decision?.talk.length) && button([icon("talk"), t("talk")], openTalk),
+      choices.map(([choice, label]) => button(label, () => send(game, option, [choice]), look)),
+    ];
+  }
+  // A compulsory choice keeps the pass button's place, so that its row looks like any other.
+  if (option.decline || picksSeats(option))
+    choices.unshift([null, option.decline ?? t("cover.pass")]);
+  return [
+    choices.map(([choice, label]) =>
+      button(label, () => pick(option, choice), "plain", {
+        "aria-pressed": isPicked(choice),
+        disabled: choice === null && !option.decline,
+      }),
+    ),
+    confirmButton(game, option),
+  ];
+}

@@ -1,0 +1,163 @@
+// The front door: open a room, join one, or come back to one.
+
+import { post } from "./core/api.js";
+import { h, show } from "./core/dom.js";
+import { passKey, recall, remember } from "./core/memory.js";
+import { button, field, form, icon, note, setTheme } from "./core/widgets.js";
+import { switchLanguage, t } from "./core/words.js";
+
+const query = new URLSearchParams(location.search);
+const invited = (query.get("room") ?? "").toUpperCase();
+const entry = { code: invited, name: recall("name") ?? "", rejoin: "" };
+/** @type {"start" | "create" | "join" | "rejoin"} */
+let door = invited ? "join" : "start";
+let problem = "";
+let busy = false;
+
+/** @param {Pass} pass @param {boolean} screen */
+async function enter(pass, screen) {
+  const key = passKey(pass.room, screen);
+  const address = `?room=${pass.room}${screen ? "&screen" : ""}`;
+  remember(key, pass);
+  remember("last", { code: pass.room, screen });
+  if (location.search !== address) history.pushState(null, "", address);
+  const { openRoom } = await import("./room/room.js");
+  await openRoom(pass, screen, (why) => {
+    // Another tab may have stored a newer pass.
+    if (recall(key)?.token === pass.token) remember(key, null);
+    door = why === "gone.member" ? "join" : "start";
+    if (door === "start") history.replaceState(null, "", "/");
+    entry.code = door === "join" ? pass.room : "";
+    problem = why && t(why);
+    show(home);
+  });
+}
+
+/** @param {object} body */
+async function knock(body, screen = false) {
+  if (busy) return;
+  const code = entry.code.trim().toUpperCase();
+  const known = door === "join" && recall(passKey(code, screen));
+  const path = door === "create" ? "" : `/${encodeURIComponent(code)}/join`;
+  busy = true;
+  problem = "";
+  remember("name", entry.name);
+  try {
+    await enter(known || (await post(path, body)), screen);
+  } catch (error) {
+    problem = /** @type {Error} */ (error).message;
+  }
+  busy = false;
+}
+
+/** @param {typeof door} next */
+const goTo = (next) => () => {
+  door = next;
+  problem = "";
+};
+
+const CODE_BOX = { required: true, autocapitalize: "characters", spellcheck: "false" };
+
+const codeField = () =>
+  field(t("room.code"), (text) => (entry.code = text), { ...CODE_BOX, value: entry.code });
+
+const nameField = () =>
+  field(t("home.name"), (text) => (entry.name = text), {
+    value: entry.name,
+    required: true,
+    pattern: ".*\\S.*",
+    autocomplete: "nickname",
+    enterkeyhint: "go",
+  });
+
+/** @param {string} label */
+const submit = (label) => h("button.button.primary", { disabled: busy }, label);
+
+const back = () => button(t("back"), goTo("start"), "link");
+
+const asScreen = () =>
+  button([icon("screen"), t("home.screen")], () => knock({}, true), "plain", {
+    disabled: door === "join" && !entry.code,
+  });
+
+function startDoor() {
+  const last = recall("last");
+  const pass = last && recall(passKey(last.code, last.screen));
+  return h(
+    "div.stack",
+    {},
+    pass && button(t("home.return", { code: last.code }), () => enter(pass, last.screen), "gold"),
+    button(t("home.create"), goTo("create"), "primary"),
+    button(t("home.join"), goTo("join")),
+    note(t("home.pitch")),
+  );
+}
+
+const createDoor = () =>
+  form(
+    () => knock({ name: entry.name }),
+    nameField(),
+    submit(t("home.create")),
+    asScreen(),
+    back(),
+  );
+
+const joinDoor = () =>
+  form(
+    () => knock({ name: entry.name }),
+    h("div.pair", {}, codeField(), nameField()),
+    submit(t("home.enter")),
+    asScreen(),
+    h("div.links", {}, back(), button(t("home.rejoin"), goTo("rejoin"), "link")),
+  );
+
+const rejoinDoor = () =>
+  form(
+    () => knock({ rejoin: entry.rejoin.replace(/\s/g, "").toUpperCase() }),
+    h(
+      "div.pair",
+      {},
+      codeField(),
+      field(t("rejoin.code"), (text) => (entry.rejoin = text), {
+        ...CODE_BOX,
+        value: entry.rejoin,
+      }),
+    ),
+    submit(t("home.rejoin.go")),
+    note(t("home.rejoin.lost")),
+    button(t("back"), goTo("join"), "link"),
+  );
+
+const DOORS = { start: startDoor, create: createDoor, join: joinDoor, rejoin: rejoinDoor };
+
+function home() {
+  setTheme("dusk");
+  return h(
+    "main.home",
+    {},
+    h(
+      "header",
+      {},
+      button([icon("globe"), t("other_language")], switchLanguage, "link"),
+      h("h1", {}, h("img", { src: "/art/icon.svg", alt: "" }), "Gavel"),
+      h("p", {}, t("home.tagline")),
+    ),
+    h("div.skyline"),
+    h(
+      "section",
+      { key: door },
+      problem && h("p.problem", { role: "alert" }, problem),
+      DOORS[door](),
+      /MicroMessenger/i.test(navigator.userAgent) && note(t("wechat.home")),
+    ),
+  );
+}
+
+/** A browser that is already a member of the link's room goes straight in. */
+export async function arrive() {
+  const screen = query.has("screen");
+  const pass = recall(passKey(invited, screen));
+  if (pass) return enter(pass, screen);
+  if (invited && screen) await knock({}, true);
+  if (!recall(passKey(invited, screen))) show(home);
+}

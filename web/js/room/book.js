@@ -1,0 +1,91 @@
+// Tonight's board for everyone to read: its deck, its balance, its roles and its house rules.
+
+import { h } from "../core/dom.js";
+import { emblem, note } from "../core/widgets.js";
+import { catalog, t } from "../core/words.js";
+import { section, tabs, titled } from "./controls.js";
+import { live } from "./live.js";
+import { openSheet } from "./sheets.js";
+
+const CLASS_ORDER = ["wolf", "god", "none", "villager"];
+
+/** The deck's roles, or all of them, wolves first. @param {Deck} [deck] */
+export const rolesOf = (deck) =>
+  CLASS_ORDER.flatMap((kind) =>
+    catalog.roles.filter((role) => role.class === kind && (!deck || deck[role.key])),
+  );
+
+/** @param {Role} role @param {number} count */
+export const counted = ({ name }, count) => (count > 1 ? `${name} ×${count}` : name);
+
+/** @param {Role} role */
+export const seal = (role) => h("span.seal", { "data-class": role.class }, emblem(role.key));
+
+/** @param {Deck} deck */
+export const deckStrip = (deck) =>
+  h(
+    "ul.deck",
+    {},
+    rolesOf(deck).map((role) => h("li", {}, seal(role), counted(role, deck[role.key]))),
+  );
+
+export function balance() {
+  const { estimate } = live.setup;
+  const sides = /** @type {const} */ (["village", "lovers", "draw", "wolves"]);
+  return h(
+    "div.balance",
+    {},
+    h(
+      "div.shares",
+      { "aria-hidden": true },
+      estimate && sides.map((side) => h(`i.${side}`, { vars: { share: estimate[side] } })),
+    ),
+    note(estimate?.text ?? t("balance.waiting")),
+  );
+}
+
+/** The house rules that matter with this deck. */
+export const rulesInPlay = () => catalog.rules.filter(({ key }) => key in live.setup.rules);
+
+/** @param {Role} role */
+const roleEntry = (role) =>
+  h(
+    "div.entry",
+    {},
+    seal(role),
+    h(
+      "div",
+      {},
+      h("h3", {}, counted(role, live.setup.deck[role.key])),
+      h("p", {}, role.ability),
+      note(role.tip),
+    ),
+  );
+
+/** @param {HouseRule} rule */
+function ruleEntry(rule) {
+  const value = live.setup.rules[rule.key];
+  const name = rule.values?.find(({ key }) => key === value)?.name ?? value;
+  const states = { changed: value !== rule.usual };
+  return h("div.rule", {}, titled(rule.name, rule.about), h("p.value", { states }, name));
+}
+
+/** @type {Record<string, () => Child>} */
+const PAGES = {
+  roles: () => rolesOf(live.setup.deck).map(roleEntry),
+  rules: () => rulesInPlay().map(ruleEntry),
+  basics: () =>
+    ["goal", "night", "day", "phone"].map((part) =>
+      section(t(`basics.${part}`), h("p", {}, t(`basics.${part}.text`))),
+    ),
+};
+
+export function openBook() {
+  let page = "roles";
+  const names = () => Object.keys(PAGES).map((key) => ({ key, name: t(`book.${key}`) }));
+  openSheet(() => ({
+    title: live.setup.title,
+    body: h("div.stack.tall", { key: page }, PAGES[page]()),
+    foot: tabs(names(), page, (key) => (page = key)),
+  }));
+}

@@ -1,0 +1,63 @@
+// The controls that sheets are made of.
+
+import { h } from "../core/dom.js";
+import { icon, iconButton } from "../core/widgets.js";
+import { t } from "../core/words.js";
+import { nameOf, seatLabel } from "./live.js";
+
+/** @param {Child} title @param {Child} [about] */
+export const titled = (title, about) =>
+  h("span.titled", {}, h("b", {}, title), about && h("small", {}, about));
+
+/** A line of a menu. @param {string} name @param {Child} title @param {Child} about @param {() => unknown} onclick */
+export const row = (name, title, about, onclick) =>
+  h("button.row", { type: "button", onclick }, icon(name), titled(title, about), icon("next"));
+
+/** @param {string} title @param {Child} about @param {boolean} on @param {() => unknown} onclick */
+export const toggle = (title, about, on, onclick) =>
+  h(
+    "button.row",
+    { type: "button", role: "switch", "aria-checked": on, onclick },
+    titled(title, about),
+    h("i.switch"),
+  );
+
+/** @param {Child} label @param {boolean} chosen @param {() => unknown} onclick */
+export const chip = (label, chosen, onclick, props = {}) =>
+  h("button.chip", { type: "button", "aria-pressed": chosen, onclick, ...props }, label);
+
+/** One choice among a few. @param {Named[]} choices @param {string} chosen @param {(key: string) => unknown} choose */
+export const tabs = (choices, chosen, choose) =>
+  h(
+    "div.tabs",
+    {},
+    choices.map(({ key, name }) => chip(name, key === chosen, () => choose(key))),
+  );
+
+/** @param {number[]} seats @param {Choice} chosen @param {(seat: number) => unknown} choose */
+export const seatChips = (seats, chosen, choose) =>
+  h(
+    "div.grid",
+    {},
+    seats.map((seat) =>
+      chip([h("b", {}, seat), h("bdi", {}, nameOf(seat))], seat === chosen, () => choose(seat), {
+        "aria-label": seatLabel(seat),
+      }),
+    ),
+  );
+
+/**
+ * @param {string} name what is counted @param {Child} shown
+ * @param {(() => unknown) | false | undefined} fewer @param {(() => unknown) | false | undefined} more
+ */
+export const stepper = (name, shown, fewer, more) =>
+  h(
+    "div.stepper",
+    {},
+    iconButton("minus", t("fewer", { name }), () => fewer && fewer(), !fewer),
+    h("output", {}, shown),
+    iconButton("plus", t("more", { name }), () => more && more(), !more),
+  );
+
+/** @param {string} title @param {Child[]} children */
+export const section = (title, ...children) => h("section.part", {}, h("h3", {}, title), children);

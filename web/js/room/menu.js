@@ -1,0 +1,78 @@
+// Everyone's menu: language, voice, the way back in, and the way out.
+
+import { h } from "../core/dom.js";
+import { remember } from "../core/memory.js";
+import { button, field, form, note } from "../core/widgets.js";
+import { switchLanguage, t } from "../core/words.js";
+import { row } from "./controls.js";
+import { openHostTools } from "./host.js";
+import { openInvite } from "./invite.js";
+import { act, can, device, live } from "./live.js";
+import { ask, closeSheet, openSheet, toast } from "./sheets.js";
+import { voiceControls } from "./voice.js";
+
+export const inWeChat = /MicroMessenger/i.test(navigator.userAgent);
+
+export const rejoinCode = () => h("p.code", {}, device.pass.rejoin.replace(/.{4}(?!$)/g, "$& "));
+
+const openRejoin = () =>
+  openSheet(() => ({
+    title: t("rejoin.code"),
+    body: [rejoinCode(), note(t("rejoin.about", { code: live.room.code }))],
+  }));
+
+function openRename() {
+  let { name } = live.you;
+  async function save() {
+    if (!(await act("sit", { seat: live.you.seat, name }))) return;
+    remember("name", name);
+    closeSheet();
+  }
+  openSheet(() => ({
+    title: t("menu.rename"),
+    body: form(
+      save,
+      field(t("home.name"), (text) => (name = text), { value: name, required: true }),
+      button(t("confirm"), () => {}, "primary", { type: "submit" }),
+    ),
+  }));
+}
+
+async function changeLanguage() {
+  try {
+    await switchLanguage();
+    device.reconnect();
+  } catch {
+    toast(t("unreachable"));
+  }
+}
+
+function leave() {
+  const playing = live.you.seat && live.game && !live.game.end;
+  const text = t(playing ? "menu.leave.playing" : "menu.leave.text");
+  ask(t("menu.leave"), text, async () => (await act("leave")) && device.exit());
+}
+
+function takeHost() {
+  closeSheet();
+  return act("take_host");
+}
+
+export const openMenu = () =>
+  openSheet(() => ({
+    title: t("invite.room", { code: live.room.code }),
+    body: [
+      h(
+        "div",
+        {},
+        live.you.host && row("gavel", t("host.tools"), "", openHostTools),
+        can("take_host") && row("gavel", t("menu.take_host"), t("menu.take_host.about"), takeHost),
+        row("qr", t("invite"), "", openInvite),
+        row("globe", t("other_language"), "", changeLanguage),
+        can("sit") && !device.screen && row("phone", t("menu.rename"), "", openRename),
+        !device.screen && row("key", t("rejoin.code"), t("menu.rejoin.about"), openRejoin),
+        row("leave", t("menu.leave"), "", leave),
+      ),
+      voiceControls(),
+    ],
+  }));

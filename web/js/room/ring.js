@@ -1,0 +1,73 @@
+// The seats round the table, clockwise. Up to twelve sit in a circle, more along a long table.
+
+import { h } from "../core/dom.js";
+import { icon } from "../core/widgets.js";
+import { isolate, t } from "../core/words.js";
+import { live } from "./live.js";
+
+const ROUND_TABLE = 12;
+const ROUND_EM = 21;
+const ROW_EM = 3.5;
+
+/** @param {number} count @param {(index: number) => number[]} place */
+const times = (count, place) => Array.from({ length: count }, (_, index) => place(index));
+
+/** Where each seat is, from 0 to 1 across and down, and the ring's height. @param {number} count */
+export function layOut(count) {
+  if (count <= ROUND_TABLE) {
+    const places = times(count, (index) => {
+      const angle = (2 * Math.PI * (index + 0.5)) / count;
+      return [(1 + Math.sin(angle)) / 2, (1 - Math.cos(angle)) / 2];
+    });
+    return { places, height: ROUND_EM };
+  }
+  const top = count > 18 ? 6 : 5;
+  const bottom = top - (count % 2);
+  const side = (count - top - bottom) / 2;
+  const places = [
+    ...times(top, (index) => [index / (top - 1), 0]),
+    ...times(side, (index) => [1, (index + 1) / (side + 1)]),
+    ...times(bottom, (index) => [1 - index / (bottom - 1), 1]),
+    ...times(side, (index) => [0, 1 - (index + 1) / (side + 1)]),
+  ];
+  return { places, height: Math.max(ROUND_EM - 2, (side + 2) * ROW_EM) };
+}
+
+/** @param {SeatLook} look @param {number[]} place */
+function seatButton({ seat, name, face, tag, badge, marks, states, said, pressed, tap }, [x, y]) {
+  const mine = seat === live.you.seat;
+  const label = [t("seat.named", { seat, name: isolate(name) }), mine && t("seat.you"), said];
+  return h(
+    "button.seat",
+    {
+      type: "button",
+      "data-seat": seat,
+      "aria-label": label.flat().filter(Boolean).join(", "),
+      "aria-pressed": pressed,
+      disabled: !tap,
+      onclick: tap || null,
+      states: { ...states, mine },
+      vars: { x, y },
+    },
+    h("span.token", {}, face ?? h("b", {}, seat), badge && h("i.badge", {}, icon(badge))),
+    tag && h("span.tag", {}, tag),
+    h("span.name", {}, face && `${seat} `, h("bdi", {}, name)),
+    marks,
+  );
+}
+
+/** @param {SeatLook[]} seats @param {Child} middle @param {boolean} choosing */
+export function ring(seats, middle, choosing = false) {
+  const { places, height } = layOut(seats.length);
+  return h(
+    "div.ring",
+    {
+      role: "group",
+      "aria-label": t("seats"),
+      states: { long: seats.length > ROUND_TABLE, choosing },
+      vars: { height },
+    },
+    h("div.middle", {}, middle),
+    seats.map((look, index) => seatButton(look, places[index])),
+  );
+}

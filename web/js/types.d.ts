@@ -1,0 +1,209 @@
+// The shapes that the server sends (docs/api.md) and the few that the modules share.
+
+interface Role {
+  key: string;
+  name: string;
+  class: string;
+  common: boolean;
+  ability: string;
+  tip: string;
+  goal: string;
+}
+
+interface Named {
+  key: string;
+  name: string;
+}
+
+type Deck = Record<string, number>;
+
+interface Board {
+  id: string;
+  title: string;
+  players: number;
+  usual: boolean;
+  deck: Deck;
+}
+
+interface HouseRule extends Named {
+  about: string;
+  usual: string;
+  values?: Named[];
+}
+
+interface Catalog {
+  lang: string;
+  words: Record<string, string>;
+  roles: Role[];
+  boards: Board[];
+  rules: HouseRule[];
+  paces: (Named & { about: string })[];
+  clocks: (Named & { max: number })[];
+  bots: Named[];
+}
+
+/** What makes this browser a member of a room. */
+interface Pass {
+  room: string;
+  token: string;
+  rejoin: string;
+}
+
+interface Member {
+  id: number;
+  name: string;
+  seat: number;
+  host: boolean;
+  judge: boolean;
+  connected: boolean | null;
+}
+
+interface RoomSeat {
+  seat: number;
+  name: string;
+  member: number;
+  bot: boolean;
+}
+
+interface Room {
+  code: string;
+  phase: "lobby" | "deal" | "play" | "over";
+  members: Member[];
+  seats: RoomSeat[];
+  scores: { name: string; games: number; wins: number }[];
+  handover: { seat: number; member: number; text: string } | null;
+}
+
+interface Setup {
+  board: string;
+  title: string;
+  players: number;
+  deck: Deck;
+  rules: Record<string, string>;
+  pace: string;
+  clocks: Record<string, number>;
+  strict: boolean;
+  bot: string;
+  estimate: { village: number; wolves: number; lovers: number; draw: number; text: string } | null;
+}
+
+interface GameSeat {
+  seat: number;
+  name: string;
+  alive: boolean;
+  sheriff: boolean;
+  role: string | null;
+  tags: string[];
+  secret_tags: string[];
+  points: number;
+  picked: boolean;
+}
+
+interface Ending {
+  result: string;
+  text: string;
+  winners: number[];
+  story: { title: string; lines: string[] }[];
+  record: string;
+  review: string;
+}
+
+interface Game {
+  number: number;
+  turn: string;
+  day: number;
+  night: boolean;
+  step: string;
+  title: string;
+  paused: boolean;
+  lone: boolean;
+  speaker: number;
+  called: number[];
+  waiting: number[];
+  card: { role: string; goal: string } | null;
+  seats: GameSeat[];
+  end: Ending | null;
+}
+
+type Choice = number | string | boolean | null;
+
+interface MoveOption {
+  verb: string;
+  shape: "nothing" | "seat" | "two_seats" | "role" | "direction";
+  prompt: string;
+  label: string;
+  choices: (number | string)[];
+  labels: string[];
+  decline: string | null;
+  confirm: boolean;
+}
+
+interface Decision {
+  id: string;
+  awaited: boolean;
+  options: MoveOption[];
+  hints: string[];
+  talk: string[];
+}
+
+interface LogLine {
+  text: string;
+  kind: string;
+  day: number;
+  night: boolean;
+  private: boolean;
+  seat: number;
+  target: number;
+  seats: number[];
+}
+
+interface Clock {
+  total_ms: number;
+  left_ms: number;
+  running: boolean;
+}
+
+interface Sections {
+  links: string[];
+  you: Omit<Member, "connected"> & { can: string[] };
+  room: Room;
+  setup: Setup;
+  notices: { id: number; text: string }[];
+  game: Game | null;
+  decision: Decision | null;
+  clock: Clock | null;
+}
+
+interface Message extends Partial<Sections> {
+  log?: { from: number; lines: LogLine[] };
+  speak?: string[];
+}
+
+/** An element as a view describes it; core/dom.js makes the page match. */
+interface View {
+  tag: string;
+  props: Record<string, any>;
+  children: (View | string)[];
+}
+
+type Child = View | string | number | false | null | undefined | Child[];
+
+interface Sheet {
+  title: string;
+  body: Child;
+  foot?: Child;
+}
+
+/** How one seat of the ring looks. */
+interface SeatLook {
+  seat: number;
+  name: string;
+  face?: Child;
+  tag?: string;
+  badge?: string;
+  marks?: Child;
+  states?: Record<string, unknown>;
+  said?: (string | false)[];
+  pressed?: boolean;
+  tap?: (() => void) | false;
+}
