@@ -3,6 +3,7 @@ project(gavel VERSION 1.0.0 DESCRIPTION "A referee for Werewolf" LANGUAGES C)
 
 option(GAVEL_TESTS "Build the tests (needs cmocka)" OFF)
 option(GAVEL_WERROR "Treat warnings as errors" OFF)
+set(GAVEL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -14,6 +15,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
                     $<$<BOOL:${GAVEL_WERROR}>:-Werror>)
+if(GAVEL_SANITIZE)
+  add_compile_options(-fsanitize=${GAVEL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${GAVEL_SANITIZE})
+endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -253,10 +253,12 @@ char *source_line(Source *source) {
         unread->text += length + (end != NULL);
         unread->length -= length + (end != NULL);
     }
-    if (source->failed || (!line && joined->length == 0)) {
+    if (!line && joined->length > 0) {
+        line = joined->data; // the last line has no end
+    }
+    if (!line || source->failed) {
         return NULL;
     }
-    line = line ? line : joined->data;
     source->line_number++;
     return line + mark_length(line); // files joined end to end keep their marks
 }
