@@ -6,8 +6,12 @@
     /* Playing */       \
                         \
     /* The rule book */ \
+    X(BOARDS_COMMAND)   \
+    X(ROLES_COMMAND)    \
+    X(RULES_COMMAND)    \
                         \
     /* Studying */      \
+    X(REPLAY_COMMAND)   \
                         \
     /* Puzzles */       \
                         \

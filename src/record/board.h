@@ -20,6 +20,9 @@ typedef struct {
 // The built-in boards by size, the usual one of each size first. False past the last.
 bool board_built_in(size_t index, Board *board);
 
+// NULL past the last.
+const char *board_built_in_id(size_t index);
+
 // False, with a suggestion in the error, for an unknown id.
 bool board_by_id(const char *id, Board *board, Error *error);
 

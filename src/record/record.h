@@ -12,8 +12,9 @@ enum {
 
 // A game as far as its record could be played.
 typedef struct {
-    long line;    // of its `gavel 1`
-    bool started; // false if its header is at fault; the rest is then empty
+    long line;                    // of its `gavel 1`
+    bool started;                 // false if its header is at fault; the rest is then empty
+    char board_id[BOARD_ID_SIZE]; // of its `board` line, if any
     Deal deal;
     char names[SEAT_SLOTS][NAME_SIZE];
     Game game;

@@ -16,7 +16,7 @@ void dawn_announce(const Game *game, Sink *sink) {
 static Step close_announcement(Game *game, Sink *sink) {
     dawn_announce(game, sink);
     chain_begin(game, NO_SEAT, STEP_ORDER);
-    game->chain.by_night = true;
+    game->chain.by_night = game->chain.holds_night_dead = true;
     death_mark(game, game->night_dead, chain_words_by_night(game) ? game->night_dead : 0, sink);
     return chain_next(game, sink);
 }

@@ -47,12 +47,13 @@ typedef struct {
 
 // A batch of deaths and all the shots that follow from it.
 typedef struct {
-    Seats suspects; // its dead who have not been seen to shoot
-    Seats shots;    // waiting
-    Seats words;    // last words owed
-    uint8_t opener; // speaks first
-    uint8_t then;   // the Step that follows
-    bool by_night;
+    Seats suspects;        // its dead who have not been seen to shoot
+    Seats shots;           // waiting
+    Seats words;           // last words owed
+    uint8_t opener;        // speaks first
+    uint8_t then;          // the Step that follows
+    bool by_night;         // it began with the ordinary announcement at dawn
+    bool holds_night_dead; // so, or with an explosion in the election
 } Chain;
 
 typedef struct {

@@ -19,6 +19,7 @@ static void explode_in_election(Game *game, Seats dead, bool earns_words, Sink *
     Seats speakers = chain_words_by_night(game) ? pending : 0;
     speakers |= earns_words ? dead | (batch & ~pending) : 0;
 
+    game->chain.holds_night_dead = true;
     election_interrupt(game, seats_several(dead), sink);
     dawn_announce(game, sink);
     death_tell_followers(batch & ~dead & ~pending, sink);

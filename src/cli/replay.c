@@ -1,0 +1,186 @@
+// gavel replay: referees records, and tells each game.
+#include "agents/json.h"
+#include "cli/game_options.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "narration/events.h"
+#include "narration/setup.h"
+#include "record/record.h"
+
+typedef struct {
+    int viewer;
+    long long games;
+    long long agree;
+    Buffer text;
+} Replay;
+
+typedef struct {
+    const Record *record;
+    const char *file;
+    const Error *fault; // NULL if the game agrees
+} Told;
+
+static void add_styled_line(Buffer *out, Style style, const char *text) {
+    buffer_printf(out, "%s%s%s\n", output_style(stdout, style), text,
+                  output_style(stdout, STYLE_PLAIN));
+}
+
+static void tell_heading(const Call *call, Replay *replay, Told told) {
+    Setup setup = deal_setup(&told.record->deal);
+    Buffer title = {0};
+    catalog_format(&title, call->lang, "replay.game",
+                   ARGS(NUMBER_ARG("number", replay->games), TEXT_ARG("file", told.file),
+                        NUMBER_ARG("line", told.record->line)));
+    add_styled_line(&replay->text, STYLE_BOLD, title.data);
+    buffer_free(&title);
+    narrate_deck(&replay->text, call->lang, &setup);
+    buffer_add_char(&replay->text, '\n');
+    narrate_rules(&replay->text, call->lang, &setup);
+    buffer_add(&replay->text, "\n\n");
+}
+
+static void tell_in_words(const Call *call, Replay *replay, Told told) {
+    const Record *record = told.record;
+    const char *names[SEAT_SLOTS];
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        names[seat] = record->names[seat];
+    }
+    Narrator narrator = {
+        .lang = call->lang, .viewer = replay->viewer, .names = names, .brief = true};
+    tell_heading(call, replay, told);
+    Buffer sentence = {0};
+    size_t position = 0;
+    for (const Event *event;
+         (event = log_next(&record->log, replay->viewer, &position, record->log.count));) {
+        buffer_truncate(&sentence, 0);
+        if (!narrate_event(&sentence, &narrator, event)) {
+            continue;
+        }
+        if (event->kind == EVENT_NIGHT || event->kind == EVENT_DAY ||
+            event->kind == EVENT_GAME_OVER) {
+            buffer_add_char(&replay->text, '\n');
+            add_styled_line(&replay->text, STYLE_BOLD, sentence.data);
+        } else {
+            buffer_printf(&replay->text, "  %s\n", sentence.data);
+        }
+    }
+    buffer_free(&sentence);
+    if (!told.fault && !game_is_over(&record->game)) {
+        buffer_printf(&replay->text, "\n%s\n", catalog_text(call->lang, "replay.unfinished"));
+    }
+    buffer_add_char(&replay->text, '\n');
+}
+
+static void add_game_json(json_t *game, const Record *record, int viewer) {
+    Setup setup = deal_setup(&record->deal);
+    json_t *names = json_array();
+    for (int seat = 1; seat <= record->deal.seat_count; seat++) {
+        json_array_append_new(names, record->names[seat][0] ? json_string(record->names[seat])
+                                                            : json_null());
+    }
+    json_t *events = json_array();
+    size_t position = 0;
+    for (const Event *event;
+         (event = log_next(&record->log, viewer, &position, record->log.count));) {
+        json_array_append_new(events, event_to_json(event));
+    }
+    json_object_set_new(game, "winner", json_string(RESULT_KEYS[record->game.result]));
+    json_object_set_new(game, "setup", setup_to_json(&setup));
+    json_object_set_new(game, "names", names);
+    json_object_set_new(game, "events", events);
+}
+
+static void tell_as_json(const Call *call, Replay *replay, Told told, bool with_game) {
+    json_t *game = json_pack("{sIsIsb}", "game", (json_int_t)replay->games, "line",
+                             (json_int_t)told.record->line, "agrees", !told.fault);
+    if (told.fault) {
+        Buffer message = {0};
+        catalog_format_error(&message, call->lang, told.fault);
+        json_object_set_new(
+            game, "fault",
+            json_pack("{sIss?}", "line", (json_int_t)told.fault->line, "message", message.data));
+        buffer_free(&message);
+    }
+    if (with_game) {
+        add_game_json(game, told.record, replay->viewer);
+    }
+    buffer_add_json_line(&replay->text, game);
+}
+
+static Status replay_game(const Call *call, Replay *replay, Told told, RecordStatus found) {
+    const Record *record = told.record;
+    bool is_seated = replay->viewer == VIEWER_JUDGE || replay->viewer <= record->deal.seat_count;
+    Status status = found == RECORD_WRONG ? STATUS_WRONG : STATUS_DONE;
+    replay->games++;
+    replay->agree += found == RECORD_AGREES;
+    if (!call_has(call, "quiet")) {
+        if (call_has(call, "json")) {
+            tell_as_json(call, replay, told, record->started && is_seated);
+        } else if (record->started && is_seated) {
+            tell_in_words(call, replay, told);
+        }
+        output_flush(&replay->text);
+    }
+    if (told.fault) {
+        output_error(call, told.file, told.fault);
+    }
+    if (record->started && !is_seated) {
+        Error error;
+        error_set(&error, record->line, "replay.no_seat", ARGS(NUMBER_ARG("seat", replay->viewer)));
+        return output_error(call, told.file, &error);
+    }
+    return found == RECORD_MALFORMED ? STATUS_FAILED : status;
+}
+
+static Status replay_file(const Call *call, Input *input, void *context) {
+    Replay *replay = context;
+    if (input->is_terminal) {
+        output_note(call, "replay.paste", NULL);
+    }
+    long long games_before = replay->games;
+    Status worst = STATUS_DONE;
+    RecordReader *reader = record_reader_new(input->source);
+    const Record *record = NULL;
+    Error error;
+    for (RecordStatus found;
+         !ferror(stdout) && (found = record_read(reader, &record, &error)) != RECORD_END;) {
+        Told told = {record, input->name, found == RECORD_AGREES ? NULL : &error};
+        Status status = replay_game(call, replay, told, found);
+        worst = status > worst ? status : worst;
+    }
+    record_reader_free(reader);
+    if (replay->games == games_before && !ferror(stdout)) {
+        error_set(&error, 1, "replay.no_games", NULL);
+        return output_error(call, input->name, &error);
+    }
+    return worst;
+}
+
+static Status run(const Call *call) {
+    Replay replay = {.viewer = VIEWER_JUDGE};
+    if (!game_options_viewer(call, &replay.viewer)) {
+        return STATUS_FAILED;
+    }
+    Status status = input_each(call, replay_file, &replay);
+    if (call_has(call, "quiet") || (!call_has(call, "json") && replay.games > 1)) {
+        output_line(call, "replay.count",
+                    ARGS(NUMBER_ARG("games", replay.games), NUMBER_ARG("agree", replay.agree)));
+    }
+    buffer_free(&replay.text);
+    return status;
+}
+
+static const CommandOption OPTIONS[] = {
+    {.name = "seat", .value = "N|public"},
+    {.name = "json"},
+    {.name = "quiet"},
+    {0},
+};
+
+const Command REPLAY_COMMAND = {
+    .name = "replay",
+    .operands = "[FILE…]",
+    .max_operands = ANY_NUMBER,
+    .options = OPTIONS,
+    .run = run,
+};

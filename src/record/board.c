@@ -1,0 +1,117 @@
+#include "record/board.h"
+
+#include "base/embedded.h"
+#include "base/memory.h"
+#include "record/header.h"
+#include "record/words.h"
+#include "text/suggest.h"
+
+#include <string.h>
+
+// Each is boards/ID.ww. They go by size, and the first of a size is its usual board.
+static const char *const BUILT_IN[] = {
+    "mini4",   "demo4",   "mini5",    "witch6",   "open6",   "dark6",   "std7",    "std8",
+    "std9",    "std10",   "plain10",  "std11",    "std12",   "guard12", "white12", "bear12",
+    "cupid12", "king12",  "beauty12", "hidden12", "grave12", "dream12", "magic12", "fear12",
+    "evil12",  "demon12", "mute12",   "elder12",  "wild12",  "thief12", "std13",   "std14",
+    "std15",   "std16",   "big17",    "big18"};
+
+static bool read_lines(Source *source, Header *header, Error *error) {
+    long first_line = 0;
+    for (const char *line; (line = source_line(source));) {
+        Scanner scanner = scanner_start(line);
+        if (scanner_at_end(&scanner)) {
+            continue;
+        }
+        bool understood = false;
+        if (!first_line) {
+            first_line = source_line_number(source);
+            understood = header_start(header, &scanner, true, error);
+        } else if (scanner_is(&scanner, "gavel") || scanner_is(&scanner, "night")) {
+            error_set(error, 0, "record.not_in_board", ARGS(TEXT_ARG("word", scanner.word)));
+        } else {
+            understood = header_read_line(header, &scanner, error);
+        }
+        if (!understood) {
+            error->line = source_line_number(source);
+            return false;
+        }
+    }
+    if (source_error(source)) {
+        *error = *source_error(source);
+        return false;
+    }
+    header->board.setup.rules = header_rules(header);
+    bool playable = header->has_deck ? setup_check(&header->board.setup, error)
+                                     : error_set(error, 0, "record.no_deck", NULL);
+    if (!playable) {
+        error->line = first_line ? first_line : 1;
+    }
+    return playable;
+}
+
+bool board_read(Source *source, Board *board, Error *error) {
+    Header header = {0};
+    if (!read_lines(source, &header, error)) {
+        return false;
+    }
+    *board = header.board;
+    board->id[0] = '\0';
+    return true;
+}
+
+const char *board_built_in_id(size_t index) {
+    return index < COUNT_OF(BUILT_IN) ? BUILT_IN[index] : NULL;
+}
+
+bool board_built_in(size_t index, Board *board) {
+    if (index >= COUNT_OF(BUILT_IN)) {
+        return false;
+    }
+    char path[sizeof "boards/.ww" + BOARD_ID_SIZE];
+    snprintf(path, sizeof path, "boards/%s.ww", BUILT_IN[index]);
+    const EmbeddedFile *file = embedded_find(path);
+    Source *source = source_from_memory(file->data, file->size, ENCODING_UTF8);
+    Error error;
+    bool playable = board_read(source, board, &error);
+    source_free(source);
+    snprintf(board->id, sizeof board->id, "%s", BUILT_IN[index]);
+    return playable;
+}
+
+bool board_by_id(const char *id, Board *board, Error *error) {
+    Scanner scanner = scanner_start(id);
+    for (size_t i = 0; i < COUNT_OF(BUILT_IN); i++) {
+        if (scanner_is(&scanner, BUILT_IN[i]) && !*scanner_text(&scanner)) {
+            return board_built_in(i, board);
+        }
+    }
+    return unknown_word("record.kind.board", id,
+                        suggest_nearest(scanner.word, BUILT_IN, COUNT_OF(BUILT_IN)), error);
+}
+
+bool board_usual(int players, Board *board, Error *error) {
+    int seats = 0;
+    for (size_t i = 0; board_built_in(i, board); i++) {
+        seats = setup_seat_count(&board->setup);
+        if (seats == players) {
+            return true;
+        }
+    }
+    return error_set(error, 0, "record.no_usual_board",
+                     ARGS(NUMBER_ARG("players", players), NUMBER_ARG("least", MIN_SEATS),
+                          NUMBER_ARG("usual", seats), NUMBER_ARG("most", MAX_SEATS)));
+}
+
+void board_write(Buffer *out, const Board *board) {
+    buffer_printf(out, "gavel %d\n", RECORD_VERSION);
+    for (Lang lang = 0; lang < LANG_COUNT; lang++) {
+        if (board->title[lang][0]) {
+            buffer_printf(out, "title %s %s\n", lang_code(lang), board->title[lang]);
+        }
+    }
+    buffer_add(out, "deck ");
+    deck_format(out, &board->setup);
+    buffer_add_char(out, '\n');
+    rules_format(out, &board->setup.rules);
+}

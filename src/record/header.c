@@ -1,0 +1,206 @@
+#include "record/header.h"
+
+#include "base/memory.h"
+#include "record/words.h"
+#include "text/suggest.h"
+
+#include <string.h>
+
+bool header_start(Header *header, Scanner *scanner, bool is_board_file, Error *error) {
+    *header = (Header){.is_board_file = is_board_file, .board.setup.rules = house_defaults()};
+    int version = 0;
+    if (!scanner_take(scanner, "gavel")) {
+        return error_set(error, 0, "record.no_start", ARGS(TEXT_ARG("word", scanner->word)));
+    }
+    if (!scanner_take_number(scanner, &version)) {
+        return scanner_expected(scanner, "record.want.version", error);
+    }
+    if (version != RECORD_VERSION) {
+        return error_set(error, 0, "record.version", ARGS(NUMBER_ARG("version", version)));
+    }
+    return scanner_finish(scanner, error);
+}
+
+static bool doubled(const char *what, Error *error) {
+    return error_set(error, 0, "record.doubled", ARGS(TEXT_ARG("word", what)));
+}
+
+static bool read_board(Header *header, Scanner *scanner, Error *error) {
+    Board board;
+    scanner_next(scanner);
+    if (header->board.id[0]) {
+        return doubled("board", error);
+    }
+    if (scanner_at_end(scanner)) {
+        return scanner_expected(scanner, "record.want.board", error);
+    }
+    if (!board_by_id(scanner->word, &board, error)) {
+        return false;
+    }
+    memcpy(header->board.id, board.id, sizeof board.id);
+    header->board.setup.rules = board.setup.rules;
+    scanner_next(scanner);
+    return scanner_finish(scanner, error);
+}
+
+static bool read_rule(Header *header, Scanner *scanner, Error *error) {
+    const HouseRule *rule = NULL;
+    scanner_next(scanner);
+    if (scanner_at_end(scanner)) {
+        return scanner_expected(scanner, "record.want.rule", error);
+    }
+    if (!rule_find(scanner->word, &rule, error)) {
+        return false;
+    }
+    if (header->is_changed[rule - HOUSE_RULES]) {
+        return doubled(rule->key, error);
+    }
+    header->is_changed[rule - HOUSE_RULES] = true;
+    scanner_next(scanner);
+    if (!rule_parse(rule->key, scanner->word, &header->changed, error)) {
+        return false;
+    }
+    scanner_next(scanner);
+    return scanner_finish(scanner, error);
+}
+
+// A name that would read as a comment is written behind one more backslash.
+static bool needs_backslash(const char *name) {
+    name += strspn(name, "\\");
+    Scanner scanner = scanner_start(name);
+    return *name && scanner_at_end(&scanner);
+}
+
+static bool read_name(char name[static NAME_SIZE], const Scanner *scanner, Error *error) {
+    const char *text = scanner_text(scanner);
+    Scanner words = scanner_start(text);
+    if (scanner_at_end(&words)) {
+        return true;
+    }
+    return name_clean(name, text + (*text == '\\' && needs_backslash(text)), error);
+}
+
+void header_format_seat(Buffer *out, int seat, Role role, const char *name) {
+    buffer_printf(out, "seat %d %s", seat, ROLES[role].key);
+    if (name && *name) {
+        buffer_printf(out, " %s%s", needs_backslash(name) ? "\\" : "", name);
+    }
+    buffer_add_char(out, '\n');
+}
+
+static bool read_seat(Header *header, Scanner *scanner, Error *error) {
+    Deal *deal = &header->deal;
+    int seat = 0;
+    scanner_next(scanner);
+    if (!scanner_take_number(scanner, &seat)) {
+        return scanner_expected(scanner, "record.want.seat", error);
+    }
+    if (seat < 1 || seat > MAX_SEATS) {
+        return error_set(error, 0, "record.seat_limit", ARGS(NUMBER_ARG("most", MAX_SEATS)));
+    }
+    if (deal->role[seat] != ROLE_NONE) {
+        return error_set(error, 0, "record.seat_doubled", ARGS(NUMBER_ARG("seat", seat)));
+    }
+    deal->seat_count = seat > deal->seat_count ? (uint8_t)seat : deal->seat_count;
+    return role_scan(scanner, &deal->role[seat], error) &&
+           read_name(header->names[seat], scanner, error);
+}
+
+static bool read_spare(Header *header, Scanner *scanner, Error *error) {
+    if (header->deal.spare[0] != ROLE_NONE) {
+        return doubled("spare", error);
+    }
+    for (int i = 0; i < SPARE_CARDS; i++) {
+        scanner_next(scanner);
+        if (!role_scan(scanner, &header->deal.spare[i], error)) {
+            return false;
+        }
+    }
+    scanner_next(scanner);
+    return scanner_finish(scanner, error);
+}
+
+static bool read_deck(Header *header, Scanner *scanner, Error *error) {
+    if (header->has_deck) {
+        return doubled("deck", error);
+    }
+    header->has_deck = true;
+    return deck_parse(scanner_text(scanner), &header->board.setup, error);
+}
+
+static bool read_title(Header *header, Scanner *scanner, Error *error) {
+    Lang lang = LANG_EN;
+    scanner_next(scanner);
+    if (!lang_parse(scanner->word, &lang)) {
+        return scanner_expected(scanner, "record.want.language", error);
+    }
+    if (header->board.title[lang][0]) {
+        return doubled("title", error);
+    }
+    return name_clean(header->board.title[lang], scanner_text(scanner), error) ||
+           error_set(error, 0, "record.title", ARGS(NUMBER_ARG("most", NAME_MAX_CHARACTERS)));
+}
+
+typedef struct {
+    const char *word;
+    bool (*read)(Header *header, Scanner *scanner, Error *error);
+    bool in_game;
+    bool in_board_file;
+} HeaderLine;
+
+static const HeaderLine LINES[] = {
+    {"board", read_board, true, true}, {"rule", read_rule, true, true},
+    {"seat", read_seat, true, false},  {"spare", read_spare, true, false},
+    {"deck", read_deck, false, true},  {"title", read_title, false, true},
+};
+
+static const HeaderLine *line_at(const Scanner *scanner) {
+    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
+        if (scanner_is(scanner, LINES[i].word)) {
+            return &LINES[i];
+        }
+    }
+    return NULL;
+}
+
+bool header_has_line(const Scanner *scanner) {
+    return line_at(scanner) != NULL;
+}
+
+bool header_unknown_line(const Scanner *scanner, Error *error) {
+    static const char *const OTHERS[] = {"gavel",   "night",      "day",    "wolves", "lot",
+                                         "refuse",  "discussion", "dead",   "told",   "growl",
+                                         "sheriff", "winner",     "winners"};
+    Suggestion suggestion = {.typed = scanner->word};
+    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
+        suggest_consider(&suggestion, LINES[i].word);
+    }
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++) {
+        suggest_consider(&suggestion, OTHERS[i]);
+    }
+    return unknown_word("record.kind.line", scanner->word, suggestion.best, error);
+}
+
+bool header_read_line(Header *header, Scanner *scanner, Error *error) {
+    const HeaderLine *line = line_at(scanner);
+    if (!line) {
+        return header_unknown_line(scanner, error);
+    }
+    if (header->is_board_file ? !line->in_board_file : !line->in_game) {
+        return error_set(error, 0,
+                         header->is_board_file ? "record.not_in_board" : "record.not_in_game",
+                         ARGS(TEXT_ARG("word", line->word)));
+    }
+    return line->read(header, scanner, error);
+}
+
+HouseRules header_rules(const Header *header) {
+    HouseRules rules = header->board.setup.rules;
+    for (size_t i = 0; i < HOUSE_RULE_COUNT; i++) {
+        char word[HOUSE_WORD_SIZE];
+        if (header->is_changed[i]) {
+            house_set(&rules, &HOUSE_RULES[i], house_word(&header->changed, &HOUSE_RULES[i], word));
+        }
+    }
+    return rules;
+}

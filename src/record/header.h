@@ -1,0 +1,35 @@
+// The header lines that game records and board files share.
+#pragma once
+
+#include "record/board.h"
+#include "record/scanner.h"
+
+enum {
+    RECORD_VERSION = 1
+};
+
+typedef struct {
+    bool is_board_file;
+    Board board; // its rules are those of the `board` line, or the defaults
+    bool has_deck;
+    HouseRules changed; // the `rule` lines, which override a `board` line wherever it stands
+    bool is_changed[HOUSE_RULE_COUNT];
+    Deal deal;
+    char names[SEAT_SLOTS][NAME_SIZE];
+} Header;
+
+// Reads the line `gavel 1`, at its first word.
+bool header_start(Header *header, Scanner *scanner, bool is_board_file, Error *error);
+
+// Whether the scanner is at the first word of a header line.
+bool header_has_line(const Scanner *scanner);
+bool header_read_line(Header *header, Scanner *scanner, Error *error);
+
+// The house rules that the lines add up to.
+HouseRules header_rules(const Header *header);
+
+// The line that seats a player.
+void header_format_seat(Buffer *out, int seat, Role role, const char *name);
+
+// The error for a line that starts with no known word.
+bool header_unknown_line(const Scanner *scanner, Error *error);

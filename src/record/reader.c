@@ -1,0 +1,136 @@
+// Splits a file into games, and each game into its header and its sections.
+#include "base/memory.h"
+#include "record/header.h"
+#include "record/record.h"
+#include "record/sections.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct RecordReader {
+    Source *source;
+    Scanner line; // at the first word of the next line that says something
+    bool has_line;
+    bool source_failed;
+    Header header;
+    Sections sections;
+    Record record;
+};
+
+static void advance(RecordReader *reader) {
+    const char *text = NULL;
+    do {
+        text = source_line(reader->source);
+        reader->line = scanner_start(text ? text : "");
+    } while (text && scanner_at_end(&reader->line));
+    reader->has_line = text != NULL;
+}
+
+RecordReader *record_reader_new(Source *source) {
+    RecordReader *reader = memory_new(1, sizeof *reader);
+    reader->source = source;
+    reader->record.log = log_new();
+    advance(reader);
+    return reader;
+}
+
+void record_reader_free(RecordReader *reader) {
+    if (reader) {
+        sections_free(&reader->sections);
+        log_free(&reader->record.log);
+        free(reader);
+    }
+}
+
+static bool game_goes_on(const RecordReader *reader) {
+    return reader->has_line && !scanner_is(&reader->line, "gavel");
+}
+
+static RecordStatus malformed_here(const RecordReader *reader, Error *error) {
+    error->line = source_line_number(reader->source);
+    return RECORD_MALFORMED;
+}
+
+// A fault in the bytes ends the file, and is reported once.
+static bool take_source_error(RecordReader *reader, Error *error) {
+    if (reader->has_line || reader->source_failed || !source_error(reader->source)) {
+        return false;
+    }
+    reader->source_failed = true;
+    *error = *source_error(reader->source);
+    return true;
+}
+
+static RecordStatus check_deal(const Record *record, Error *error) {
+    for (int seat = 1; seat <= record->deal.seat_count; seat++) {
+        if (record->deal.role[seat] == ROLE_NONE) {
+            error_set(error, record->line, "record.seat_missing", ARGS(NUMBER_ARG("seat", seat)));
+            return RECORD_MALFORMED;
+        }
+    }
+    if (!deal_check(&record->deal, error)) {
+        error->line = record->line;
+        return RECORD_WRONG;
+    }
+    return RECORD_AGREES;
+}
+
+static RecordStatus read_header(RecordReader *reader, Error *error) {
+    Record *record = &reader->record;
+    if (!header_start(&reader->header, &reader->line, false, error)) {
+        malformed_here(reader, error);
+        advance(reader);
+        return RECORD_MALFORMED;
+    }
+    for (advance(reader); game_goes_on(reader) && !sections_has_line(&reader->line);
+         advance(reader)) {
+        if (!header_read_line(&reader->header, &reader->line, error)) {
+            return malformed_here(reader, error);
+        }
+    }
+    record->deal = reader->header.deal;
+    record->deal.rules = header_rules(&reader->header);
+    memcpy(record->board_id, reader->header.board.id, sizeof record->board_id);
+    memcpy(record->names, reader->header.names, sizeof record->names);
+    return take_source_error(reader, error) ? RECORD_MALFORMED : check_deal(record, error);
+}
+
+static RecordStatus read_sections(RecordReader *reader, Error *error) {
+    sections_start(&reader->sections, &reader->record);
+    reader->record.started = true;
+    for (; game_goes_on(reader); advance(reader)) {
+        if (header_has_line(&reader->line)) {
+            error_set(error, 0, "record.late_header", ARGS(TEXT_ARG("word", reader->line.word)));
+            return malformed_here(reader, error);
+        }
+        if (!sections_has_line(&reader->line)) {
+            header_unknown_line(&reader->line, error);
+            return malformed_here(reader, error);
+        }
+        RecordStatus status = sections_read_line(&reader->sections, &reader->line,
+                                                 source_line_number(reader->source), error);
+        if (status != RECORD_AGREES) {
+            return status;
+        }
+    }
+    return take_source_error(reader, error) ? RECORD_MALFORMED
+                                            : sections_finish(&reader->sections, error);
+}
+
+RecordStatus record_read(RecordReader *reader, const Record **record, Error *error) {
+    *record = &reader->record;
+    reader->record.started = false;
+    log_truncate(&reader->record.log, 0);
+    if (!reader->has_line) {
+        return take_source_error(reader, error) ? RECORD_MALFORMED : RECORD_END;
+    }
+    reader->record.line = source_line_number(reader->source);
+    RecordStatus status = read_header(reader, error);
+    if (status == RECORD_AGREES) {
+        status = read_sections(reader, error);
+    }
+    while (game_goes_on(reader)) {
+        advance(reader);
+    }
+    return status;
+}

@@ -1,0 +1,37 @@
+// Reads and referees the lines after a game's header: nights, days, moves, talk and rulings.
+#pragma once
+
+#include "record/playback.h"
+#include "record/record.h"
+
+// A move, a `refuse` or a piece of talk.
+typedef struct {
+    long line;
+    WrittenAct written;
+    bool must_be_refused;
+} PlayLine;
+
+typedef struct {
+    Playback playback;
+    Setup setup;
+    long play_lines; // in this game
+    bool ruled;      // the section has had a ruling, so it is played out and `findings` is set
+    Findings findings;
+    Buffer talk_text;
+
+    // A night's lines wait here until all are read, as they may come in any order.
+    PlayLine *night;
+    size_t night_count;
+    size_t night_capacity;
+} Sections;
+
+// Starts the record's game. A zeroed Sections may be started, and started again.
+void sections_start(Sections *sections, Record *record);
+void sections_free(Sections *sections);
+
+// Whether the scanner is at the first word of such a line.
+bool sections_has_line(const Scanner *scanner);
+
+// Each gives RECORD_AGREES while all is well. An error may be of an earlier line of the night.
+RecordStatus sections_read_line(Sections *sections, Scanner *scanner, long line, Error *error);
+RecordStatus sections_finish(Sections *sections, Error *error);

@@ -1,0 +1,193 @@
+#include "record/words.h"
+
+#include "record/scanner.h"
+#include "text/catalog.h"
+#include "text/suggest.h"
+
+#include <string.h>
+
+// Whether `word` is one of a list of names such as "平民 村民".
+static bool is_listed(const char *word, const char *list) {
+    for (Scanner names = scanner_start(list ? list : ""); !scanner_at_end(&names);
+         scanner_next(&names)) {
+        if (scanner_is(&names, word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *chinese_name(Role role) {
+    char key[ROLE_KEY_SIZE];
+    return catalog_text(LANG_ZH, role_name_key(role, key));
+}
+
+static Role role_by_other_name(const char *word) {
+    Role found = ROLE_NONE;
+    Buffer key = {0};
+    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT && !found; role++) {
+        buffer_truncate(&key, 0);
+        buffer_printf(&key, "alias.%s", ROLES[role].key);
+        if (strcmp(word, chinese_name(role)) == 0 ||
+            is_listed(word, catalog_find(LANG_ZH, key.data)) ||
+            is_listed(word, catalog_find(LANG_EN, key.data))) {
+            found = role;
+        }
+    }
+    buffer_free(&key);
+    return found;
+}
+
+static bool unknown_role(const char *word, Error *error) {
+    Suggestion suggestion = {.typed = word};
+    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+        suggest_consider(&suggestion, ROLES[role].key);
+        suggest_consider(&suggestion, chinese_name(role));
+    }
+    return unknown_word("record.kind.role", word, suggestion.best, error);
+}
+
+// Folds a key as people type it: "White wolf-king" becomes "white_wolf_king".
+static const char *fold_key(Buffer *key, const char *text) {
+    for (Scanner words = scanner_start(text); !scanner_at_end(&words); scanner_next(&words)) {
+        buffer_add(key, key->length ? "_" : "");
+        for (const char *letter = words.word; *letter; letter++) {
+            if (!strchr("\"'", *letter)) {
+                buffer_add_char(key, *letter == '-' ? '_' : *letter);
+            }
+        }
+    }
+    return buffer_text(key);
+}
+
+bool role_parse(const char *text, Role *role, Error *error) {
+    Buffer folded = {0};
+    const char *word = fold_key(&folded, text);
+    *role = role_by_key(word);
+    if (*role == ROLE_NONE) {
+        *role = role_by_other_name(word);
+    }
+    bool known = *role != ROLE_NONE || unknown_role(word, error);
+    buffer_free(&folded);
+    return known;
+}
+
+bool role_scan(const Scanner *scanner, uint8_t *role, Error *error) {
+    if (scanner_at_end(scanner)) {
+        return scanner_expected(scanner, "record.want.role", error);
+    }
+    Role parsed = ROLE_NONE;
+    bool known = role_parse(scanner->word, &parsed, error);
+    *role = (uint8_t)parsed;
+    return known;
+}
+
+// Reads "seer", "3 villager" or "3狼人".
+static bool read_cards(Scanner *scanner, Role *role, int *count, Error *error) {
+    const char *word = scanner->word + strspn(scanner->word, "\"'");
+    size_t digits = strspn(word, "0123456789");
+    *count = digits ? 0 : 1;
+    for (size_t i = 0; i < digits && *count <= UINT8_MAX; i++) {
+        *count = *count * 10 + (word[i] - '0');
+    }
+    word += digits;
+    if (digits && !*word) {
+        scanner_next(scanner);
+        word = scanner->word;
+    }
+    if (!*word) {
+        return scanner_expected(scanner, "record.want.role", error);
+    }
+    bool known = role_parse(word, role, error);
+    scanner_next(scanner);
+    return known;
+}
+
+bool deck_parse(const char *text, Setup *setup, Error *error) {
+    Setup parsed = {.rules = setup->rules};
+    Scanner scanner = scanner_start(text);
+    do {
+        Role role = ROLE_NONE;
+        int count = 0;
+        if (!read_cards(&scanner, &role, &count, error)) {
+            return false;
+        }
+        if (parsed.deck[role] + count > UINT8_MAX) {
+            return error_set(error, 0, "record.seat_limit", ARGS(NUMBER_ARG("most", MAX_SEATS)));
+        }
+        parsed.deck[role] += (uint8_t)count;
+    } while (!scanner_at_end(&scanner));
+    *setup = parsed;
+    return true;
+}
+
+void deck_format(Buffer *out, const Setup *setup) {
+    static const RoleClass ORDER[] = {CLASS_WOLF, CLASS_VILLAGER, CLASS_GOD, CLASS_NONE};
+    const char *gap = "";
+    for (size_t i = 0; i < CLASS_COUNT; i++) {
+        for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+            if (!setup->deck[role] || ROLES[role].role_class != ORDER[i]) {
+                continue;
+            }
+            buffer_add(out, gap);
+            if (setup->deck[role] > 1) {
+                buffer_printf(out, "%d ", setup->deck[role]);
+            }
+            buffer_add(out, ROLES[role].key);
+            gap = " ";
+        }
+    }
+}
+
+static bool unknown_rule(const char *word, Error *error) {
+    Suggestion suggestion = {.typed = word};
+    for (size_t i = 0; i < HOUSE_RULE_COUNT; i++) {
+        suggest_consider(&suggestion, HOUSE_RULES[i].key);
+    }
+    return unknown_word("record.kind.rule", word, suggestion.best, error);
+}
+
+bool rule_find(const char *key, const HouseRule **rule, Error *error) {
+    Buffer folded = {0};
+    *rule = house_rule_by_key(fold_key(&folded, key));
+    if (!*rule) {
+        unknown_rule(buffer_text(&folded), error);
+    }
+    buffer_free(&folded);
+    return *rule != NULL;
+}
+
+void rule_format_values(Buffer *out, const HouseRule *rule) {
+    if (!rule->values[0]) {
+        buffer_printf(out, "1-%d", MAX_DAYS);
+    }
+    for (const char *const *value = rule->values; *value; value++) {
+        buffer_printf(out, "%s%s", value == rule->values ? "" : ", ", *value);
+    }
+}
+
+bool rule_parse(const char *key, const char *value, HouseRules *rules, Error *error) {
+    const HouseRule *rule = NULL;
+    if (!rule_find(key, &rule, error)) {
+        return false;
+    }
+    Buffer text = {0};
+    bool known = house_set(rules, rule, fold_key(&text, value));
+    if (!known) {
+        buffer_truncate(&text, 0);
+        rule_format_values(&text, rule);
+        error_set(error, 0, "record.rule_value",
+                  ARGS(TEXT_ARG("rule", rule->key), TEXT_ARG("word", value),
+                       TEXT_ARG("values", buffer_text(&text))));
+    }
+    buffer_free(&text);
+    return known;
+}
+
+void rules_format(Buffer *out, const HouseRules *rules) {
+    for (size_t i = 0; i < HOUSE_RULE_COUNT; i++) {
+        char word[HOUSE_WORD_SIZE];
+        buffer_printf(out, "rule %s %s\n", HOUSE_RULES[i].key,
+                      house_word(rules, &HOUSE_RULES[i], word));
+    }
+}
