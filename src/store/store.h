@@ -1,5 +1,5 @@
 // The store: one SQLite file of saved games and rooms, private to the user.
-// Writes collect in one transaction, and store_commit makes all of them durable or none.
+// Writes collect until store_commit, which makes all of them durable or none.
 #pragma once
 
 #include "base/buffer.h"
@@ -28,7 +28,7 @@ void store_checkpoint(Store *store);
 // The ids of all games, or of the unfinished ones, oldest first. Free `*ids`.
 bool store_game_ids(Store *store, bool unfinished_only, GameId **ids, size_t *count, Error *error);
 
-// A room is whatever text the server keeps under its code. Commit before waiting for anything.
+// A room is whatever text the server keeps under its code.
 void store_put_room(Store *store, const char *code, const char *state);
 void store_delete_room(Store *store, const char *code);
 

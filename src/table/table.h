@@ -18,7 +18,6 @@ typedef struct Table Table;
 // ---- Opening and closing
 
 // Deals, saves and locks a new game. With a NULL store nothing is saved. NULL on failure.
-// Both of these commit at once, along with any room that waits in the store.
 Table *table_new(Store *store, const TableConfig *config, Millis now, Error *error);
 
 // Locks a saved game and replays it strictly. The present call, turn or clock starts again.
@@ -29,6 +28,7 @@ void table_close(Table *table);
 
 // ---- Reading. A viewer is a seat, VIEWER_PUBLIC or VIEWER_JUDGE. The judge sees no more than
 // the public until table_show_judge, or until the game is over: then its items retell the nights.
+// Either way, read them again from the start.
 
 // Names a question, so that a late or repeated answer cannot land on the next one. It is made
 // from public facts and the seat's own acts alone, and is below 2^53.
@@ -120,7 +120,8 @@ typedef enum {
 Millis table_next_tick(const Table *table);
 
 // Does all that is due: calls, lots, bots and clocks. Every other change ends by doing the same,
-// so with no waits in the pace, bots play on until a person is needed. Only an agent can block.
+// so with no waits in the pace, bots play on until a person is needed. Only an agent can block, so
+// each of its acts gets a tick of its own, which is due at once.
 TableResult table_tick(Table *table, Millis now, Error *error);
 
 // A person's move or talk, in answer to that seat's prompt. Speech is cleaned here.

@@ -1,0 +1,181 @@
+// Opens and closes the store, and holds its schema and every statement.
+#include "store/store.h"
+
+#include "base/memory.h"
+#include "store/database.h"
+#include "store/rooms.h"
+#include "system/files.h"
+
+#include <stdlib.h>
+
+enum {
+    SCHEMA_VERSION = 1,
+    APPLICATION_ID = 0x4761766C, // "Gavl"
+    BUSY_WAIT_MS = 5000,
+};
+
+static const char SCHEMA[] = "CREATE TABLE IF NOT EXISTS games ("
+                             "  id INTEGER PRIMARY KEY,"
+                             "  started INTEGER NOT NULL,"
+                             "  finished INTEGER NOT NULL DEFAULT 0,"
+                             "  reveals INTEGER NOT NULL DEFAULT 0);"
+                             "CREATE TABLE IF NOT EXISTS lines ("
+                             "  game INTEGER NOT NULL,"
+                             "  number INTEGER NOT NULL,"
+                             "  kind TEXT NOT NULL,"
+                             "  text TEXT NOT NULL,"
+                             "  PRIMARY KEY (game, number)) WITHOUT ROWID;"
+                             "CREATE TABLE IF NOT EXISTS rooms ("
+                             "  code TEXT PRIMARY KEY,"
+                             "  state TEXT NOT NULL);";
+
+static const char *const STATEMENTS[SQL_COUNT] = {
+    [SQL_ADD_GAME] = "INSERT INTO games (started) VALUES (?)",
+    [SQL_FINISH_GAME] = "UPDATE games SET finished = 1 WHERE id = ?",
+    [SQL_REVEAL_GAME] = "UPDATE games SET reveals = reveals + 1 WHERE id = ?",
+    [SQL_GET_GAME] = "SELECT started, reveals FROM games WHERE id = ?",
+    [SQL_LIST_GAMES] = "SELECT id FROM games WHERE NOT (finished AND ?) ORDER BY id",
+    [SQL_ADD_LINE] = "INSERT INTO lines (game, number, kind, text) VALUES (?, ?, ?, ?)",
+    [SQL_GET_LINES] = "SELECT number, kind, text FROM lines WHERE game = ? ORDER BY number",
+    [SQL_PUT_ROOM] = "INSERT OR REPLACE INTO rooms (code, state) VALUES (?, ?)",
+    [SQL_DELETE_ROOM] = "DELETE FROM rooms WHERE code = ?",
+    [SQL_GET_ROOM] = "SELECT state FROM rooms WHERE code = ?",
+};
+
+typedef struct {
+    int application;
+    int version;
+    int tables;
+} Identity;
+
+static bool execute(Store *store, const char *sql, Error *error) {
+    return sqlite3_exec(store->connection, sql, NULL, NULL, NULL) == SQLITE_OK ||
+           database_fail(store, error);
+}
+
+static bool read_identity(Store *store, Identity *identity, Error *error) {
+    sqlite3_stmt *query = NULL;
+    sqlite3_prepare_v2(store->connection,
+                       "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+                       " FROM pragma_application_id, pragma_user_version",
+                       -1, &query, NULL);
+    bool ok = query && sqlite3_step(query) == SQLITE_ROW;
+    if (ok) {
+        *identity = (Identity){sqlite3_column_int(query, 0), sqlite3_column_int(query, 1),
+                               sqlite3_column_int(query, 2)};
+    } else {
+        database_fail(store, error);
+    }
+    sqlite3_finalize(query);
+    return ok;
+}
+
+// SQLite does not wait for another process's lock when it changes the journal mode.
+static bool enter_wal_mode(Store *store, Error *error) {
+    enum {
+        STEP_MS = 10
+    };
+    for (int waited = 0; !execute(store, "PRAGMA journal_mode = WAL", error); waited += STEP_MS) {
+        if (sqlite3_errcode(store->connection) != SQLITE_BUSY || waited >= BUSY_WAIT_MS) {
+            return false;
+        }
+        sqlite3_sleep(STEP_MS);
+    }
+    return true;
+}
+
+static bool create_schema(Store *store, Error *error) {
+    Buffer sql = {0};
+    buffer_printf(
+        &sql, "BEGIN IMMEDIATE; %s PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
+        SCHEMA, APPLICATION_ID, SCHEMA_VERSION);
+    bool ok = enter_wal_mode(store, error) && execute(store, sql.data, error);
+    buffer_free(&sql);
+    return ok;
+}
+
+static bool check_or_create_schema(Store *store, Error *error) {
+    Identity identity = {0};
+    if (!read_identity(store, &identity, error)) {
+        return false;
+    }
+    if (!identity.application && !identity.version && !identity.tables) {
+        return create_schema(store, error);
+    }
+    if (identity.application != APPLICATION_ID || identity.version < 1) {
+        return error_set(error, 0, "store.foreign", ARGS(TEXT_ARG("path", store->path)));
+    }
+    return identity.version <= SCHEMA_VERSION ||
+           error_set(error, 0, "store.newer", ARGS(TEXT_ARG("path", store->path)));
+}
+
+static bool connect_to_file(Store *store, Error *error) {
+    if (sqlite3_open_v2(store->path, &store->connection, SQLITE_OPEN_READWRITE, NULL) !=
+        SQLITE_OK) {
+        return database_fail(store, error);
+    }
+    sqlite3_busy_timeout(store->connection, BUSY_WAIT_MS);
+    // Closing would otherwise write to a file that we have refused.
+    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    // macOS only reaches the disk with fullfsync; other systems ignore it.
+    if (!execute(store, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON", error) ||
+        !check_or_create_schema(store, error)) {
+        return false;
+    }
+    for (Sql sql = 0; sql < SQL_COUNT; sql++) {
+        if (sqlite3_prepare_v2(store->connection, STATEMENTS[sql], -1, &store->statements[sql],
+                               NULL) != SQLITE_OK) {
+            return database_fail(store, error);
+        }
+    }
+    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    return true;
+}
+
+Store *store_open(const char *folder, Error *error) {
+    Buffer path = {0};
+    buffer_printf(&path, "%s/gavel.db", folder);
+    Store *store = memory_new(1, sizeof *store);
+    store->folder = memory_copy_text(folder);
+    store->path = path.data;
+    if (folder_make_private(folder, error) && file_make_private(store->path, error) &&
+        connect_to_file(store, error)) {
+        return store;
+    }
+    store_close(store);
+    return NULL;
+}
+
+void store_close(Store *store) {
+    if (!store) {
+        return;
+    }
+    store_checkpoint(store); // closing does so only if no other process has the file open
+    for (Sql sql = 0; sql < SQL_COUNT; sql++) {
+        sqlite3_finalize(store->statements[sql]);
+    }
+    sqlite3_close(store->connection);
+    for (size_t i = 0; i < store->lock_count; i++) {
+        lock_release(store->locks[i].lock);
+    }
+    rooms_forget_changes(store);
+    free(store->rooms);
+    free(store->locks);
+    free(store->folder);
+    free(store->path);
+    free(store);
+}
+
+bool store_commit(Store *store, Error *error) {
+    rooms_write_changes(store);
+    rooms_forget_changes(store);
+    return database_commit(store, error);
+}
+
+void store_checkpoint(Store *store) {
+    // If it fails, the commits stay safe where they are.
+    if (store->needs_checkpoint) {
+        sqlite3_wal_checkpoint_v2(store->connection, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
+        store->needs_checkpoint = false;
+    }
+}

@@ -1,0 +1,304 @@
+#include "table/course.h"
+
+#include "base/memory.h"
+#include "record/act_text.h"
+#include "record/record.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Seating course_seating(const Course *course) {
+    const Settings *settings = &course->settings;
+    if (!seats_several(settings->people)) {
+        return SEATING_OPEN;
+    }
+    // A night that began with calls, under another seating, ends with them.
+    bool called = course->feed.hold == HOLD_CALL && !course->lapped;
+    return settings->seating == SEATING_ROUND && called ? SEATING_CALLED : settings->seating;
+}
+
+Game course_game_for_talk(const Course *course, int seat) {
+    Game game = course->match.game;
+    const View *view = &course->feed.view;
+    if (course_in_free_discussion(course) && seat <= MAX_SEATS) {
+        game.question.awaited |= seat_bit(seat) & view->alive & ~seat_bit(view->silenced);
+    }
+    return game;
+}
+
+const Move *course_early_answer(const Course *course, const Game *game) {
+    for (int i = 0; step_is_night(game->step) && i < course->early_count; i++) {
+        if (game->day == course->feed.view.day && game_judge(game, course->early[i]) == ACCEPTED) {
+            return &course->early[i];
+        }
+    }
+    return NULL;
+}
+
+void course_record(Buffer *out, const Course *course) {
+    const char *names[SEAT_SLOTS];
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        names[seat] = course->settings.players[seat].name;
+    }
+    const char *board_id = course->settings.board.id;
+    record_write(out, *board_id ? board_id : NULL, &course->deal, names, &course->log);
+}
+
+static bool read_deal(Course *course, const char *header) {
+    Source *source = source_from_memory(header, strlen(header), ENCODING_UTF8);
+    RecordReader *reader = record_reader_new(source);
+    const Record *record = NULL;
+    Error error;
+    course->dealt = record_read(reader, &record, &error) == RECORD_AGREES;
+    if (course->dealt) {
+        Settings *settings = &course->settings;
+        course->deal = record->deal;
+        settings->board.setup = deal_setup(&course->deal);
+        feed_start(&course->feed, &settings->board.setup, settings->pace.free_discussion);
+        match_start(&course->match, &course->deal, (Bot *[SEAT_SLOTS]){0}, (Rng){settings->seed},
+                    &course->log.sink);
+    }
+    record_reader_free(reader);
+    source_free(source);
+    return course->dealt;
+}
+
+static bool read_seat(const Course *course, const char **text, int *seat) {
+    uint64_t number = 0;
+    bool ok = entry_number(text, course->deal.seat_count, &number);
+    *seat = (int)number;
+    return ok;
+}
+
+static bool read_notice(Course *course, const char *text) {
+    int seat = NO_SEAT;
+    int notice = NOTICE_NONE;
+    if (!read_seat(course, &text, &seat) ||
+        !entry_word(&text, NOTICE_KEYS, NOTICE_KIND_COUNT, &notice) || notice == NOTICE_NONE) {
+        return false;
+    }
+    course->paused = notice == NOTICE_PAUSED || (course->paused && notice != NOTICE_UNPAUSED);
+    course->judge_view |= notice == NOTICE_JUDGE_VIEW;
+    course->reveals += notice == NOTICE_REVEALED;
+    feed_add_notice(&course->feed, (NoticeKind)notice, seat);
+    return true;
+}
+
+static void mark_move(Course *course, Move move, size_t log_position) {
+    course->marks =
+        memory_grow(course->marks, &course->mark_capacity, course->mark_count + 1, sizeof(Mark));
+    course->marks[course->mark_count++] = (Mark){
+        .move = move,
+        .day = course->feed.view.day,
+        .by_night = course->feed.view.night,
+        .moment = course->feed.moments,
+        .moment_entry = course->moment_entry,
+        .log_position = log_position,
+    };
+}
+
+static bool play(Course *course, const Act *act, bool by_person) {
+    size_t log_position = course->log.count;
+    if (act->is_talk && by_person) {
+        Game game = course_game_for_talk(course, act->talk.seat);
+        game_talk(&game, &act->talk, &course->match.sink);
+    } else {
+        match_play(&course->match, act);
+    }
+    if (course->log.count == log_position) {
+        return false; // every accepted act is an event
+    }
+    if (course->acted_moment != course->feed.moments) {
+        course->acted_moment = course->feed.moments;
+        course->moment_entry = course->entries_read;
+    }
+    if (by_person && !act->is_talk) {
+        mark_move(course, act->move, log_position);
+    }
+    return true;
+}
+
+static bool keep_early(Course *course, const Act *act) {
+    if (act->is_talk || course->feed.hold != HOLD_DUSK ||
+        course->early_count == MAX_EARLY_ANSWERS) {
+        return false;
+    }
+    course->early[course->early_count++] = act->move;
+    return true;
+}
+
+static bool read_act(Course *course, const Entry *entry) {
+    Act act;
+    Buffer storage = {0};
+    Error error;
+    bool by_person = entry->kind != ENTRY_AUTO;
+    bool ok =
+        act_parse(&act, entry->text, &storage, &error) &&
+        act_seat(&act) <= course->deal.seat_count &&
+        (entry->kind == ENTRY_EARLY ? keep_early(course, &act) : play(course, &act, by_person));
+    if (ok && by_person) {
+        course->own_acts[act_seat(&act)]++;
+    }
+    buffer_free(&storage);
+    return ok;
+}
+
+static bool read_forfeit(Course *course, const char *text) {
+    int seat = NO_SEAT;
+    if (!read_seat(course, &text, &seat)) {
+        return false;
+    }
+    // To have been asked at night, or for a shot, gives a role away.
+    bool secret = course->feed.hold != HOLD_NONE && course->settings.people;
+    *(secret ? &course->secret_forfeits : &course->open_forfeits) |= seat_or_nobody(seat);
+    return true;
+}
+
+static bool read_turn(Course *course, const char *text) {
+    int seat = NO_SEAT;
+    if (!read_seat(course, &text, &seat)) {
+        return false;
+    }
+    course->turns_done |= seat_bit(seat);
+    course->turns += course->feed.hold != HOLD_CARDS;
+    course->lapped |= course->feed.hold == HOLD_DUSK;
+    return true;
+}
+
+static bool read_entry(Course *course, const Entry *entry) {
+    if (entry->kind < ENTRY_DEAL) {
+        return settings_read(&course->settings, entry);
+    }
+    if (entry->kind == ENTRY_DEAL || !course->dealt) {
+        return entry->kind == ENTRY_DEAL && !course->dealt && read_deal(course, entry->text);
+    }
+    switch (entry->kind) {
+    case ENTRY_NOTICE:
+        return read_notice(course, entry->text);
+    case ENTRY_UNDO:
+        course->epoch++;
+        return true;
+    case ENTRY_FORFEIT:
+        return read_forfeit(course, entry->text);
+    case ENTRY_TURN:
+        return read_turn(course, entry->text);
+    case ENTRY_LAP:
+        course->lap++;
+        course->turns_done = 0;
+        return true;
+    case ENTRY_PASS:
+        course->feed.hold = HOLD_NONE;
+        return true;
+    default:
+        return read_act(course, entry);
+    }
+}
+
+static void announce_forfeits(Course *course, Seats *seats) {
+    FOR_EACH_SEAT (seat, *seats) {
+        feed_add_notice(&course->feed, NOTICE_FORFEIT, seat);
+    }
+    *seats = 0;
+}
+
+// Releases what the latest entry allows, and starts afresh what belongs to a moment or a night.
+static void follow(Course *course) {
+    Feed *feed = &course->feed;
+    uint32_t moments = feed->moments;
+    Step step = feed->view.step;
+    feed_follow(feed, &course->log);
+    if (course_is_over(course)) {
+        course->open_forfeits |= course->secret_forfeits;
+        course->secret_forfeits = 0;
+    } else if (feed->moments == moments) {
+        return;
+    }
+    announce_forfeits(course, &course->open_forfeits);
+    // In a chain of shots, one turn each is enough.
+    if (step != STEP_SHOT || feed->view.step != STEP_SHOT) {
+        course->turns_done = 0;
+    }
+    if (feed->hold == HOLD_DUSK) {
+        course->dusk_entry = course->entries_read + 1;
+        course->lap = 1;
+        course->lapped = false;
+        course->early_count = 0;
+    }
+}
+
+static bool advance_by_one(Course *course, const Journal *journal) {
+    if (!read_entry(course, &journal->entries[course->entries_read])) {
+        return false;
+    }
+    follow(course);
+    course->entries_read++;
+    return true;
+}
+
+bool course_advance(Course *course, const Journal *journal) {
+    while (course->entries_read < journal->count) {
+        if (!advance_by_one(course, journal)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Flags the entries that a later undo took back. False at an undo that makes no sense.
+static bool find_undone(const Journal *journal, bool *undone, size_t *fault) {
+    uint64_t kept = journal->count;
+    for (size_t i = journal->count; i-- > 0;) {
+        const char *text = journal->entries[i].text;
+        uint64_t target = kept;
+        if (journal->entries[i].kind == ENTRY_UNDO && !entry_number(&text, i, &target)) {
+            *fault = i;
+            return false;
+        }
+        kept = target < kept ? target : kept;
+        undone[i] = i >= kept && entry_is_play(journal->entries[i].kind);
+    }
+    return true;
+}
+
+Course *course_replay(const Journal *journal, size_t *fault) {
+    Course *course = memory_new(1, sizeof *course);
+    course->settings = settings_new();
+    course->log = log_new();
+    bool *undone = memory_new(journal->count + 1, sizeof *undone);
+    bool ok = find_undone(journal, undone, fault);
+    while (ok && course->entries_read < journal->count) {
+        *fault = course->entries_read;
+        if (undone[course->entries_read]) {
+            course->entries_read++;
+        } else {
+            ok = advance_by_one(course, journal);
+        }
+    }
+    free(undone);
+    if (!ok || !course->dealt) {
+        course_free(course);
+        return NULL;
+    }
+    return course;
+}
+
+Course *course_load(Journal *journal, Store *store, GameId game, GameRow *row, Error *error) {
+    if (!store_get_game(store, game, row, error) || !journal_load(journal, store, game, error)) {
+        return NULL;
+    }
+    size_t fault = 0;
+    Course *course = course_replay(journal, &fault);
+    if (!course) {
+        journal_fail(game, fault, error);
+    }
+    return course;
+}
+
+void course_free(Course *course) {
+    if (course) {
+        feed_free(&course->feed);
+        log_free(&course->log);
+        free(course->marks);
+        free(course);
+    }
+}

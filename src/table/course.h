@@ -1,0 +1,98 @@
+// Inside the table: where a game stands after some entries of its journal. Live play, resuming,
+// undo and a failed save all come here by the same road, so they cannot disagree.
+#pragma once
+
+#include "match/match.h"
+#include "table/feed.h"
+#include "table/settings.h"
+
+enum {
+    MAX_EARLY_ANSWERS = MAX_SEATS + NIGHT_VERB_COUNT
+};
+
+// A move by a person, for undo to go back to.
+typedef struct {
+    Move move;
+    int day;
+    bool by_night;
+    uint32_t moment;     // the feed's count of moments
+    size_t moment_entry; // the first act of that moment, in the journal
+    size_t log_position;
+} Mark;
+
+// It points into itself and its journal: do not copy it.
+typedef struct {
+    size_t entries_read;
+    Settings settings;
+    bool dealt;
+    Deal deal;
+    Match match;
+    Log log;
+    Feed feed;
+
+    int epoch;
+    int reveals; // how many have been announced
+    bool paused;
+    bool judge_view;
+    uint32_t own_acts[SEAT_SLOTS];
+    Seats open_forfeits;   // to be announced when this moment ends
+    Seats secret_forfeits; // to be announced when the game ends
+
+    uint32_t turns;   // how many night and shot turns have ended
+    Seats turns_done; // in this lap, chain of shots or round of cards
+    int lap;
+    bool lapped; // tonight, someone has had a night turn
+    Move early[MAX_EARLY_ANSWERS];
+    int early_count;
+
+    size_t dusk_entry; // the first that followed the latest nightfall
+    uint32_t acted_moment;
+    size_t moment_entry;
+    Mark *marks;
+    size_t mark_count;
+    size_t mark_capacity;
+} Course;
+
+// Reads a whole journal, with no bots seated. NULL, with the index of the entry at fault, if one
+// makes no sense or is illegal where it stands.
+Course *course_replay(const Journal *journal, size_t *fault);
+
+// Loads a saved game into an empty journal and replays it. Free the journal either way.
+Course *course_load(Journal *journal, Store *store, GameId game, GameRow *row, Error *error);
+
+// Takes NULL.
+void course_free(Course *course);
+
+// Reads the journal's new entries, which hold no undo. False if one is refused: an act then has
+// changed nothing, and should be dropped.
+bool course_advance(Course *course, const Journal *journal);
+
+// Appends the record of the game so far.
+void course_record(Buffer *out, const Course *course);
+
+// Whether the game stands where the table has been told that it does, so that it may be played.
+static inline bool course_caught_up(const Course *course) {
+    return course->feed.released == course->log.count;
+}
+
+static inline bool course_is_over(const Course *course) {
+    return course->feed.view.step == STEP_OVER;
+}
+
+// Counts everything that starts a new clock.
+static inline uint32_t course_moment(const Course *course) {
+    return course->feed.moments + course->turns;
+}
+
+static inline bool course_in_free_discussion(const Course *course) {
+    return course->feed.free_discussion && course->feed.view.step == STEP_DISCUSSION;
+}
+
+// The seating as it now behaves.
+Seating course_seating(const Course *course);
+
+// The game as it judges the seat's talk: in a free discussion everyone who may speak has the floor.
+Game course_game_for_talk(const Course *course, int seat);
+
+// The early answer, if there is one, of a seat that `game` awaits.
+const Move *course_early_answer(const Course *course, const Game *game);

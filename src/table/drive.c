@@ -1,0 +1,186 @@
+// What the table does by itself: it plays lots, bots and clocks, and ends each hold in its time.
+#include "bots/random.h"
+#include "table/laps.h"
+#include "table/state.h"
+
+typedef enum {
+    IDLE,  // nothing is due
+    ACTED, // look again
+    YIELD, // let the front end show what there is, and tick again at once
+} Progress;
+
+static void wake_at(Table *table, Millis time) {
+    table->next_tick = time < table->next_tick ? time : table->next_tick;
+}
+
+static bool has_come(Table *table, Millis time) {
+    if (table->now < time) {
+        wake_at(table, time);
+    }
+    return table->now >= time;
+}
+
+static Progress add_move(Table *table, EntryKind kind, Move move) {
+    return table_add_act(table, kind, &(Act){.move = move}) ? ACTED : IDLE;
+}
+
+static Progress add_entry(Table *table, EntryKind kind, int seat) {
+    if (seat == NO_SEAT) {
+        journal_add(&table->journal, kind, "");
+    } else {
+        journal_printf(&table->journal, kind, "%d", seat);
+    }
+    course_advance(table->course, &table->journal);
+    return ACTED;
+}
+
+static Progress time_out(Table *table, EntryKind kind, int seat) {
+    return add_move(table, kind, match_timeout(&table->course->match, seat));
+}
+
+// The move that would end a free discussion waits for its clock.
+static bool would_end_discussion(const Table *table, Move move) {
+    const Course *course = table->course;
+    if (!course_in_free_discussion(course) || move.verb != VERB_DONE ||
+        timers_expired(&table->timers, table->now) ||
+        !(course->settings.people & course->feed.view.alive)) {
+        return false;
+    }
+    Game copy = course->match.game;
+    game_apply(&copy, move, NULL);
+    return copy.step != STEP_DISCUSSION;
+}
+
+static void ask_program(Table *table, int seat) {
+    Course *course = table->course;
+    Act act;
+    bool forfeits = match_propose(&course->match, seat_bit(seat), &act) != PROPOSAL_MADE;
+    if (!forfeits && !act.is_talk && would_end_discussion(table, act.move)) {
+        table->timers.bot_rests = true;
+    } else if (forfeits || !table_add_act(table, ENTRY_AUTO, &act)) {
+        add_entry(table, ENTRY_FORFEIT, seat);
+        table->timers.bot_rests = would_end_discussion(table, move_of(seat, VERB_DONE, YES));
+        if (!table->timers.bot_rests) {
+            time_out(table, ENTRY_AUTO, seat);
+        }
+    } else if (act.is_talk && !step_is_night(course->match.game.step)) {
+        timers_wait_for_reading(&table->timers, &course->settings.pace, &act.talk, table->now);
+    }
+}
+
+static Progress play_program(Table *table, int seat) {
+    const Course *course = table->course;
+    if (!table->timers.moved_on && !has_come(table, table->timers.reading_ends)) {
+        return IDLE;
+    }
+    // An agent may take long, so all before it is shown first, unless that would show a turn that
+    // its answer decides.
+    bool slow = course->settings.players[seat].kind == PLAYER_AGENT &&
+                (course->feed.hold == HOLD_NONE || course->feed.hold == HOLD_CALL);
+    if (slow && table->saved < table->journal.count) {
+        return YIELD;
+    }
+    ask_program(table, seat);
+    return slow ? YIELD : ACTED;
+}
+
+// Plays the next answer that needs nobody's hand.
+static Progress play_automatic(Table *table) {
+    const Course *course = table->course;
+    const Game *game = &course->match.game;
+    const Move *early = course_early_answer(course, game);
+    Seats awaited = game_awaited(game);
+    Seats people = awaited & course->settings.people;
+    int first = seats_first(awaited);
+    if (early) {
+        return add_move(table, ENTRY_AUTO, *early);
+    }
+    if (seats_has(awaited, LOT) || (course->feed.free_discussion && game->step == STEP_ORDER)) {
+        return time_out(table, ENTRY_AUTO, first);
+    }
+    if (course_in_free_discussion(course) && (people || table->timers.bot_rests)) {
+        Move done = move_of(first, VERB_DONE, YES);
+        return would_end_discussion(table, done) ? IDLE : add_move(table, ENTRY_AUTO, done);
+    }
+    // Bots in the pack let its people pick first, so that they can follow.
+    if (awaited == people || (people && game->step == STEP_PACK)) {
+        return IDLE;
+    }
+    return play_program(table, seats_first(awaited & ~people));
+}
+
+static Progress cut_turn_short(Table *table, Turn turn) {
+    int seat = seats_first(turn.seats);
+    Game game;
+    if (!turn_game_for(table->course, seat, &game) || !seats_has(game_awaited(&game), seat)) {
+        return add_entry(table, ENTRY_TURN, seat);
+    }
+    Move move;
+    if (!game_decline(&game, seat, &move)) {
+        move = random_choice(seat, game_question(&game, seat), &table->course->match.rng[seat]);
+    }
+    return add_move(table, turn.kind == TURN_NIGHT ? ENTRY_EARLY : ENTRY_ACT, move);
+}
+
+// The game itself moves only between laps, so that no turn can see how far it has come.
+static Progress end_lap(Table *table) {
+    const Course *course = table->course;
+    const Game *game = &course->match.game;
+    Laps laps = laps_plan(game, &course->feed.view);
+    bool last = course->lap >= laps.count;
+    if (step_is_night(game->step) && game->day == course->feed.view.day &&
+        (last || laps.of_step[game->step] <= course->lap)) {
+        // Only someone who took over a seat after its turn can still be awaited.
+        Seats people = game_awaited(game) & course->settings.people;
+        return play_automatic(table) == IDLE ? time_out(table, ENTRY_AUTO, seats_first(people))
+                                             : ACTED;
+    }
+    return add_entry(table, last ? ENTRY_PASS : ENTRY_LAP, NO_SEAT);
+}
+
+static Progress take_step(Table *table) {
+    const Course *course = table->course;
+    bool expired = timers_expired(&table->timers, table->now);
+    Progress progress = course_caught_up(course) ? play_automatic(table) : IDLE;
+    if (progress != IDLE) {
+        return progress;
+    }
+    Turn turn = turn_now(course);
+    if (turn.kind != TURN_NONE) {
+        return expired ? cut_turn_short(table, turn) : IDLE;
+    }
+    if (turn_in_laps(course)) {
+        return end_lap(table);
+    }
+    // Asking for the time first makes the next tick the same whether or not the step is open.
+    if (course->feed.hold != HOLD_NONE && has_come(table, table->timers.hold_ends) &&
+        feed_waiting(&course->feed, &course->log)) {
+        return add_entry(table, ENTRY_PASS, NO_SEAT);
+    }
+    Seats late = game_awaited(&course->match.game) & course->settings.people;
+    return expired && late && course_caught_up(course)
+               ? time_out(table, ENTRY_ACT, seats_first(late))
+               : IDLE;
+}
+
+void table_drive(Table *table, Millis now) {
+    const Course *course = table->course;
+    Timers *timers = &table->timers;
+    table->now = now;
+    table->changed = true;
+    Progress progress = ACTED;
+    while (progress == ACTED) {
+        table->next_tick = NEVER;
+        if (!timers_are_current(timers, course)) {
+            *timers = timers_start(course, now);
+        }
+        progress = course->paused || course_is_over(course) ? IDLE : take_step(table);
+    }
+    if (progress == YIELD) {
+        table->next_tick = now;
+    } else if (course_is_over(course)) {
+        *timers = timers_start(course, now);
+    } else if (timers->clock_length && !course->paused) {
+        timers->overdue = has_come(table, timers->clock_ends) && !timers->declines;
+    }
+}

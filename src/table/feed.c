@@ -1,0 +1,84 @@
+#include "table/feed.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void feed_start(Feed *feed, const Setup *setup, bool free_discussion) {
+    *feed = (Feed){.free_discussion = free_discussion, .hold = HOLD_CARDS};
+    view_start(&feed->view, setup, VIEWER_PUBLIC);
+}
+
+void feed_free(Feed *feed) {
+    free(feed->entries);
+    *feed = (Feed){0};
+}
+
+static void add(Feed *feed, Item item, Seats audience) {
+    feed->entries = memory_grow(feed->entries, &feed->capacity, feed->count + 1, sizeof(FeedEntry));
+    feed->entries[feed->count++] = (FeedEntry){item, audience};
+    for (int viewer = 0; viewer <= VIEWER_JUDGE; viewer++) {
+        feed->heard[viewer] += viewer_hears(viewer, audience);
+    }
+}
+
+void feed_add_notice(Feed *feed, NoticeKind notice, int seat) {
+    add(feed, (Item){.notice = notice, .seat = seat}, EVERYONE);
+}
+
+static bool orders_discussion(const Feed *feed, const Event *event) {
+    switch (event->kind) {
+    case EVENT_STEP:
+        return event->value == STEP_ORDER;
+    case EVENT_DIRECTION:
+        return event->seat != LOT;
+    case EVENT_FIRST_SEAT:
+        return true;
+    case EVENT_FLOOR:
+        return event->value == STEP_DISCUSSION;
+    case EVENT_MOVE:
+        return event->move.verb == VERB_ORDER ||
+               (event->move.verb == VERB_DONE && feed->view.step == STEP_DISCUSSION);
+    default:
+        return false;
+    }
+}
+
+static Hold hold_after(const Event *event) {
+    if (event->kind == EVENT_NIGHT) {
+        return HOLD_DUSK;
+    }
+    if (event->kind == EVENT_STEP && step_is_night(event->value)) {
+        return HOLD_CALL;
+    }
+    return event->kind == EVENT_STEP && event->value == STEP_SHOT ? HOLD_SHOT : HOLD_NONE;
+}
+
+static void release(Feed *feed, const Event *event, Seats audience) {
+    if (feed->free_discussion && orders_discussion(feed, event)) {
+        return;
+    }
+    add(feed, (Item){.event = *event, .secret = audience != EVERYONE}, audience);
+    if (audience == EVERYONE) {
+        view_hear(&feed->view, event);
+        feed->hold = hold_after(event);
+        feed->calls += event->kind == EVENT_STEP;
+        feed->moments +=
+            event->kind == EVENT_STEP || event->kind == EVENT_FLOOR || event->kind == EVENT_NIGHT;
+    }
+}
+
+void feed_follow(Feed *feed, const Log *log) {
+    for (; feed->released < log->count && feed->hold != HOLD_DUSK; feed->released++) {
+        const LogEntry *entry = &log->entries[feed->released];
+        if (feed->hold != HOLD_NONE && entry->audience == EVERYONE) {
+            return;
+        }
+        release(feed, &entry->event, entry->audience);
+    }
+}
+
+const Event *feed_waiting(const Feed *feed, const Log *log) {
+    size_t position = feed->released;
+    return log_next(log, VIEWER_PUBLIC, &position, log->count);
+}

@@ -1,0 +1,46 @@
+// Inside the table: the events released so far, with the notices between them.
+//
+// The rules run ahead over whatever needs no answer, and how far they get is a secret. So the feed
+// follows the log only up to the next hold, and waits there until the table passes it.
+#pragma once
+
+#include "table/item.h"
+#include "view/view.h"
+
+typedef enum {
+    HOLD_NONE,
+    HOLD_CARDS, // the first night waits
+    HOLD_DUSK,  // night has fallen, and all of it waits
+    HOLD_CALL,  // a night step has been called, and the next public event waits
+    HOLD_SHOT,  // likewise, in the pause for a shot
+} Hold;
+
+typedef struct {
+    Item item; // its talk's text is the log's
+    Seats audience;
+} FeedEntry;
+
+typedef struct {
+    FeedEntry *entries;
+    size_t count;
+    size_t capacity;
+    uint32_t heard[VIEWER_JUDGE + 1]; // how many items each viewer has
+
+    bool free_discussion; // the floor then goes round unseen, and its order is nobody's business
+    size_t released;      // of the log's entries
+    Hold hold;
+    View view;        // the public's
+    uint32_t calls;   // how many steps have been called
+    uint32_t moments; // how many nights, steps and speeches have begun
+} Feed;
+
+void feed_start(Feed *feed, const Setup *setup, bool free_discussion);
+void feed_free(Feed *feed);
+
+// Releases the log up to the next hold.
+void feed_follow(Feed *feed, const Log *log);
+
+void feed_add_notice(Feed *feed, NoticeKind notice, int seat);
+
+// The first public event that waits behind the hold. NULL while the held step is still open.
+const Event *feed_waiting(const Feed *feed, const Log *log);

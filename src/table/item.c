@@ -1,0 +1,15 @@
+#include "table/item.h"
+
+const char *const NOTICE_KEYS[NOTICE_KIND_COUNT] = {
+    [NOTICE_NONE] = "",
+    [NOTICE_PAUSED] = "notice.paused",
+    [NOTICE_UNPAUSED] = "notice.unpaused",
+    [NOTICE_MOVED_ON] = "notice.moved_on",
+    [NOTICE_UNDONE] = "notice.undone",
+    [NOTICE_NIGHT_RESTARTED] = "notice.night_restarted",
+    [NOTICE_TO_BOT] = "notice.to_bot",
+    [NOTICE_TO_PERSON] = "notice.to_person",
+    [NOTICE_FORFEIT] = "notice.forfeit",
+    [NOTICE_JUDGE_VIEW] = "notice.judge_view",
+    [NOTICE_REVEALED] = "notice.revealed",
+};

@@ -1,0 +1,137 @@
+// People's moves, talk and turns.
+#include "record/record.h"
+#include "table/state.h"
+
+enum {
+    // Talk stops well short of a record's limits, which leaves room to finish the game.
+    MOST_ENTRIES_FOR_TALK = MAX_GAME_MOVES / 2,
+    MOST_BYTES_FOR_TALK = 2 << 20,
+};
+
+static TableResult refuse_move(Error *error, Refusal refusal) {
+    return table_refuse(error, refusal_key(refusal));
+}
+
+static TableResult check_playing(const Table *table, Error *error) {
+    if (course_is_over(table->course)) {
+        return refuse_move(error, REFUSED_GAME_OVER);
+    }
+    return table->course->paused ? table_refuse(error, "table.paused") : TABLE_OK;
+}
+
+// Fills `game` with the one that judged it. The rules may be far ahead of what has been released,
+// so a seat with nothing to do is refused without asking them.
+static Refusal judge_move(const Course *course, Move move, Game *game) {
+    if (!turn_decision(course, move.seat).option_count || !turn_game_for(course, move.seat, game)) {
+        return REFUSED_NO_DECISION;
+    }
+    if (course_in_free_discussion(course) && move.verb == VERB_DONE) {
+        return REFUSED_OTHER_DECISION;
+    }
+    return game_judge(game, move);
+}
+
+static void add_move(Table *table, Move move) {
+    table_add_act(table, turn_in_laps(table->course) ? ENTRY_EARLY : ENTRY_ACT,
+                  &(Act){.move = move});
+}
+
+static TableResult play_move(Table *table, Move move, Error *error) {
+    Game game;
+    Refusal refusal = judge_move(table->course, move, &game);
+    if (refusal != ACCEPTED) {
+        return refuse_move(error, refusal);
+    }
+    add_move(table, move);
+    return TABLE_OK;
+}
+
+static TableResult play_talk(Table *table, Talk talk, Error *error) {
+    if (!turn_decision(table->course, talk.seat).may_talk) {
+        return refuse_move(error, REFUSED_NO_FLOOR);
+    }
+    Game game = course_game_for_talk(table->course, talk.seat);
+    Refusal refusal = game_talk(&game, &talk, NULL);
+    if (refusal != ACCEPTED) {
+        return refuse_move(error, refusal);
+    }
+    if (table->journal.count > MOST_ENTRIES_FOR_TALK ||
+        table->journal.bytes > MOST_BYTES_FOR_TALK) {
+        return table_refuse(error, "table.too_much_talk");
+    }
+    Buffer speech = {0};
+    TableResult result = TABLE_REFUSED;
+    if (talk.kind != TALK_SAY || speech_clean(&speech, talk.text, error)) {
+        talk.text = talk.kind == TALK_SAY ? buffer_text(&speech) : talk.text;
+        result = table_add_act(table, ENTRY_ACT, &(Act){.is_talk = true, .talk = talk})
+                     ? TABLE_OK
+                     : refuse_move(error, REFUSED_BAD_ARGUMENT);
+    }
+    buffer_free(&speech);
+    return result;
+}
+
+TableResult table_play(Table *table, const Act *act, PromptId prompt, Millis now, Error *error) {
+    int seat = act_seat(act);
+    if (seat == LOT || seat > table->course->deal.seat_count) {
+        return refuse_move(error, REFUSED_NO_SUCH_SEAT);
+    }
+    if (prompt != table_prompt_id(table, seat)) {
+        return table_stale(error);
+    }
+    TableResult result = check_playing(table, error);
+    if (result == TABLE_OK) {
+        result =
+            act->is_talk ? play_talk(table, act->talk, error) : play_move(table, act->move, error);
+    }
+    return result == TABLE_OK ? table_finish(table, now, error) : result;
+}
+
+// Each must answer the step that the first one does, after those before it have.
+static Refusal judge_all(const Course *course, const Move *moves, size_t count, size_t *culprit) {
+    Game together = {0};
+    for (*culprit = 0; *culprit < count; ++*culprit) {
+        Move move = moves[*culprit];
+        Game alone;
+        Refusal refusal = judge_move(course, move, &alone);
+        if (refusal != ACCEPTED) {
+            return refusal;
+        }
+        together = *culprit == 0 ? alone : together;
+        refusal = together.step == alone.step && together.day == alone.day
+                      ? game_apply(&together, move, NULL)
+                      : REFUSED_NO_DECISION;
+        if (refusal != ACCEPTED) {
+            return refusal;
+        }
+    }
+    return ACCEPTED;
+}
+
+TableResult table_play_all(Table *table, const Move *moves, size_t count, size_t *culprit,
+                           Millis now, Error *error) {
+    *culprit = 0;
+    TableResult result = check_playing(table, error);
+    if (result != TABLE_OK) {
+        return result;
+    }
+    Refusal refusal = judge_all(table->course, moves, count, culprit);
+    if (refusal != ACCEPTED) {
+        return refuse_move(error, refusal);
+    }
+    for (size_t i = 0; i < count; i++) {
+        add_move(table, moves[i]);
+    }
+    return table_finish(table, now, error);
+}
+
+TableResult table_end_turn(Table *table, int seat, Millis now, Error *error) {
+    if (seat < 1 || seat > MAX_SEATS || !seats_has(turn_now(table->course).seats, seat)) {
+        return table_stale(error);
+    }
+    if (turn_decision(table->course, seat).awaited) {
+        return table_refuse(error, "table.answer_first");
+    }
+    journal_printf(&table->journal, ENTRY_TURN, "%d", seat);
+    return table_finish(table, now, error);
+}

@@ -1,0 +1,218 @@
+// What the table shows its readers, fixed at each commit.
+#include "base/memory.h"
+#include "table/laps.h"
+#include "table/state.h"
+#include "table/undo.h"
+
+enum {
+    COUNTER_BITS = 20,
+    GAME_BITS = 12,
+};
+
+// The game's id keeps a tap from the room's last game out of this one.
+static PromptId id_of(const Table *table, uint32_t counter) {
+    PromptId game = table->id % (1 << GAME_BITS);
+    return (game << COUNTER_BITS | table->course->epoch) << COUNTER_BITS | (counter + 1);
+}
+
+PromptId table_moment_id(const Table *table) {
+    return id_of(table, course_moment(table->course));
+}
+
+PromptId table_prompt_id(const Table *table, int seat) {
+    return id_of(table, table->course->feed.calls + table->course->own_acts[seat]);
+}
+
+static TableStatus status_of(const Table *table) {
+    const Course *course = table->course;
+    const Timers *timers = &table->timers;
+    Turn turn = turn_now(course);
+    TableStatus status = {
+        .id = table->id,
+        .epoch = course->epoch,
+        .moment = table_moment_id(table),
+        .seating = course_seating(course),
+        .pace = course->settings.pace,
+        .people = course->settings.people,
+        .over = course_is_over(course),
+        .paused = course->paused,
+        .judge_view = course->judge_view,
+        .free_discussion = course_in_free_discussion(course),
+        .can_undo = undo_step_point(course) != 0,
+        .can_restart_night = undo_night_point(course) != 0,
+        .turn = turn.kind,
+        .turn_seats = turn.seats,
+        .paused_at = course->paused ? timers->paused_at : 0,
+    };
+    if (turn.kind == TURN_NIGHT) {
+        status.lap = course->lap;
+        status.laps = laps_plan(&course->match.game, &course->feed.view).count;
+    }
+    if (timers_are_current(timers, course)) {
+        status.clock_length = timers->clock_length;
+        status.clock_ends = timers->clock_ends;
+        status.overdue = timers->overdue;
+    }
+    return status;
+}
+
+typedef struct {
+    Sink sink;
+    Published *published;
+} NewsSink;
+
+static void add_news(Sink *sink, const Event *event, Seats audience) {
+    (void)audience;
+    Published *published = ((NewsSink *)sink)->published;
+    published->news = memory_grow(published->news, &published->news_capacity,
+                                  published->news_count + 1, sizeof *event);
+    published->news[published->news_count++] = *event;
+}
+
+void table_publish(Table *table) {
+    Published *published = &table->published;
+    Course *course = table->course;
+    if (published->course != course) {
+        course_free(published->course);
+        published->course = course;
+    }
+    published->items = course->feed.count;
+    for (int viewer = 0; viewer <= VIEWER_JUDGE; viewer++) {
+        published->heard[viewer] = course->feed.heard[viewer];
+    }
+    published->settings = course->settings;
+    published->timers = table->timers;
+    published->status = status_of(table);
+    for (int seat = 1; seat <= course->deal.seat_count; seat++) {
+        published->prompts[seat] =
+            (Prompt){table_prompt_id(table, seat), turn_decision(course, seat)};
+    }
+    published->news_count = 0;
+    if (published->status.turn == TURN_NIGHT) {
+        NewsSink news = {{add_news}, published};
+        turn_look_ahead(course, seats_first(published->status.turn_seats), &news.sink);
+    }
+}
+
+static int seat_or_none(int seat) {
+    return seat >= 1 && seat <= MAX_SEATS ? seat : NO_SEAT;
+}
+
+const TableStatus *table_status(const Table *table) {
+    return &table->published.status;
+}
+
+const Board *table_board(const Table *table) {
+    return &table->published.settings.board;
+}
+
+const char *table_note(const Table *table) {
+    return table->published.settings.note;
+}
+
+const Player *table_player(const Table *table, int seat) {
+    return &table->published.settings.players[seat_or_none(seat)];
+}
+
+const Prompt *table_prompt(const Table *table, int seat) {
+    return &table->published.prompts[seat_or_none(seat)];
+}
+
+Millis table_next_tick(const Table *table) {
+    return table->next_tick;
+}
+
+static int allowed_viewer(const Table *table, int viewer) {
+    const TableStatus *status = table_status(table);
+    if (viewer == VIEWER_JUDGE && (status->judge_view || status->over)) {
+        return VIEWER_JUDGE;
+    }
+    return seat_or_none(viewer) ? viewer : VIEWER_PUBLIC;
+}
+
+const Item *table_read(const Table *table, int viewer, Cursor *cursor) {
+    const Published *published = &table->published;
+    viewer = allowed_viewer(table, viewer);
+    for (size_t i = cursor->position; i < published->items; i++) {
+        const FeedEntry *entry = &published->course->feed.entries[i];
+        if (viewer_hears(viewer, entry->audience)) {
+            *cursor = (Cursor){cursor->number + 1, i + 1};
+            return &entry->item;
+        }
+    }
+    return NULL;
+}
+
+Cursor table_seek(const Table *table, int viewer, size_t number) {
+    Cursor cursor = {0};
+    while (cursor.number < number && table_read(table, viewer, &cursor)) {
+    }
+    return cursor;
+}
+
+static size_t news_count_for(const Table *table, int viewer) {
+    bool has_turn = seats_has(table_status(table)->turn_seats, viewer);
+    return has_turn ? table->published.news_count : 0;
+}
+
+View table_view(const Table *table, int viewer) {
+    viewer = allowed_viewer(table, viewer);
+    View view;
+    view_start(&view, &table_board(table)->setup, viewer);
+    Cursor cursor = {0};
+    for (const Item *item; (item = table_read(table, viewer, &cursor));) {
+        if (item->notice == NOTICE_NONE) {
+            view_hear(&view, &item->event);
+        }
+    }
+    for (size_t i = 0; i < news_count_for(table, viewer); i++) {
+        view_hear(&view, &table->published.news[i]);
+    }
+    return view;
+}
+
+uint64_t table_revision(const Table *table, int viewer) {
+    viewer = allowed_viewer(table, viewer);
+    const Published *published = &table->published;
+    const TableStatus *status = &published->status;
+    const Prompt *prompt = table_prompt(table, viewer);
+    // Whatever else a viewer sees changes only along with one of these.
+    const uint64_t parts[] = {
+        published->heard[viewer],
+        published->settings.changes,
+        (uint64_t)status->moment,
+        status->turn_seats,
+        (uint64_t)status->clock_ends,
+        status->overdue,
+        status->can_undo,
+        status->can_restart_night,
+        (uint64_t)prompt->id,
+        (uint64_t)prompt->decision.option_count,
+        prompt->decision.may_talk,
+    };
+    uint64_t revision = 0;
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        revision = rng_mix(revision + parts[i] + 1);
+    }
+    return revision;
+}
+
+Seats table_awaited(const Table *table) {
+    Seats awaited = 0;
+    FOR_EACH_SEAT (seat, table_status(table)->people) {
+        awaited |= table_prompt(table, seat)->decision.awaited ? seat_bit(seat) : 0;
+    }
+    return awaited;
+}
+
+const Event *table_turn_news(const Table *table, size_t *count) {
+    *count = table->published.news_count;
+    return table->published.news;
+}
+
+bool table_record(const Table *table, Buffer *out) {
+    if (table_status(table)->over) {
+        course_record(out, table->published.course);
+    }
+    return table_status(table)->over;
+}

@@ -1,0 +1,75 @@
+// Inside the table: its state, and the steps that every change goes through.
+#pragma once
+
+#include "table/timers.h"
+#include "table/turns.h"
+
+// What readers see: the table as of its last commit.
+typedef struct {
+    Course *course; // only its feed's first `items` entries are of that time
+    size_t items;
+    uint32_t heard[VIEWER_JUDGE + 1];
+    Settings settings;
+    TableStatus status;
+    Prompt prompts[SEAT_SLOTS];
+    Event *news;
+    size_t news_count;
+    size_t news_capacity;
+    Timers timers; // to go back to
+} Published;
+
+struct Table {
+    Store *store;
+    GameId id;
+    bool defers_saves;
+    Journal journal;
+    size_t saved; // of the journal's entries
+
+    Course *course;
+    Timers timers;
+    Bot *bots[SEAT_SLOTS];
+    const char *bot_programs[SEAT_SLOTS]; // the journal's text that each was made from
+    Millis now;                           // the latest time given
+    Millis next_tick;
+    bool changed; // since the last commit
+
+    Published published;
+};
+
+// ---- table.c
+
+// Replays the journal into a new course: after an undo, or to take back what was not saved.
+void table_rebuild(Table *table);
+
+// Makes a bot or an agent for each seat that has newly been given to one, and frees the others.
+void table_seat_programs(Table *table);
+
+// Ends every change: takes in the new entries, does what is due, and saves unless saves are put
+// off.
+TableResult table_finish(Table *table, Millis now, Error *error);
+
+// Adds an entry and takes it in. False, changing nothing, if the course refuses it.
+bool table_add_act(Table *table, EntryKind kind, const Act *act);
+
+void table_add_notice(Table *table, NoticeKind notice, int seat);
+
+// ---- drive.c
+
+// Plays all that needs no person and is due by `now`, and sets next_tick.
+void table_drive(Table *table, Millis now);
+
+// ---- reading.c
+
+void table_publish(Table *table);
+PromptId table_moment_id(const Table *table);
+PromptId table_prompt_id(const Table *table, int seat);
+
+static inline TableResult table_refuse(Error *error, const char *key) {
+    error_set(error, 0, key, NULL);
+    return TABLE_REFUSED;
+}
+
+static inline TableResult table_stale(Error *error) {
+    error_set(error, 0, "table.stale", NULL);
+    return TABLE_STALE;
+}

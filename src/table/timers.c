@@ -1,0 +1,99 @@
+#include "table/timers.h"
+
+#include "table/turns.h"
+#include "text/utf8.h"
+
+enum {
+    SECOND = 1000,
+    CHARACTERS_PER_READING = 60,
+    MOST_READINGS = 5,
+    STREAM_CALLS = 0x63616C6C,
+};
+
+bool timers_are_current(const Timers *timers, const Course *course) {
+    return timers->epoch == course->epoch && timers->moment == course_moment(course);
+}
+
+static Millis length_of(const Course *course, Clock clock) {
+    return (Millis)course->settings.pace.seconds[clock] * SECOND;
+}
+
+static Millis speech_length(const Course *course) {
+    const View *view = &course->feed.view;
+    if (!seats_has(course->settings.people, view->speaker)) {
+        return 0;
+    }
+    if (view->step == STEP_LAST_WORDS) {
+        return length_of(course, CLOCK_LAST_WORDS);
+    }
+    bool sums_up = view->step == STEP_DISCUSSION && view->speaker == view->sheriff;
+    return length_of(course, CLOCK_SPEECH) * (sums_up ? 3 : 2) / 2;
+}
+
+static Millis clock_length(const Course *course) {
+    const View *view = &course->feed.view;
+    if (!seats_several(course->settings.people) || course_is_over(course) ||
+        turn_now(course).kind != TURN_NONE) {
+        return 0;
+    }
+    if (course_in_free_discussion(course)) {
+        return length_of(course, CLOCK_DISCUSSION);
+    }
+    if (step_is_speech(view->step)) {
+        return speech_length(course);
+    }
+    return length_of(course, view->night ? CLOCK_NIGHT : CLOCK_CHOICE);
+}
+
+// Drawn from the seed and the number of the call, so nothing that happens in it can change it.
+static Millis hold_length(const Course *course) {
+    Seating seating = course_seating(course);
+    bool people_live = course->settings.people & course->feed.view.alive;
+    Millis least = 0;
+    if (course->feed.hold == HOLD_CALL && people_live &&
+        (seating == SEATING_PHONES || seating == SEATING_CALLED)) {
+        least = length_of(course, CLOCK_CALL);
+    } else if (course->feed.hold == HOLD_SHOT && seating == SEATING_PHONES) {
+        least = length_of(course, CLOCK_CALL) / 2;
+    }
+    Rng rng = rng_stream(course->settings.seed, course->feed.calls, STREAM_CALLS);
+    return least + rng_below(&rng, (uint32_t)least + 1);
+}
+
+void timers_restart_clock(Timers *timers, const Course *course, Millis now) {
+    const Pace *pace = &course->settings.pace;
+    Millis start = course->paused ? timers->paused_at : now;
+    Millis hold_ends = start + hold_length(course);
+    timers->clock_length = clock_length(course);
+    timers->clock_ends = timers->clock_length ? start + timers->clock_length : 0;
+    timers->declines = course->feed.view.night ? pace->night_declines : pace->day_declines;
+    timers->overdue = false;
+    timers->hold_ends = hold_ends < timers->hold_ends ? hold_ends : timers->hold_ends;
+    timers->reading_ends = pace->seconds[CLOCK_READING] ? timers->reading_ends : start;
+}
+
+Timers timers_start(const Course *course, Millis now) {
+    Timers timers = {
+        .epoch = course->epoch,
+        .moment = course_moment(course),
+        .paused_at = now,
+        .hold_ends = NEVER,
+        .reading_ends = now,
+    };
+    timers_restart_clock(&timers, course, now);
+    return timers;
+}
+
+void timers_wait_for_reading(Timers *timers, const Pace *pace, const Talk *talk, Millis now) {
+    Millis reading = (Millis)pace->seconds[CLOCK_READING] * SECOND;
+    Millis characters = talk->kind == TALK_SAY ? (Millis)utf8_count(talk->text) : 0;
+    Millis wait = reading + reading * characters / CHARACTERS_PER_READING;
+    timers->reading_ends = now + (wait < reading * MOST_READINGS ? wait : reading * MOST_READINGS);
+}
+
+void timers_unpause(Timers *timers, Millis now) {
+    Millis pause = now - timers->paused_at;
+    timers->clock_ends += timers->clock_length ? pause : 0;
+    timers->hold_ends += pause;
+    timers->reading_ends += pause;
+}

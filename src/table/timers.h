@@ -1,0 +1,37 @@
+// Inside the table: the clock and the waits of the present moment. They are never saved.
+#pragma once
+
+#include "table/course.h"
+
+typedef struct {
+    int epoch;
+    uint32_t moment; // they belong to this one
+    Millis paused_at;
+
+    Millis clock_length; // 0 for none
+    Millis clock_ends;
+    bool declines;
+    bool overdue;
+    bool moved_on;
+
+    Millis hold_ends;
+    Millis reading_ends; // bots wait for their last words to be read
+    bool bot_rests;      // the last speaker of a free discussion, a bot, has had its say
+} Timers;
+
+bool timers_are_current(const Timers *timers, const Course *course);
+
+// Starts those of the course's present moment.
+Timers timers_start(const Course *course, Millis now);
+
+void timers_restart_clock(Timers *timers, const Course *course, Millis now);
+void timers_wait_for_reading(Timers *timers, const Pace *pace, const Talk *talk, Millis now);
+
+// Puts everything off by the length of the pause.
+void timers_unpause(Timers *timers, Millis now);
+
+// Whether those who have not answered are now declined.
+static inline bool timers_expired(const Timers *timers, Millis now) {
+    return timers->moved_on ||
+           (timers->declines && timers->clock_length && now >= timers->clock_ends);
+}

@@ -1,0 +1,145 @@
+#include "table/turns.h"
+
+#include "bots/random.h"
+#include "table/laps.h"
+
+bool turn_in_laps(const Course *course) {
+    return course->feed.hold == HOLD_DUSK && course_seating(course) == SEATING_ROUND;
+}
+
+static Turn first_of(TurnKind kind, Seats seats) {
+    return seats ? (Turn){kind, seat_bit(seats_first(seats))} : (Turn){0};
+}
+
+static Turn shot_turn(const Course *course, Seats owed) {
+    Turn turn = first_of(TURN_SHOT, course->feed.view.called & owed);
+    // The lowest seat shoots first, so a shot from below is heard before this turn.
+    const Event *next = feed_waiting(&course->feed, &course->log);
+    bool overtaken = next && next->kind == EVENT_SHOT && next->seat < seats_first(turn.seats);
+    return overtaken ? (Turn){0} : turn;
+}
+
+Turn turn_now(const Course *course) {
+    Seating seating = course_seating(course);
+    Seats owed = course->settings.people & ~course->turns_done;
+    switch (course->feed.hold) {
+    case HOLD_CARDS:
+        return owed && (seating == SEATING_PHONES || seating == SEATING_CALLED)
+                   ? (Turn){TURN_CARD, owed}
+                   : (Turn){0};
+    case HOLD_DUSK:
+        return first_of(TURN_NIGHT, seating == SEATING_ROUND ? owed & course->feed.view.alive : 0);
+    case HOLD_SHOT:
+        return shot_turn(course, seating == SEATING_CALLED || seating == SEATING_ROUND ? owed : 0);
+    default:
+        return (Turn){0};
+    }
+}
+
+// Passes on one seat's secrets from the steps that this lap and the earlier ones settle.
+typedef struct {
+    Sink sink;
+    Sink *news;
+    int seat;
+    int lap;
+    Laps laps;
+    bool open; // the present step's events are true, and their lap has come
+    bool dawn;
+} NewsFilter;
+
+static void filter_news(Sink *sink, const Event *event, Seats audience) {
+    NewsFilter *filter = (NewsFilter *)sink;
+    filter->dawn |= event->kind == EVENT_DAY;
+    if (filter->dawn) {
+        return;
+    }
+    if (event->kind == EVENT_STEP) {
+        filter->open = filter->laps.of_step[event->value] <= filter->lap;
+    } else if (filter->news && filter->open && seats_has(audience, filter->seat)) {
+        filter->news->hear(filter->news, event, audience);
+    }
+}
+
+// Any legal move will do for someone whose real answer cannot matter in this lap.
+static Move stand_in(const Game *game) {
+    int seat = seats_first(game_awaited(game));
+    Move move;
+    return game_decline(game, seat, &move)
+               ? move
+               : random_choice(seat, game_question(game, seat), &(Rng){0});
+}
+
+Game turn_look_ahead(const Course *course, int seat, Sink *news) {
+    Game game = course->match.game;
+    NewsFilter filter = {
+        .sink = {filter_news},
+        .news = news,
+        .seat = seat,
+        .lap = course->lap,
+        .laps = laps_plan(&game, &course->feed.view),
+        .open = true,
+    };
+    size_t start = course->feed.view.day == 1 ? 0 : course->feed.released;
+    for (size_t i = start; i < course->log.count; i++) {
+        const LogEntry *entry = &course->log.entries[i];
+        if (entry->event.kind != EVENT_NIGHT) {
+            filter_news(&filter.sink, &entry->event, entry->audience);
+        }
+    }
+    while (!filter.dawn) {
+        bool due = filter.laps.of_step[game.step] <= course->lap;
+        const Move *early = course_early_answer(course, &game);
+        if (!early && due && seats_has(game_awaited(&game), seat)) {
+            return game;
+        }
+        filter.open &= early != NULL;
+        game_apply(&game, early ? *early : stand_in(&game), &filter.sink);
+    }
+    game.question.awaited = 0;
+    game.step = STEP_NIGHTFALL;
+    return game;
+}
+
+bool turn_game_for(const Course *course, int seat, Game *game) {
+    Turn turn = turn_now(course);
+    if (seat > MAX_SEATS || !seats_has(course->settings.people, seat) ||
+        (turn.kind && !seats_has(turn.seats, seat))) {
+        return false;
+    }
+    if (turn.kind == TURN_NIGHT) {
+        *game = turn_look_ahead(course, seat, NULL);
+        return game_awaited(game) != 0;
+    }
+    *game = course->match.game;
+    return course_caught_up(course);
+}
+
+// In a free discussion the floor is the table's business, and everyone may talk.
+static void free_the_floor(const Course *course, Decision *decision) {
+    if (decision->awaited) {
+        decision->awaited = false;
+        decision->option_count--;
+        for (int i = 0; i < decision->option_count; i++) {
+            decision->options[i] = decision->options[i + 1];
+        }
+        decision->options[decision->option_count] = (Option){0};
+    }
+    Game talking = course_game_for_talk(course, decision->seat);
+    decision->may_talk = game_decision(&talking, decision->seat).may_talk;
+}
+
+Decision turn_decision(const Course *course, int seat) {
+    Game game;
+    if (!turn_game_for(course, seat, &game)) {
+        return (Decision){.seat = seat};
+    }
+    Decision decision = game_decision(&game, seat);
+    if (course_in_free_discussion(course)) {
+        free_the_floor(course, &decision);
+    }
+    // Whether another role's call is still open is a secret, so the pack talks only in its own.
+    if (step_is_night(game.step)) {
+        decision.may_talk &= game.step == STEP_PACK && !turn_in_laps(course);
+    }
+    return decision;
+}
