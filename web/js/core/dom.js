@@ -9,6 +9,8 @@ const drawn = new WeakMap();
 /** @type {() => Child} */
 let page = () => null;
 let due = false;
+/** Hooks that wait for the whole page, since they may measure it. @type {(() => void)[]} */
+const afterwards = [];
 
 /**
  * @param {string} selector a tag and its classes: "button.primary"
@@ -98,7 +100,7 @@ function update(element, view) {
     const present = PROPERTIES.includes(name) ? Reflect.get(element, name) : old[name];
     if (present !== view.props[name]) setProp(element, name, view.props[name]);
   }
-  view.props.after?.(element);
+  if (view.props.after) afterwards.push(() => view.props.after(element));
 }
 
 /** Every handler ends with one of these; anything else that changes a view calls it. */
@@ -108,6 +110,7 @@ export function redraw() {
   queueMicrotask(() => {
     due = false;
     patch(/** @type {Node} */ (document.getElementById("app")), flatten(page()));
+    for (const hook of afterwards.splice(0)) hook();
   });
 }
 

@@ -46,7 +46,7 @@ function seatButton({ seat, name, face, tag, badge, marks, states, said, pressed
       "aria-pressed": pressed,
       disabled: !tap,
       onclick: tap || null,
-      states: { ...states, mine },
+      states: { ...states, mine, tagged: tag },
       vars: { x, y },
     },
     h("span.token", {}, face ?? h("b", {}, seat), badge && h("i.badge", {}, icon(badge))),
