@@ -26,7 +26,7 @@ pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
                   libevent_core libevent_extra jansson sqlite3 libqrencode libutf8proc)
 
 include(cmake/Embed.cmake)
-gavel_embed(embedded_source boards locale web)
+gavel_embed(embedded_source boards harness locale web)
 
 # Everything but the entry points, so that tests link what the program runs.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)

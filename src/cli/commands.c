@@ -2,20 +2,24 @@
 #include "cli/command.h"
 
 // A command's row is X(ITS_CONSTANT), in the order of the help.
-#define EACH_COMMAND(X) \
-    /* Playing */       \
-                        \
-    /* The rule book */ \
-    X(BOARDS_COMMAND)   \
-    X(ROLES_COMMAND)    \
-    X(RULES_COMMAND)    \
-                        \
-    /* Studying */      \
-    X(REPLAY_COMMAND)   \
-                        \
-    /* Puzzles */       \
-                        \
-    /* Help */          \
+#define EACH_COMMAND(X)    \
+    /* Playing */          \
+                           \
+    /* The rule book */    \
+    X(BOARDS_COMMAND)      \
+    X(ROLES_COMMAND)       \
+    X(RULES_COMMAND)       \
+                           \
+    /* Studying */         \
+    X(REPLAY_COMMAND)      \
+                           \
+    /* Puzzles */          \
+    X(CREDIBILITY_COMMAND) \
+    X(WARCRAFT_COMMAND)    \
+    X(GEN_COMMAND)         \
+    X(CHECK_COMMAND)       \
+                           \
+    /* Help */             \
     X(HELP_COMMAND)
 
 #define DECLARE(command) extern const Command command;

@@ -1,0 +1,45 @@
+// Runs a student's program against ours until it goes wrong (对拍).
+#pragma once
+
+#include "puzzles/check/traps.h"
+#include "puzzles/check/trial.h"
+#include "system/progress.h"
+
+typedef enum {
+    ORIGIN_EXAMPLE,
+    ORIGIN_TRAP,
+    ORIGIN_GENERATED,
+    ORIGIN_INPUT,
+    ORIGIN_COUNT,
+} Origin;
+
+typedef struct {
+    const Problem *problem;
+    const Student *student; // NULL when a saved output is checked
+    int timeout_ms;         // for each run
+    const Progress *progress;
+
+    long tried[ORIGIN_COUNT]; // cases
+    unsigned habits;
+    Trial failure;     // the first of the worst kind; its fault is FAULT_NONE if there was none
+    Origin origin;     // of the failure
+    const Trap *trap;  // the known mistake that it looks like, or NULL
+    long lines_before; // in a saved output, before the failure's case
+    Error error;
+} Check;
+
+// These three return false, with the check's error set, if they could not go on.
+
+// The published example, the known traps, and then `count` generated cases.
+bool check_thoroughly(Check *check, uint64_t seed, long count);
+
+// The cases of the student's own input.
+bool check_input(Check *check, CaseReader *input);
+
+// What a program once printed for that input.
+bool check_saved_output(Check *check, CaseReader *input, Source *output);
+
+// Whether a smaller input would tell the student more than the failure does as it is.
+bool check_should_shrink(const Check *check);
+
+void check_free(Check *check);

@@ -1,0 +1,143 @@
+#include "puzzles/check/shrink.h"
+
+#include "base/memory.h"
+#include "system/clock.h"
+#include "system/interrupt.h"
+
+#include <stdlib.h>
+
+enum {
+    BUDGET_MS = 5000,
+    // Waiting out the whole time limit at every step would take minutes, so a hang is judged
+    // hastily, and what comes of that is tried once more with the whole limit.
+    HASTY_TIMEOUT_MS = 400,
+};
+
+typedef struct {
+    const Problem *problem;
+    const Student *student;
+    const Progress *progress;
+    int timeout_ms;
+    int64_t started_ms;
+    Trial *best;
+} Shrinker;
+
+static bool out_of_time(const Shrinker *shrinker) {
+    return clock_now_ms() - shrinker->started_ms >= BUDGET_MS || interrupt_requested();
+}
+
+// Keeps these cases as the best if they fail as the best does.
+static bool try_cases(Shrinker *shrinker, const PuzzleCase cases[], int count) {
+    Trial trial = {0};
+    Error error;
+    trial_start(&trial, cases, count);
+    bool fails =
+        trial_run(&trial, shrinker->problem, shrinker->student, shrinker->timeout_ms, &error) &&
+        trial.fault == shrinker->best->fault;
+    if (fails) {
+        trial_move(shrinker->best, &trial);
+    }
+    trial_free(&trial);
+    int64_t spent = clock_now_ms() - shrinker->started_ms;
+    progress_report(shrinker->progress, spent < BUDGET_MS ? spent : BUDGET_MS, BUDGET_MS);
+    return fails;
+}
+
+static bool try_without(Shrinker *shrinker, int first, int length) {
+    const Trial *best = shrinker->best;
+    PuzzleCase *rest = memory_new(best->count, sizeof *rest);
+    int count = 0;
+    for (int i = 0; i < best->count; i++) {
+        if (i < first || i >= first + length) {
+            rest[count++] = best->cases[i];
+        }
+    }
+    bool fails = count > 0 && try_cases(shrinker, rest, count);
+    free(rest);
+    return fails;
+}
+
+// Drops halves, then quarters, and so on. More than one case stays if the fault needs them: a
+// program that forgets to start afresh goes wrong only in its second case.
+static void drop_cases(Shrinker *shrinker) {
+    for (int length = shrinker->best->count; length > 1;) {
+        length = (length + 1) / 2;
+        for (int first = 0; first < shrinker->best->count && !out_of_time(shrinker);) {
+            first += try_without(shrinker, first, length) ? 0 : length;
+        }
+    }
+}
+
+static ScenarioField field_of(PuzzleCase *one, int index) {
+    ScenarioField fields[MAX_SCENARIO_FIELDS];
+    return index < scenario_fields(&one->scenario, fields) ? fields[index] : (ScenarioField){0};
+}
+
+// Lowers one number of `cases`, which equal the best, by the longest strides that keep the fault.
+static bool lower_field(Shrinker *shrinker, PuzzleCase cases[], ScenarioField field) {
+    int before = *field.value;
+    // M may be 0 only by an oddity of the published data, and R and K are never 0 in it.
+    int lowest = field.lowest > 0 || before == 0 ? field.lowest : 1;
+    for (int stride = before - lowest; stride > 0 && !out_of_time(shrinker);) {
+        *field.value -= stride;
+        if (!try_cases(shrinker, cases, shrinker->best->count)) {
+            *field.value += stride;
+        }
+        stride = stride / 2 < *field.value - lowest ? stride / 2 : *field.value - lowest;
+    }
+    return *field.value < before;
+}
+
+// Nothing after the wrong line matters, so the last case can end there.
+static void end_at_fault(Shrinker *shrinker, PuzzleCase cases[]) {
+    Scenario *last = &cases[shrinker->best->count - 1].scenario;
+    int before = last->last_minute;
+    int minute = trial_fault_minute(shrinker->best);
+    if (minute != NO_MINUTE && minute < before && !out_of_time(shrinker)) {
+        last->last_minute = minute;
+        if (!try_cases(shrinker, cases, shrinker->best->count)) {
+            last->last_minute = before;
+        }
+    }
+}
+
+static void lower_numbers(Shrinker *shrinker) {
+    int count = shrinker->best->count;
+    PuzzleCase *cases = memory_new(count, sizeof *cases);
+    memcpy(cases, shrinker->best->cases, count * sizeof *cases);
+    for (bool lowered = true; lowered;) {
+        lowered = false;
+        end_at_fault(shrinker, cases);
+        for (int i = 0; i < count; i++) {
+            for (int index = 0; field_of(&cases[i], index).value; index++) {
+                lowered |= lower_field(shrinker, cases, field_of(&cases[i], index));
+            }
+        }
+    }
+    free(cases);
+}
+
+static void shrink(Shrinker *shrinker) {
+    shrinker->started_ms = clock_now_ms();
+    drop_cases(shrinker);
+    if (shrinker->problem->part != CREDIBILITY_GAME) {
+        lower_numbers(shrinker);
+    }
+}
+
+void shrink_trial(Trial *trial, const Problem *problem, const Student *student, int timeout_ms,
+                  const Progress *progress) {
+    Shrinker shrinker = {problem, student, progress, timeout_ms, 0, trial};
+    if (trial->fault != FAULT_HANG || timeout_ms <= HASTY_TIMEOUT_MS) {
+        shrink(&shrinker);
+        return;
+    }
+    Trial hasty = {0};
+    trial_start(&hasty, trial->cases, trial->count);
+    hasty.fault = FAULT_HANG;
+    shrink(&(Shrinker){problem, student, progress, HASTY_TIMEOUT_MS, 0, &hasty});
+    if (hasty.ours.length > 0 && !interrupt_requested()) { // it has run, so it is a smaller one
+        try_cases(&shrinker, hasty.cases, hasty.count);
+    }
+    trial_free(&hasty);
+}
