@@ -24,6 +24,9 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
                   libevent_core libevent_extra jansson sqlite3 libqrencode libutf8proc)
+if(APPLE)
+  link_libraries(iconv)
+endif()
 
 include(cmake/Embed.cmake)
 gavel_embed(embedded_source boards harness locale web)
@@ -31,6 +34,11 @@ gavel_embed(embedded_source boards harness locale web)
 # Everything but the entry points, so that tests link what the program runs.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER sources EXCLUDE REGEX "main\\.c$")
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "/src/system/posix/")
+else()
+  list(FILTER sources EXCLUDE REGEX "/src/system/windows/")
+endif()
 add_library(gavel_core STATIC ${sources} ${embedded_source})
 target_include_directories(gavel_core PUBLIC src include)
 target_compile_definitions(gavel_core PUBLIC _DEFAULT_SOURCE _DARWIN_C_SOURCE _XOPEN_SOURCE=700
@@ -39,6 +47,15 @@ target_link_libraries(gavel_core PUBLIC PkgConfig::LIBS Threads::Threads m)
 
 add_executable(gavel src/cli/main.c)
 target_link_libraries(gavel PRIVATE gavel_core)
+
+if(WIN32)
+  include(cmake/Windows.cmake)
+else()
+  # For the shared library. Its functions cannot be replaced from outside, so they may be inlined.
+  set_target_properties(gavel_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(gavel_core PRIVATE $<$<NOT:$<PLATFORM_ID:Darwin>>:-fno-semantic-interposition>)
+  include(cmake/Install.cmake)
+endif()
 
 if(GAVEL_TESTS)
   enable_testing()

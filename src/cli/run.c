@@ -36,7 +36,7 @@ static Status explain_usage(const Call *call, const Error *error) {
 
 // A reader that has gone away wanted no more, which is no error.
 static Status check_output(const Call *call, Status status) {
-    if ((fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE) {
+    if ((fflush(stdout) == 0 && !ferror(stdout)) || failure_is_closed_pipe(errno)) {
         return status;
     }
     output_fail(call, "cli.cannot_print", ARGS(failure_cause(errno)));

@@ -23,6 +23,14 @@ Arg failure_cause(int error_number) {
     return TEXT_ARG("cause", strerror(error_number));
 }
 
+bool failure_is_closed_pipe(int error_number) {
+#ifdef _WIN32
+    return error_number == EPIPE || error_number == EINVAL;
+#else
+    return error_number == EPIPE;
+#endif
+}
+
 bool failure_set(Error *error, const char *key, const char *path) {
     return error_set(error, 0, key, ARGS(TEXT_ARG("path", path), failure_cause(errno)));
 }

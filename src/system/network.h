@@ -5,6 +5,7 @@
 
 enum {
     NETWORK_MAX_ADDRESSES = 16,
+    NETWORK_MAX_FILES = 10240, // the most that macOS grants
 };
 
 typedef struct {

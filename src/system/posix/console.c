@@ -48,9 +48,7 @@ static void apply_raw(bool raw) {
 }
 
 static bool apply_screen(bool alternate) {
-    // Wiped before it is left, for terminals that have no second screen.
-    const char *codes =
-        alternate ? "\x1B[?1049h\x1B[H\x1B[2J" : "\x1B[0m\x1B[H\x1B[2J\x1B[?1049l\x1B[?25h";
+    const char *codes = alternate ? ENTER_ALTERNATE_SCREEN : LEAVE_ALTERNATE_SCREEN;
     return write(STDOUT_FILENO, codes, strlen(codes)) > 0;
 }
 

@@ -7,17 +7,14 @@
 #include <sys/resource.h>
 
 int network_start(void) {
-    enum {
-        WANTED_FILES = 10240, // the most that macOS grants
-    };
     struct rlimit limit = {0};
     getrlimit(RLIMIT_NOFILE, &limit);
-    if (limit.rlim_cur < WANTED_FILES) {
-        limit.rlim_cur = limit.rlim_max < WANTED_FILES ? limit.rlim_max : WANTED_FILES;
+    if (limit.rlim_cur < NETWORK_MAX_FILES) {
+        limit.rlim_cur = limit.rlim_max < NETWORK_MAX_FILES ? limit.rlim_max : NETWORK_MAX_FILES;
         setrlimit(RLIMIT_NOFILE, &limit);
         getrlimit(RLIMIT_NOFILE, &limit);
     }
-    return limit.rlim_cur < WANTED_FILES ? (int)limit.rlim_cur : WANTED_FILES;
+    return limit.rlim_cur < NETWORK_MAX_FILES ? (int)limit.rlim_cur : NETWORK_MAX_FILES;
 }
 
 size_t adapters_list(NetworkAddress *addresses, size_t capacity) {
