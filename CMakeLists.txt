@@ -3,6 +3,7 @@ project(gavel VERSION 1.0.0 DESCRIPTION "A referee for Werewolf" LANGUAGES C)
 
 option(GAVEL_TESTS "Build the tests (needs cmocka)" OFF)
 option(GAVEL_WERROR "Treat warnings as errors" OFF)
+option(GAVEL_FUZZ "With the tests, build fuzz/ for libFuzzer (needs Clang)" OFF)
 set(GAVEL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -18,6 +19,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(GAVEL_SANITIZE)
   add_compile_options(-fsanitize=${GAVEL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${GAVEL_SANITIZE})
+endif()
+if(GAVEL_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(Threads REQUIRED)
@@ -60,4 +64,5 @@ endif()
 if(GAVEL_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(fuzz)
 endif()

@@ -1,0 +1,18 @@
+# Each NAME_fuzz.c is a libFuzzer target under GAVEL_FUZZ. Otherwise it is a test that replays
+# corpus/NAME/: its seeds, and every input that ever broke it.
+file(GLOB targets CONFIGURE_DEPENDS *_fuzz.c)
+add_custom_target(fuzzers)
+foreach(source IN LISTS targets)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE gavel_test_support)
+  add_dependencies(fuzzers ${name})
+  if(GAVEL_FUZZ)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    string(REPLACE _fuzz "" subject ${name})
+    file(GLOB inputs CONFIGURE_DEPENDS corpus/${subject}/*)
+    target_sources(${name} PRIVATE replay.c)
+    add_test(NAME ${name} COMMAND ${name} ${inputs})
+  endif()
+endforeach()

@@ -1,0 +1,56 @@
+// Any bytes, through the text layer: what comes out is valid, bounded and free of control codes.
+#include "fuzz.h"
+
+#include "text/escape.h"
+#include "text/fold.h"
+#include "text/name.h"
+#include "text/source.h"
+#include "text/utf8.h"
+#include "text/width.h"
+
+#include <string.h>
+
+static void require_harmless(const char *text) {
+    const char *end = text + strlen(text);
+    REQUIRE(text + utf8_valid_prefix(text, end - text) == end);
+    while (text < end) {
+        REQUIRE(!utf8_is_control(utf8_next(&text, end)));
+    }
+}
+
+static void try_text(const char *text) {
+    char name[NAME_SIZE];
+    char again[NAME_SIZE];
+    Error error;
+    Buffer out = {0};
+    if (name_clean(name, text, &error)) {
+        require_harmless(name);
+        REQUIRE(name_clean(again, name, &error) && strcmp(name, again) == 0);
+        width_cut(&out, name, 7);
+        REQUIRE(width_of(out.data) <= 7);
+    }
+    speech_clean(&out, text, &error);
+    escape_terminal(&out, text);
+    escape_csv(&out, text);
+    require_harmless(buffer_text(&out));
+    fold_text(&out, text, strlen(text));
+    width_wrap(&out, text, 9, 2);
+    buffer_free(&out);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Source *source = source_from_memory(data, size, ENCODING_AUTO);
+    for (const char *line; (line = source_line(source));) {
+        REQUIRE(utf8_valid_prefix(line, strlen(line)) == strlen(line) && !strpbrk(line, "\r\n"));
+    }
+    if (source_error(source)) {
+        require_explained(source_error(source));
+    }
+    source_free(source);
+
+    Buffer text = {0};
+    buffer_add_bytes(&text, data, size);
+    try_text(text.data);
+    buffer_free(&text);
+    return 0;
+}
