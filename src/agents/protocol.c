@@ -1,0 +1,118 @@
+#include "agents/protocol.h"
+
+#include "agents/json.h"
+#include "narration/events.h"
+#include "narration/prompts.h"
+#include "narration/setup.h"
+#include "record/act_text.h"
+
+#include <string.h>
+
+enum {
+    PROTOCOL_VERSION = 1
+};
+
+int decision_moves(const Decision *decision, Move moves[static MAX_LEGAL_MOVES]) {
+    int count = 0;
+    for (int i = 0; i < decision->option_count; i++) {
+        Option option = decision->options[i];
+        FOR_EACH_SEAT (choice, option_targets(option)) {
+            Move move = move_of(decision->seat, option.verb, choice);
+            if (VERBS[option.verb].shape != SHAPE_TWO_SEATS) {
+                moves[count++] = move;
+                continue;
+            }
+            FOR_EACH_SEAT (second, option_targets(option) & ~seats_up_to(choice)) {
+                move.second = (uint8_t)second;
+                moves[count++] = move;
+            }
+        }
+        if (option_allows(option, DECLINE)) {
+            moves[count++] = move_of(decision->seat, option.verb, DECLINE);
+        }
+    }
+    return count;
+}
+
+// Takes the buffer's text, and frees it.
+static json_t *take_text(Buffer *text) {
+    json_t *string = json_string(buffer_text(text));
+    buffer_free(text);
+    return string;
+}
+
+static json_t *abilities_to_json(Lang lang, const Setup *setup) {
+    json_t *abilities = json_object();
+    for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        if (setup->deck[role]) {
+            Key key = key_of("role", ROLES[role].key, "ability");
+            json_object_set_new(abilities, ROLES[role].key,
+                                json_string(catalog_text(lang, key.text)));
+        }
+    }
+    return abilities;
+}
+
+void protocol_write_begin(Buffer *out, Lang lang, const Setup *setup, int seat) {
+    Buffer sentence = {0};
+    narrate_deck(&sentence, lang, setup);
+    buffer_add_char(&sentence, '\n');
+    narrate_rules(&sentence, lang, setup);
+    buffer_add_json_line(out, json_pack("{s:s, s:i, s:i, s:s, s:o, s:o, s:o}", "type", "begin",
+                                        "protocol", PROTOCOL_VERSION, "seat", seat, "lang",
+                                        lang_code(lang), "setup", setup_to_json(setup), "abilities",
+                                        abilities_to_json(lang, setup), "sentence",
+                                        take_text(&sentence)));
+}
+
+void protocol_write_event(Buffer *out, Lang lang, int seat, const Event *event) {
+    json_t *message = json_pack("{s:s}", "type", "event");
+    json_t *fields = event_to_json(event);
+    json_object_update(message, fields);
+    json_decref(fields);
+    Buffer sentence = {0};
+    if (narrate_event(&sentence, &(Narrator){.lang = lang, .viewer = seat, .brief = true}, event)) {
+        json_object_set_new(message, "sentence", json_string(buffer_text(&sentence)));
+    }
+    buffer_free(&sentence);
+    buffer_add_json_line(out, message);
+}
+
+// Record lines, less the seat.
+static json_t *moves_to_json(const Decision *decision) {
+    Move moves[MAX_LEGAL_MOVES];
+    int count = decision_moves(decision, moves);
+    json_t *list = json_array();
+    Buffer line = {0};
+    for (int i = 0; i < count; i++) {
+        buffer_truncate(&line, 0);
+        act_format(&line, &(Act){.move = moves[i]});
+        json_array_append_new(list, json_string(strchr(buffer_text(&line), ' ') + 1));
+    }
+    buffer_free(&line);
+    return list;
+}
+
+void protocol_write_request(Buffer *out, Lang lang, const Request *request, int milliseconds,
+                            uint32_t seed) {
+    const Decision *decision = request->decision;
+    buffer_add_json_line(out,
+                         json_pack("{s:s, s:I, s:f, s:I, s:s, s:o, s:o, s:o}", "type", "decide",
+                                   "id", (json_int_t)request->id, "seconds", milliseconds / 1000.0,
+                                   "seed", (json_int_t)seed, "sentence",
+                                   prompt_question(lang, decision->options[0].verb), "moves",
+                                   moves_to_json(decision), "decision", decision_to_json(decision),
+                                   "view", view_to_json(request->view)));
+}
+
+void protocol_write_loss(Buffer *out, Lang lang, long long id, Fault fault, const Error *cause) {
+    Buffer sentence = {0};
+    if (cause) {
+        catalog_format_error(&sentence, lang, cause);
+    } else {
+        catalog_format(&sentence, lang, key_of("agent.fault", FAULT_KEYS[fault], NULL).text, NULL);
+    }
+    buffer_add_json_line(out,
+                         json_pack("{s:s, s:I, s:s, s:o}", "type", "lost", "id", (json_int_t)id,
+                                   "fault", FAULT_KEYS[fault], "sentence", take_text(&sentence)));
+}

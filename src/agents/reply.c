@@ -1,0 +1,114 @@
+// Reads what an agent answers. Nothing in it is trusted.
+#include "agents/protocol.h"
+
+#include "base/memory.h"
+#include "record/act_text.h"
+
+#include <jansson.h>
+
+void reply_free(Reply *reply) {
+    for (size_t i = 0; i < COUNT_OF(reply->texts); i++) {
+        buffer_free(&reply->texts[i]);
+    }
+    reply->count = 0;
+}
+
+// Parses a record line that lacks its seat into the reply's next place.
+static const Act *add_act(Reply *reply, int seat, const char *words, Error *error) {
+    Buffer line = {0};
+    buffer_printf(&line, "%d %s", seat, words);
+    Act *act = &reply->acts[reply->count];
+    bool parsed = act_parse(act, buffer_text(&line), &reply->texts[reply->count], error);
+    buffer_free(&line);
+    reply->count += parsed;
+    return parsed ? act : NULL;
+}
+
+static bool names_only_the_table(const Talk *talk, int seat_count) {
+    bool seated = talk->target <= seat_count;
+    for (int i = 0; i < MAX_REASON_SEATS; i++) {
+        seated = seated && talk->reason_seats[i] <= seat_count;
+    }
+    return seated;
+}
+
+static bool read_talk(Reply *reply, const json_t *lines, const Request *request, Error *error) {
+    if (!lines || json_is_null(lines) || !request->decision->may_talk) {
+        return true;
+    }
+    const Arg *limit = ARGS(NUMBER_ARG("limit", MAX_REPLY_TALK));
+    if (!json_is_array(lines) || json_array_size(lines) > MAX_REPLY_TALK) {
+        return error_set(error, 0, "agent.bad_talk_list", limit);
+    }
+    for (size_t i = 0; i < json_array_size(lines); i++) {
+        const char *words = json_string_value(json_array_get(lines, i));
+        if (!words) {
+            return error_set(error, 0, "agent.bad_talk_list", limit);
+        }
+        const Act *act = add_act(reply, request->decision->seat, words, error);
+        if (!act) {
+            return false;
+        }
+        if (!act->is_talk || !names_only_the_table(&act->talk, request->view->seat_count)) {
+            return error_set(error, 0, "agent.bad_talk", ARGS(TEXT_ARG("line", words)));
+        }
+    }
+    return true;
+}
+
+static bool is_legal(Move move, const Decision *decision) {
+    Move moves[MAX_LEGAL_MOVES];
+    int count = decision_moves(decision, moves);
+    for (int i = 0; i < count; i++) {
+        Move legal = moves[i];
+        bool same = legal.choice == move.choice && legal.second == move.second;
+        bool swapped = legal.second && legal.choice == move.second && legal.second == move.choice;
+        if (legal.verb == move.verb && (same || swapped)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_move(Reply *reply, const json_t *move, const Request *request, Error *error) {
+    const char *words = json_string_value(move);
+    if (!words) {
+        return error_set(error, 0, "agent.no_move", NULL);
+    }
+    const Act *act = add_act(reply, request->decision->seat, words, error);
+    if (act && (act->is_talk || !is_legal(act->move, request->decision))) {
+        return error_set(error, 0, "agent.bad_move", ARGS(TEXT_ARG("line", words)));
+    }
+    return act != NULL;
+}
+
+static ReplyStatus read_message(Reply *reply, const json_t *message, const Request *request,
+                                Error *error) {
+    if (!json_is_object(message)) {
+        error_set(error, 0, "agent.not_json", NULL);
+        return REPLY_WRONG;
+    }
+    json_int_t id = json_integer_value(json_object_get(message, "id"));
+    if (id > 0 && id < request->id) {
+        return REPLY_LATE;
+    }
+    if (id != request->id) {
+        error_set(error, 0, "agent.bad_id", ARGS(NUMBER_ARG("id", request->id)));
+        return REPLY_WRONG;
+    }
+    bool good = read_talk(reply, json_object_get(message, "talk"), request, error) &&
+                read_move(reply, json_object_get(message, "move"), request, error);
+    return good ? REPLY_GOOD : REPLY_WRONG;
+}
+
+ReplyStatus protocol_read_reply(Reply *reply, const char *line, size_t length,
+                                const Request *request, Error *error) {
+    reply->count = 0;
+    json_t *message = json_loadb(line, length, JSON_REJECT_DUPLICATES, NULL);
+    ReplyStatus status = read_message(reply, message, request, error);
+    json_decref(message);
+    if (status != REPLY_GOOD) {
+        reply->count = 0;
+    }
+    return status;
+}
