@@ -4,39 +4,28 @@
 
 #include "view/view.h"
 
-typedef struct {
-    Seats voters;
-    int target; // NO_SEAT for those who abstained
-    int half_votes;
-} ReviewBallots;
-
-// One round of voting, most votes first and abstentions last.
-typedef struct {
-    int count;
-    ReviewBallots ballots[SEAT_SLOTS];
-} ReviewRound;
-
+// A day, with the night before it.
 typedef struct {
     int day;
-    Seats night_dead;
-    Seats day_dead; // by anything but exile
-    int exiled;     // or NO_SEAT
-    int flipped;    // the idiot who was voted out and stayed, or NO_SEAT
-    bool voted;     // an exile vote opened; the rest is as it stood then
+    size_t first_event; // in the review's story
+    size_t vote_event;  // where the exile vote opened
+    size_t end_event;
+    int voted_out; // exiled or flipped, else NO_SEAT
+    bool voted;    // an exile vote opened; the rest is as it stood then
     Seats alive;
-    int sheriff;
-    uint8_t claim[SEAT_SLOTS]; // the Role that each seat last claimed
     double wolf[SEAT_SLOTS];
-    ReviewRound vote;
-    ReviewRound revote;
 } ReviewDay;
 
 typedef struct {
-    long number;                   // among the games that are reviewed together, from 1
+    long number;                   // among games that are reviewed together, from 1; else 0
     const char *names[SEAT_SLOTS]; // borrowed; NULL where there is none
     View end;                      // after the last event; once the game is over it has every role
+    double at_deal[SEAT_SLOTS];    // the chances on the first night
+    int vote_count;
     int day_count;
     ReviewDay days[MAX_DAYS];
+    size_t story_length;
+    Event story[]; // the events worth retelling: claims, reports, checks, ballots and deaths
 } Review;
 
 // `viewer` is a seat of the game or VIEWER_PUBLIC. `names` and any name may be NULL.

@@ -1,0 +1,216 @@
+// gavel review: who looked like a wolf, in records and saved games.
+#include "cli/game_options.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "record/record.h"
+#include "review/lines.h"
+#include "review/page.h"
+#include "system/console.h"
+#include "table/saved.h"
+#include "text/fold.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const Call *call;
+    int viewer;
+    long games; // so far, bad ones included
+    long shown;
+    const char *page_path; // or NULL
+    FILE *page;            // opened for the first game, so that bad input overwrites nothing
+    bool stopped;
+    Buffer text;
+} Reviewer;
+
+static Status worse(Status a, Status b) {
+    return a > b ? a : b;
+}
+
+static bool write_page(Reviewer *reviewer, const Review *review) {
+    ReviewPage page = {.lang = reviewer->call->lang};
+    if (!reviewer->page) {
+        reviewer->page = output_open(reviewer->call, reviewer->page_path);
+        if (!reviewer->page) {
+            return false;
+        }
+        review_page_open(&reviewer->text, &page);
+    }
+    review_page_add(&reviewer->text, &page, review);
+    fwrite(reviewer->text.data, 1, reviewer->text.length, reviewer->page);
+    buffer_truncate(&reviewer->text, 0);
+    return !ferror(reviewer->page);
+}
+
+static bool close_page(Reviewer *reviewer) {
+    review_page_close(&reviewer->text, &(ReviewPage){.lang = reviewer->call->lang});
+    fputs(reviewer->text.data, reviewer->page);
+    bool to_file = reviewer->page != stdout;
+    bool saved = output_close(reviewer->call, reviewer->page_path, reviewer->page);
+    if (saved && to_file) {
+        output_note(reviewer->call, "review.wrote", ARGS(TEXT_ARG("path", reviewer->page_path)));
+    }
+    return saved;
+}
+
+static void print(Reviewer *reviewer, const Review *review) {
+    if (call_has(reviewer->call, "json")) {
+        review_json(&reviewer->text, review, reviewer->games);
+    } else if (!reviewer->page_path) {
+        buffer_add(&reviewer->text, reviewer->shown > 0 ? "\n" : "");
+        review_text(&reviewer->text, review, reviewer->call->lang, console_size(stdout).columns,
+                    console_has_colour(stdout));
+    }
+    reviewer->stopped = !output_flush(&reviewer->text);
+}
+
+// One game to review, and where it came from.
+typedef struct {
+    const char *file;
+    long line;
+    Setup setup;
+    const char (*names)[NAME_SIZE];
+    const Log *log;
+} Subject;
+
+static Status show(Reviewer *reviewer, const Subject *subject) {
+    int seat_count = setup_seat_count(&subject->setup);
+    if (reviewer->viewer > seat_count) {
+        Error error;
+        error_set(&error, subject->line, "review.no_such_seat",
+                  ARGS(NUMBER_ARG("seat", reviewer->viewer), NUMBER_ARG("count", seat_count)));
+        return output_error(reviewer->call, subject->file, &error);
+    }
+    const char *names[SEAT_SLOTS] = {0};
+    for (int seat = 1; seat <= seat_count; seat++) {
+        names[seat] = subject->names[seat];
+    }
+    Review *review = review_new(&subject->setup, names, subject->log, reviewer->viewer);
+    review->number = reviewer->games;
+    print(reviewer, review);
+    bool saved = !reviewer->page_path || write_page(reviewer, review);
+    reviewer->stopped |= !saved;
+    reviewer->shown++;
+    free(review);
+    return saved ? STATUS_DONE : STATUS_FAILED;
+}
+
+// A faulty game is reported, and reviewed as far as it could be played.
+static Status review_records(Reviewer *reviewer, const Input *input) {
+    Status worst = STATUS_DONE;
+    long before = reviewer->games;
+    RecordReader *reader = record_reader_new(input->source);
+    const Record *record;
+    Error error;
+    for (RecordStatus read;
+         !reviewer->stopped && (read = record_read(reader, &record, &error)) != RECORD_END;) {
+        reviewer->games++;
+        if (record->started) {
+            Subject subject = {input->name, record->line, deal_setup(&record->deal), record->names,
+                               &record->log};
+            worst = worse(worst, show(reviewer, &subject));
+        }
+        if (read != RECORD_AGREES) {
+            output_error(reviewer->call, input->name, &error);
+            worst = worse(worst, read == RECORD_WRONG ? STATUS_WRONG : STATUS_FAILED);
+        }
+    }
+    record_reader_free(reader);
+    if (reviewer->games == before) {
+        error_set(&error, 0, "review.no_games", NULL);
+        return output_error(reviewer->call, input->name, &error);
+    }
+    return worst;
+}
+
+static Status review_file(Reviewer *reviewer, const char *path) {
+    Input input;
+    if (!input_open(reviewer->call, path, &input)) {
+        return STATUS_FAILED;
+    }
+    if (input.is_terminal) {
+        output_note(reviewer->call, "review.paste", NULL);
+    }
+    Status status = review_records(reviewer, &input);
+    input_close(&input);
+    return status;
+}
+
+static Status review_saved(Reviewer *reviewer, GameId id) {
+    const Call *call = reviewer->call;
+    reviewer->games++;
+    Buffer folder = {0};
+    if (!call_data_folder(call, &folder)) {
+        return STATUS_FAILED;
+    }
+    Error error;
+    Store *store = store_open(buffer_text(&folder), &error);
+    buffer_free(&folder);
+    bool secret = reviewer->viewer != VIEWER_PUBLIC;
+    bool reveal = secret && call_has(call, "reveal");
+    SavedGame game;
+    bool loaded = store && (reveal ? saved_reveal : saved_load)(store, id, &game, &error);
+    store_close(store);
+    if (!loaded) {
+        return output_error(call, NULL, &error);
+    }
+    const SavedGame *saved = &game;
+    Status status =
+        secret && !reveal && !game.over
+            ? output_fail(call, "review.secret", ARGS(NUMBER_ARG("id", id)))
+            : show(reviewer, &(Subject){NULL, 0, saved->board.setup, saved->names, &saved->log});
+    saved_free(&game);
+    return status;
+}
+
+// A number names a saved game; a file of that name is ./12.
+static Status review_operand(Reviewer *reviewer, const char *operand) {
+    uint64_t id;
+    if (operand && fold_unsigned(operand, &id) && id <= INT64_MAX) {
+        return review_saved(reviewer, (GameId)id);
+    }
+    return review_file(reviewer, operand);
+}
+
+// `gavel review --html game.ww` is an easy slip, and must not cost the record.
+static bool check_page_path(const Call *call, const char *path) {
+    const char *suffix = strrchr(path, '.');
+    bool is_record = suffix && fold_equal(suffix, ".ww");
+    bool is_output = strcmp(path, "-") == 0;
+    for (int i = 0; i < call->operand_count; i++) {
+        is_record |= !is_output && strcmp(path, call->operands[i]) == 0;
+    }
+    if (is_record) {
+        output_fail(call, "review.page_over_record", ARGS(TEXT_ARG("path", path)));
+    }
+    return !is_record && (!is_output || call_excludes(call, "json", "html"));
+}
+
+static Status run(const Call *call) {
+    Reviewer reviewer = {.call = call, .page_path = call_value(call, "html")};
+    if (!game_options_viewer(call, &reviewer.viewer) ||
+        (reviewer.page_path && !check_page_path(call, reviewer.page_path))) {
+        return STATUS_FAILED;
+    }
+    Status worst = call->operand_count == 0 ? review_operand(&reviewer, NULL) : STATUS_DONE;
+    for (int i = 0; i < call->operand_count && !reviewer.stopped; i++) {
+        worst = worse(worst, review_operand(&reviewer, call->operands[i]));
+    }
+    if (reviewer.page && !close_page(&reviewer)) {
+        worst = STATUS_FAILED;
+    }
+    buffer_free(&reviewer.text);
+    return worst;
+}
+
+const Command REVIEW_COMMAND = {
+    .name = "review",
+    .operands = "[FILE|ID…]",
+    .max_operands = ANY_NUMBER,
+    .options = (const CommandOption[]){{.name = "seat", .value = "N|public"},
+                                       {.name = "json"},
+                                       {.name = "html", .value = "FILE"},
+                                       {.name = "reveal"},
+                                       {0}},
+    .run = run,
+};

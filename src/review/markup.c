@@ -1,0 +1,30 @@
+#include "review/markup.h"
+
+#include "text/escape.h"
+
+void markup_words(Markup *markup, const char *tag, const char *attributes) {
+    buffer_printf(markup->out, "<%s%s>", tag, attributes);
+    escape_html(markup->out, buffer_text(&markup->words));
+    buffer_printf(markup->out, "</%s>\n", tag);
+    buffer_truncate(&markup->words, 0);
+}
+
+void markup_sentence(Markup *markup, const char *tag, const char *attributes, const char *key,
+                     const Arg *args) {
+    catalog_format(&markup->words, markup->lang, key, args);
+    markup_words(markup, tag, attributes);
+}
+
+const char *markup_side(const Markup *markup, int seat) {
+    Side side = (Side)markup->review->end.side[seat];
+    return side == SIDE_UNKNOWN ? "unknown" : side_key(side);
+}
+
+void markup_seat(Markup *markup, int seat, bool named) {
+    buffer_printf(markup->out, "<span class=\"seat %s\">%d</span> ", markup_side(markup, seat),
+                  seat);
+    if (named && markup->review->names[seat]) {
+        buffer_add(&markup->words, markup->review->names[seat]);
+        markup_words(markup, "bdi", " class=\"name\"");
+    }
+}
