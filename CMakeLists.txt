@@ -58,6 +58,7 @@ else()
   # For the shared library. Its functions cannot be replaced from outside, so they may be inlined.
   set_target_properties(gavel_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_options(gavel_core PRIVATE $<$<NOT:$<PLATFORM_ID:Darwin>>:-fno-semantic-interposition>)
+  include(cmake/Mpi.cmake)
   include(cmake/Install.cmake)
 endif()
 

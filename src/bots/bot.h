@@ -22,6 +22,14 @@ struct Bot {
 // The names that bot_new knows, weakest first, ended by NULL.
 extern const char *const BOT_KINDS[];
 
+static inline const char *bot_strongest(void) {
+    const char *const *kind = BOT_KINDS;
+    while (kind[1]) {
+        kind++;
+    }
+    return *kind;
+}
+
 // NULL for an unknown kind.
 Bot *bot_new(const char *kind);
 void bot_free(Bot *bot);

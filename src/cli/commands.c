@@ -12,6 +12,8 @@
                            \
     /* Studying */         \
     X(REPLAY_COMMAND)      \
+    X(SIM_COMMAND)         \
+    X(BALANCE_COMMAND)     \
                            \
     /* Puzzles */          \
     X(CREDIBILITY_COMMAND) \

@@ -1,0 +1,65 @@
+// A candidate is a number: its low bits count the werewolves, and each higher bit is a role.
+#include "sim/decks.h"
+
+#include "base/rng.h"
+
+enum {
+    WEREWOLF_BITS = 4
+};
+
+_Static_assert(MAX_SEATS / 2 < 1 << WEREWOLF_BITS, "the bits hold any minority");
+
+// A permutation of the numbers of so many bits, so that the first decks found are a fair sample.
+static uint64_t scramble(uint64_t number, int bits, uint64_t key) {
+    uint64_t mask = ((uint64_t)1 << bits) - 1;
+    for (int round = 0; round < 3; round++) {
+        number = (number * 0x9E3779B97F4A7C15U + (key >> (16 * round))) & mask;
+        number ^= number >> (bits / 2);
+    }
+    return number;
+}
+
+static bool make_deck(const DeckChoice *choice, const Role *roles, uint64_t number, Setup *deck) {
+    int werewolves = (int)(number % (1U << WEREWOLF_BITS));
+    uint32_t picked = (uint32_t)(number >> WEREWOLF_BITS);
+    int others = werewolves + seats_count(picked);
+    if (others > choice->players + SPARE_CARDS) {
+        return false;
+    }
+    *deck = (Setup){.rules = choice->rules, .deck[ROLE_WEREWOLF] = (uint8_t)werewolves};
+    int wolves = werewolves;
+    for (int i = 0; picked >> i; i++) {
+        if ((picked >> i) & 1U) {
+            deck->deck[roles[i]] = 1;
+            wolves += role_is_wolf(roles[i]);
+        }
+    }
+    int villagers = choice->players + (deck->deck[ROLE_THIEF] ? SPARE_CARDS : 0) - others;
+    deck->deck[ROLE_VILLAGER] = (uint8_t)villagers;
+    return villagers >= 0 && 2 * wolves < choice->players && setup_check(deck, NULL);
+}
+
+size_t decks_list(const DeckChoice *choice, uint64_t seed, Setup decks[static MAX_DECKS],
+                  bool *sampled) {
+    Role roles[ROLE_COUNT];
+    int role_count = 0;
+    for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        if (((choice->roles >> role) & 1U) && !role_has((Role)role, TRAIT_COMMON)) {
+            roles[role_count++] = (Role)role;
+        }
+    }
+    int bits = WEREWOLF_BITS + role_count;
+    uint64_t key = rng_next(&(Rng){seed});
+    size_t count = 0;
+    *sampled = false;
+    for (uint64_t i = 0; i >> bits == 0 && !*sampled; i++) {
+        Setup deck;
+        if (make_deck(choice, roles, scramble(i, bits, key), &deck)) {
+            *sampled = count == MAX_DECKS;
+            if (!*sampled) {
+                decks[count++] = deck;
+            }
+        }
+    }
+    return count;
+}

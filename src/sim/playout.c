@@ -1,0 +1,108 @@
+#include "sim/playout.h"
+
+#include "base/memory.h"
+#include "match/dealer.h"
+#include "match/match.h"
+#include "record/record.h"
+
+#include <stdlib.h>
+
+enum {
+    STREAM_DEAL,
+    STREAM_PLAY,
+};
+
+// A side's bots are made when first needed, so an agent runs once for each seat that it plays.
+typedef struct {
+    const char *player;
+    Bot *bots[MAX_SEATS];
+} Bench;
+
+struct Playout {
+    Lineup lineup;
+    Bench village;
+    Bench wolves;
+    Match match;
+    Log log;
+    Totals totals;
+};
+
+bool lineup_has_agent(const Lineup *lineup) {
+    return agent_command(lineup->village) || agent_command(lineup->wolves);
+}
+
+Playout *playout_new(const Lineup *lineup) {
+    Playout *playout = memory_new(1, sizeof *playout);
+    playout->lineup = *lineup;
+    playout->village.player = lineup->village;
+    playout->wolves.player = lineup->wolves;
+    playout->log = log_new();
+    return playout;
+}
+
+static void bench_free(Bench *bench) {
+    for (int i = 0; i < MAX_SEATS && bench->bots[i]; i++) {
+        bot_free(bench->bots[i]);
+    }
+}
+
+void playout_free(Playout *playout) {
+    bench_free(&playout->village);
+    bench_free(&playout->wolves);
+    log_free(&playout->log);
+    free(playout);
+}
+
+static void count_fault(void *context, int seat, Fault fault) {
+    (void)seat;
+    Playout *playout = context;
+    playout->totals.lost_moves[fault]++;
+}
+
+static Bot *hire(Playout *playout, const char *player) {
+    const char *command = agent_command(player);
+    if (!command) {
+        return bot_new(player);
+    }
+    return agent_new(&(AgentOptions){.command = command,
+                                     .lang = playout->lineup.lang,
+                                     .seconds = playout->lineup.agent_seconds,
+                                     .on_fault = count_fault,
+                                     .context = playout});
+}
+
+static Bot *bench_bot(Playout *playout, Bench *bench, int index) {
+    if (!bench->bots[index]) {
+        bench->bots[index] = hire(playout, bench->player);
+    }
+    return bench->bots[index];
+}
+
+void playout_play(Playout *playout, const Setup *setup, uint64_t seed, uint64_t number,
+                  Buffer *record) {
+    Deal deal;
+    Rng shuffle = rng_stream(seed, number, STREAM_DEAL);
+    dealer_deal_seeded(&deal, setup, &shuffle);
+
+    Bot *bots[SEAT_SLOTS] = {0};
+    for (int seat = 1, wolves = 0, others = 0; seat <= deal.seat_count; seat++) {
+        bots[seat] = role_is_wolf((Role)deal.role[seat])
+                         ? bench_bot(playout, &playout->wolves, wolves++)
+                         : bench_bot(playout, &playout->village, others++);
+    }
+    match_start(&playout->match, &deal, bots, rng_stream(seed, number, STREAM_PLAY),
+                record ? &playout->log.sink : NULL);
+    match_run(&playout->match);
+
+    totals_add_game(&playout->totals, number, &deal, &playout->match.game);
+    if (record) {
+        record_write(record, NULL, &deal, NULL, &playout->log);
+        buffer_add_char(record, '\n');
+        log_truncate(&playout->log, 0);
+    }
+}
+
+void playout_collect(Playout *playout, Totals *totals) {
+    totals_add(totals, &playout->totals);
+    playout->totals = (Totals){0};
+}

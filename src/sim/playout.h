@@ -1,0 +1,29 @@
+// One thread's bots and match. A game depends only on its setup, the seed and its number.
+#pragma once
+
+#include "base/buffer.h"
+#include "sim/totals.h"
+
+// Who plays. Each side is one of BOT_KINDS, or "exec:COMMAND".
+typedef struct {
+    const char *village; // every seat that is not dealt a wolf
+    const char *wolves;
+    Lang lang;         // for outside agents,
+    int agent_seconds; // and their time for each decision
+} Lineup;
+
+bool lineup_has_agent(const Lineup *lineup);
+
+typedef struct Playout Playout;
+
+// The lineup's texts must outlive it.
+Playout *playout_new(const Lineup *lineup);
+void playout_free(Playout *playout);
+
+// Plays a game and counts it. If `record` is not NULL, the game's record is appended to it.
+// Among built-in bots and with no record, only the first games of a deck allocate.
+void playout_play(Playout *playout, const Setup *setup, uint64_t seed, uint64_t number,
+                  Buffer *record);
+
+// Adds the games played since the last call to `totals`.
+void playout_collect(Playout *playout, Totals *totals);

@@ -1,0 +1,81 @@
+// The reports as CSV: a row for each count. Both have the same columns, and each row names its
+// deck, rules and bots, so that the files of a sweep can be joined into one table.
+#include "sim/report.h"
+
+#include "record/words.h"
+#include "text/escape.h"
+
+#include <inttypes.h>
+
+static const char HEADER[] =
+    "deck,rules,village_bot,wolves_bot,seed,measure,key,count,out_of,rate,low,high\n";
+
+static void add_run(Buffer *out, const SimPlan *plan, const Setup *setup) {
+    deck_format(out, setup);
+    buffer_add_char(out, ',');
+    report_changed_rules(out, &setup->rules, "", " ");
+    buffer_add_char(out, ',');
+    escape_csv(out, plan->lineup.village);
+    buffer_add_char(out, ',');
+    escape_csv(out, plan->lineup.wolves);
+    buffer_printf(out, ",%" PRIu64, plan->seed);
+}
+
+typedef struct {
+    Buffer *out;
+    Buffer run; // the columns that the deck's rows share
+} Sheet;
+
+// An interval needs independent trials, which one game's several villagers are not.
+static void add_row(Sheet *sheet, const char *measure, const char *key, uint64_t count,
+                    uint64_t out_of, bool with_interval) {
+    Rate rate = rate_of(count, out_of);
+    buffer_printf(sheet->out, "%s,%s,%s,%" PRIu64 ",%" PRIu64 ",%.6f,", buffer_text(&sheet->run),
+                  measure, key, count, out_of, rate.value);
+    if (with_interval) {
+        buffer_printf(sheet->out, "%.6f,%.6f\n", rate.low, rate.high);
+    } else {
+        buffer_add(sheet->out, ",\n");
+    }
+}
+
+static void add_deck(Buffer *out, const SimPlan *plan, const Setup *setup, const Totals *totals) {
+    Sheet sheet = {.out = out};
+    add_run(&sheet.run, plan, setup);
+    for (int result = RESULT_VILLAGE; result < RESULT_COUNT; result++) {
+        add_row(&sheet, "wins", RESULT_KEYS[result], totals->wins[result], totals->games, true);
+    }
+    for (int day = 1; day <= MAX_DAYS; day++) {
+        if (totals->ended_on[day] > 0) {
+            char key[12];
+            snprintf(key, sizeof key, "%d", day);
+            add_row(&sheet, "last_day", key, totals->ended_on[day], totals->games, true);
+        }
+    }
+    for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        if (totals->dealt[role] > 0) {
+            add_row(&sheet, "survived", ROLES[role].key, totals->survived[role],
+                    totals->dealt[role], setup->deck[role] == 1);
+        }
+    }
+    for (int fault = 0; fault < FAULT_COUNT; fault++) {
+        if (totals->lost_moves[fault] > 0) {
+            buffer_printf(out, "%s,lost_moves,%s,%" PRIu64 ",,,,\n", buffer_text(&sheet.run),
+                          FAULT_KEYS[fault], totals->lost_moves[fault]);
+        }
+    }
+    buffer_free(&sheet.run);
+}
+
+void sim_report_csv(Buffer *out, const SimReport *report) {
+    buffer_add(out, HEADER);
+    add_deck(out, report->plan, report->setup, &report->totals);
+}
+
+void balance_report_csv(Buffer *out, const BalanceReport *report) {
+    buffer_add(out, HEADER);
+    for (size_t i = 0; i < report->balance.count; i++) {
+        const Contender *deck = &report->balance.fairest[i];
+        add_deck(out, report->plan, &deck->setup, &deck->totals);
+    }
+}

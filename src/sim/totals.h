@@ -1,0 +1,25 @@
+// What many games add up to. Only counts, so that any split of the games gives the same sums.
+#pragma once
+
+#include "agents/agent.h"
+#include "base/rate.h"
+#include "rules/game.h"
+
+typedef struct {
+    uint64_t games;
+    uint64_t wins[RESULT_COUNT];
+    uint64_t ended_on[MAX_DAYS + 1]; // by day
+    uint64_t dealt[ROLE_COUNT];      // seats, by the card that they were dealt
+    uint64_t survived[ROLE_COUNT];
+    uint64_t lost_moves[FAULT_COUNT]; // by outside agents
+    uint64_t checksum;                // of every game's number and ending
+} Totals;
+
+void totals_add_game(Totals *totals, uint64_t number, const Deal *deal, const Game *game);
+void totals_add(Totals *totals, const Totals *more);
+
+static inline Rate totals_win_rate(const Totals *totals, Result result) {
+    return rate_of(totals->wins[result], totals->games);
+}
+
+double totals_mean_days(const Totals *totals);
