@@ -1,0 +1,63 @@
+#include "support/playout.h"
+
+#include "bots/random.h"
+
+#include <string.h>
+
+static void draw_rule(HouseRules *rules, const HouseRule *rule, Rng *rng) {
+    uint32_t count = 0;
+    while (rule->values[count]) {
+        count++;
+    }
+    house_set(rules, rule, count ? rule->values[rng_below(rng, count)] : "6");
+}
+
+Setup playout_setup(Rng *rng) {
+    Setup setup;
+    do {
+        setup = (Setup){.rules = house_defaults()};
+        for (size_t i = 0; i < HOUSE_RULE_COUNT; i++) {
+            if (rng_below(rng, 3) == 0) {
+                draw_rule(&setup.rules, &HOUSE_RULES[i], rng);
+            }
+        }
+        uint32_t richness = 1 + rng_below(rng, 6);
+        for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+            setup.deck[role] =
+                (uint8_t)(role_has(role, TRAIT_COMMON) ? rng_below(rng, 5)
+                                                       : rng_below(rng, 8) < richness);
+        }
+    } while (!setup_check(&setup, NULL));
+    return setup;
+}
+
+Setup playout_board_or_setup(size_t index, Rng *rng) {
+    Board board;
+    return board_built_in(index, &board) ? board.setup : playout_setup(rng);
+}
+
+static Move any_answer(int seat, Option option, Rng *rng) {
+    bool declines =
+        option_allows(option, DECLINE) && (!option_targets(option) || rng_below(rng, 4) == 0);
+    return declines ? move_of(seat, option.verb, DECLINE) : random_choice(seat, option, rng);
+}
+
+Move playout_move(const Game *game, Rng *rng) {
+    Decision bystander = game_decision(game, 1 + (int)rng_below(rng, game->seat_count));
+    if (bystander.option_count > 0 && rng_below(rng, 16) == 0) {
+        return any_answer(bystander.seat,
+                          bystander.options[rng_below(rng, (uint32_t)bystander.option_count)], rng);
+    }
+    int seat = rng_seat(rng, game_awaited(game));
+    return any_answer(seat, game_question(game, seat), rng);
+}
+
+RecordStatus playout_read(const char *text, const Record **record, Error *error) {
+    static RecordReader *reader;
+    record_reader_free(reader);
+    Source *source = source_from_memory(text, strlen(text), ENCODING_AUTO);
+    reader = record_reader_new(source);
+    RecordStatus status = record_read(reader, record, error);
+    source_free(source);
+    return status;
+}

@@ -1,0 +1,17 @@
+// Random boards and random legal play, explosions and duels included, for property tests.
+#pragma once
+
+#include "base/rng.h"
+#include "record/record.h"
+
+// A playable deck of any size and roles, under random house rules.
+Setup playout_setup(Rng *rng);
+
+// Every built-in board in turn for the first values of `index`, and then random setups.
+Setup playout_board_or_setup(size_t index, Rng *rng);
+
+// Some legal move of some seat, or of the lot. The game must not be over.
+Move playout_move(const Game *game, Rng *rng);
+
+// Referees the first game of a record's text. The result lasts until the next call.
+RecordStatus playout_read(const char *text, const Record **record, Error *error);
