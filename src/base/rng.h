@@ -46,7 +46,21 @@ static inline double rng_unit(Rng *rng) {
     return (double)(rng_next(rng) >> 11) * 0x1p-53;
 }
 
-// A uniform member of the set, or NO_SEAT if it is empty.
+// A uniform member of the set, or NO_SEAT if it is empty. Drawing a few bits until they name a
+// member is exact, and cheaper than counting the set.
 static inline int rng_seat(Rng *rng, Seats seats) {
-    return seats ? seats_nth(seats, (int)rng_below(rng, (uint32_t)seats_count(seats))) : NO_SEAT;
+    if (!seats_several(seats)) {
+        return seats_first(seats);
+    }
+    uint64_t mask = seats >> 16 ? 31 : 15;
+    for (;;) {
+        uint64_t bits = rng_next(rng);
+#pragma GCC unroll 12
+        for (int used = 0; used < 60; used += 5) {
+            int seat = (int)(bits >> used & mask);
+            if (seats_has(seats, seat)) {
+                return seat;
+            }
+        }
+    }
 }

@@ -115,16 +115,31 @@ Refusal match_play(Match *match, const Act *act) {
     return refusal;
 }
 
-// The same moves as match_propose would give, without building a Decision or an Act for each.
-static void play_random_seats(Match *match) {
+static inline __attribute__((always_inline)) void play_random(Match *match, Seats seats, Verb verb,
+                                                              Sink *sink) {
     Game *game = &match->game;
-    Sink *sink = sink_of(match);
-    for (int seat; seats_has(match->random_seats, seat = seats_first(game_awaited(game)));) {
-        Option option = game_question(game, seat);
+    FOR_EACH_SEAT (seat, seats) {
+        Option option = {verb, game_question(game, seat).choices};
         game_apply(
             game,
             random_move(seat, option, game->tally.voters, game->tally.latest, &match->rng[seat]),
             sink);
+    }
+}
+
+// The same moves as match_propose would give, without building a Decision or an Act for each.
+// A random bot's answer never ends a step early. The commonest verbs get loops of their own.
+static __attribute__((flatten)) void play_random_seats(Match *match) {
+    Sink *sink = sink_of(match);
+    for (Seats seats; (seats = game_awaited(&match->game)) && !(seats & ~match->random_seats);) {
+        Verb verb = (Verb)match->game.question.verb;
+        if (verb == VERB_DONE) {
+            play_random(match, seats, VERB_DONE, sink);
+        } else if (verb == VERB_VOTE) {
+            play_random(match, seats, VERB_VOTE, sink);
+        } else {
+            play_random(match, seats, verb, sink);
+        }
     }
 }
 

@@ -10,7 +10,7 @@ extern const Interruption WITHDRAWAL, EXPLOSION, BLAST, DUEL;
 
 static const Interruption *const INTERRUPTIONS[] = {&WITHDRAWAL, &EXPLOSION, &BLAST, &DUEL};
 
-static void run_to_next_decision(Game *game, Sink *sink) {
+static __attribute__((noinline)) void run_to_next_decision(Game *game, Sink *sink) {
     while (!game_awaited(game) && !game_is_over(game)) {
         const StepRules *step = STEPS[game->step];
         flow_enter(game, step->close ? step->close(game, sink) : step->then, sink);
@@ -80,10 +80,17 @@ static Refusal explain_choice(const Game *game, const Question *question, Move m
     return seats_has(question->choices, choice) ? REFUSED_SELF : REFUSED_DEAD;
 }
 
-static inline Refusal judge_choice(const Game *game, const Question *question, Move move,
-                                   int choice) {
-    bool legal = choice < 32 && seats_has(question_choices(question, move.seat), choice);
-    return legal ? ACCEPTED : explain_choice(game, question, move, choice);
+static inline bool is_choice(const Question *question, int seat, int choice) {
+    return choice < 32 && seats_has(question_choices(question, seat), choice);
+}
+
+static inline bool is_pair(Move move) {
+    return move.second || (VERBS[move.verb].shape == SHAPE_TWO_SEATS && move.choice);
+}
+
+static Refusal judge_choice(const Game *game, const Question *question, Move move, int choice) {
+    return is_choice(question, move.seat, choice) ? ACCEPTED
+                                                  : explain_choice(game, question, move, choice);
 }
 
 static Refusal judge_pair(const Game *game, const Question *question, Move move) {
@@ -97,8 +104,7 @@ static Refusal judge_pair(const Game *game, const Question *question, Move move)
 
 static inline Refusal judge_answer(const Game *game, const Question *question, Move move) {
     Refusal refusal = judge_choice(game, question, move, move.choice);
-    bool is_pair = move.second || (VERBS[move.verb].shape == SHAPE_TWO_SEATS && move.choice);
-    return refusal == ACCEPTED && is_pair ? judge_pair(game, question, move) : refusal;
+    return refusal == ACCEPTED && is_pair(move) ? judge_pair(game, question, move) : refusal;
 }
 
 static inline bool answers_question(const Game *game, Move move) {
@@ -138,19 +144,36 @@ static Seats move_audience(const Game *game, Move move) {
     return by_pack ? cards_living_pack(game) : seat_or_nobody(move.seat);
 }
 
-Refusal game_apply(Game *game, Move move, Sink *sink) {
+static inline void play_answer(Game *game, Move move, Sink *sink) {
+    game->question.awaited ^= seat_bit(move.seat);
+    STEPS[game->step]->play(game, move, sink);
+}
+
+static __attribute__((noinline)) Refusal judge_and_play(Game *game, Move move, Sink *sink) {
     Refusal refusal = game_judge(game, move);
     if (refusal != ACCEPTED) {
         return refusal;
     }
     TELL(sink, move_audience(game, move), EVENT_MOVE, .seat = move.seat, .move = move);
     if (answers_question(game, move)) {
-        game->question.awaited &= ~seat_bit(move.seat);
-        STEPS[game->step]->play(game, move, sink);
+        play_answer(game, move, sink);
     } else {
         interruption_for(move.verb)->play(game, move, sink);
     }
     run_to_next_decision(game, sink);
+    return ACCEPTED;
+}
+
+// Nearly every move of a playout is a single legal choice with nobody listening.
+Refusal game_apply(Game *game, Move move, Sink *sink) {
+    if (sink || !answers_question(game, move) || is_pair(move) ||
+        !is_choice(&game->question, move.seat, move.choice)) {
+        return judge_and_play(game, move, sink);
+    }
+    play_answer(game, move, NULL);
+    if (!game_awaited(game)) {
+        run_to_next_decision(game, NULL);
+    }
     return ACCEPTED;
 }
 

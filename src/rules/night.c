@@ -23,7 +23,9 @@ void night_call(Game *game, Sink *sink) {
     const StepRules *step = STEPS[game->step];
     flow_announce(game, 0, sink);
     Seats holder = cards_holder(game, step->role) & game->alive;
-    elder_tell_cursed(game, holder, sink);
+    if (holder & game->cursed) {
+        elder_tell_cursed(game, holder, sink);
+    }
     if (holder & night_feared(game)) {
         TELL(sink, holder, EVENT_FEARED, .seat = game->holder[step->role]);
     }
