@@ -49,6 +49,15 @@ target_compile_definitions(gavel_core PUBLIC _DEFAULT_SOURCE _DARWIN_C_SOURCE _X
                                              GAVEL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gavel_core PUBLIC PkgConfig::LIBS Threads::Threads m)
 
+# A playout crosses these files at every move, so they are optimised as one, at link time.
+include(CheckIPOSupported)
+check_ipo_supported(RESULT has_link_time_optimisation LANGUAGES C)
+if(has_link_time_optimisation AND CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT WIN32)
+  list(FILTER sources INCLUDE REGEX "/src/(rules|match)/|/src/bots/random")
+  set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS
+               "$<$<CONFIG:Release>:-flto=auto;-ffat-lto-objects>")
+endif()
+
 add_executable(gavel src/cli/main.c)
 target_link_libraries(gavel PRIVATE gavel_core)
 

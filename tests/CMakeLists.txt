@@ -11,6 +11,9 @@ target_link_libraries(gavel_test_support PUBLIC gavel_core PkgConfig::CMOCKA)
 target_compile_definitions(gavel_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                      GAVEL_PROGRAM="$<TARGET_FILE:gavel>")
 
+# Each test would repeat the link-time optimisation, which only the program needs.
+target_link_options(gavel_test_support INTERFACE $<$<C_COMPILER_ID:GNU>:-fno-lto>)
+
 foreach(program IN LISTS programs)
   string(REGEX REPLACE "\\.c$" "" name ${program})
   string(REPLACE "/" "_" name ${name})

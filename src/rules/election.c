@@ -91,7 +91,7 @@ static void play_withdrawal(Game *game, Move move, Sink *sink) {
     if (!seats_several(game->election.candidates)) {
         game->question.awaited = 0;
     } else if (game->step == STEP_CAMPAIGN) {
-        speeches_play(game, move, sink);
+        speeches_cancel(game, move.seat, sink);
     }
 }
 

@@ -40,8 +40,8 @@ typedef struct {
 // A round of speeches.
 typedef struct {
     Seats waiting;
-    Seats closing;  // speaks after all the others
-    uint8_t origin; // the round starts beside this seat
+    Seats ahead;   // the seats that it reaches before it wraps round the ring
+    Seats closing; // speaks after all the others
     uint8_t direction;
 } Round;
 

@@ -1,10 +1,12 @@
 #include "rules/speeches.h"
 
-static int next_speaker(const Round *round) {
+static inline int next_speaker(const Round *round) {
     Seats ordinary = round->waiting & ~round->closing;
-    Seats next = ordinary ? ordinary : round->waiting;
-    return round->direction == DOWN ? seats_next_down(next, round->origin)
-                                    : seats_next_up(next, round->origin);
+    Seats ahead = ordinary & round->ahead;
+    if (!ahead) {
+        ahead = ordinary ? ordinary : round->waiting;
+    }
+    return round->direction == DOWN ? seats_last(ahead) : seats_first(ahead);
 }
 
 void speeches_open(Game *game, Sink *sink) {
@@ -15,7 +17,12 @@ void speeches_open(Game *game, Sink *sink) {
 
 void speeches_play(Game *game, Move move, Sink *sink) {
     game->round.waiting &= ~seat_bit(move.seat);
-    if (!(game_awaited(game) & ~seat_bit(move.seat))) {
+    speeches_give_floor(game, next_speaker(&game->round), sink);
+}
+
+void speeches_cancel(Game *game, int seat, Sink *sink) {
+    game->round.waiting &= ~seat_bit(seat);
+    if (seats_has(game_awaited(game), seat)) {
         speeches_give_floor(game, next_speaker(&game->round), sink);
     }
 }

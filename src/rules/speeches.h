@@ -13,15 +13,22 @@ static inline void speeches_give_floor(Game *game, int seat, Sink *sink) {
 
 // A round that starts beside `origin`; from NO_SEAT it starts at the lowest or highest seat.
 static inline void speeches_plan(Game *game, Seats speakers, int origin, int direction) {
-    game->round =
-        (Round){.waiting = speakers, .origin = (uint8_t)origin, .direction = (uint8_t)direction};
+    Seats below = seat_bit(origin) - 1;
+    game->round = (Round){
+        .waiting = speakers,
+        .ahead = direction == DOWN ? below : ~below & ~seat_bit(origin),
+        .direction = (uint8_t)direction,
+    };
 }
 
 // Starts the planned round, or goes on with it after an interruption.
 void speeches_open(Game *game, Sink *sink);
 
-// Ends or cancels the mover's speech.
+// Ends the mover's speech.
 void speeches_play(Game *game, Move move, Sink *sink);
+
+// Takes a seat out of the round, even in mid-speech.
+void speeches_cancel(Game *game, int seat, Sink *sink);
 
 #define SPEECH_STEP(step_key) \
     .key = (step_key), .verb = VERB_DONE, .open = speeches_open, .play = speeches_play
