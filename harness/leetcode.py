@@ -38,7 +38,8 @@ def judge(path: str, name: str) -> None:
         solution = load(path, name)
         for players, credibility in zip(arrays[::2], arrays[1::2]):
             verdict = solution().canVillagersWin(players, credibility)
-            print(verdict, file=verdicts, flush=True)
+            shown = verdict if verdict is None else json.dumps(bool(verdict))
+            print(shown, file=verdicts, flush=True)
 
 
 def main() -> int:

@@ -3,7 +3,6 @@
 #include "cli/progress_bar.h"
 #include "cli/puzzle_input.h"
 #include "puzzles/check/report.h"
-#include "puzzles/check/shrink.h"
 #include "system/console.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -54,9 +53,9 @@ static Status check_student(Job *job, const Student *student) {
     check->progress = progress_bar_start(&bar, catalog_text(job->call->lang, "check.checking"));
     bool searched = search(job);
     progress_bar_clear(&bar);
-    if (searched && check_should_shrink(check)) {
+    if (searched) {
         progress_bar_start(&bar, catalog_text(job->call->lang, "check.shrinking"));
-        shrink_trial(&check->failure, check->problem, student, check->timeout_ms, check->progress);
+        check_simplify(check);
         progress_bar_clear(&bar);
     }
     check->progress = NULL;
@@ -181,7 +180,7 @@ static Status run(const Call *call) {
 
 const Command CHECK_COMMAND = {
     .name = "check",
-    .operands = "PROBLEM [FILE]",
+    .operands = "PROBLEM [FILE | -- COMMAND…]",
     .min_operands = 1,
     .max_operands = 2,
     .words = puzzle_problem_name,

@@ -1,5 +1,7 @@
 #include "puzzles/check/check.h"
 
+#include "puzzles/check/shrink.h"
+
 // Cases to a run: enough to hide the cost of starting a program, and to catch one that does not
 // start afresh; few enough for a slow but right one to finish in time.
 enum {
@@ -155,13 +157,16 @@ bool check_saved_output(Check *check, CaseReader *input, Source *output) {
     return !error;
 }
 
-bool check_should_shrink(const Check *check) {
-    if (check->failure.fault == FAULT_NONE || !check->student || check->trap ||
-        check->student->leftovers.redirection) {
-        return false;
+void check_simplify(Check *check) {
+    Trial *failure = &check->failure;
+    if (failure->fault == FAULT_NONE || check->student->leftovers.redirection) {
+        return;
     }
-    // The example is small, and the student has it already.
-    return check->origin != ORIGIN_EXAMPLE || check->failure.count > 1;
+    // A trap's input is as small as they come, and the student knows the example already.
+    if (!check->trap && (check->origin != ORIGIN_EXAMPLE || failure->count > 1)) {
+        shrink_trial(failure, check->problem, check->student, check->timeout_ms, check->progress);
+    }
+    shrink_leave_next_line(failure, check->problem, check->student, check->timeout_ms);
 }
 
 void check_free(Check *check) {

@@ -39,7 +39,7 @@ bool check_input(Check *check, CaseReader *input);
 // What a program once printed for that input.
 bool check_saved_output(Check *check, CaseReader *input, Source *output);
 
-// Whether a smaller input would tell the student more than the failure does as it is.
-bool check_should_shrink(const Check *check);
+// Makes the failure, if there is one, as easy to study as it can.
+void check_simplify(Check *check);
 
 void check_free(Check *check);

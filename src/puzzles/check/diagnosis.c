@@ -53,52 +53,61 @@ const char *diagnosis_rule(int part, OutputLine line) {
     return NULL;
 }
 
+// Lets through only the notes that bear on the two lines.
 typedef struct {
     Explainer explainer;
-    Phrase subjects[MOST_SUBJECTS]; // "blue lion 1", or for want of one "blue"
+    Arg subjects[MOST_SUBJECTS]; // as a note would name them; a warrior may go by any name
     int subject_count;
+    Phrase warriors[MOST_SUBJECTS];
 } Narrator;
+
+static int number_at(OutputLine line, const char *at) {
+    int number = 0;
+    for (; at < line.text + line.length && isdigit((unsigned char)*at) && number < 100000; at++) {
+        number = 10 * number + (*at - '0');
+    }
+    return number;
+}
+
+static void add_subject(Narrator *narrator, Arg subject) {
+    if (narrator->subject_count < MOST_SUBJECTS) {
+        narrator->subjects[narrator->subject_count++] = subject;
+    }
+}
 
 // Takes each "blue lion 1" in the line.
 static void find_warriors(Narrator *narrator, OutputLine line, const char *side) {
     for (WarriorKind kind = 0; kind < WARRIOR_KINDS; kind++) {
-        Phrase name;
-        PHRASE_SET(&name, side, " ", warrior_kind_name(kind), " ");
-        const char *start = line_find(line, name.text);
-        if (!start || narrator->subject_count == MOST_SUBJECTS) {
-            continue;
+        Phrase words;
+        PHRASE_SET(&words, side, " ", warrior_kind_name(kind), " ");
+        const char *start = line_find(line, words.text);
+        if (start && narrator->subject_count < MOST_SUBJECTS) {
+            Phrase *name = &narrator->warriors[narrator->subject_count];
+            PHRASE_SET(name, words.text, number_at(line, start + words.length));
+            add_subject(narrator, TEXT_ARG("", name->text));
         }
-        char *end = name.text + name.length;
-        for (const char *at = start + name.length; at < line.text + line.length &&
-                                                   isdigit((unsigned char)*at) &&
-                                                   end < name.text + sizeof name.text - 1;) {
-            *end++ = *at++;
-        }
-        phrase_end(&name, end);
-        narrator->subjects[narrator->subject_count++] = name;
     }
 }
 
-static void find_subjects(Narrator *narrator, const OutputLine named[static 2]) {
-    static const char *const SIDES[] = {"red", "blue"};
-    for (int i = 0; i < 4; i++) {
-        find_warriors(narrator, named[i / 2], SIDES[i % 2]);
-    }
-    for (int i = 0; i < 4 && narrator->subject_count == 0; i++) {
-        Phrase *side = &narrator->subjects[0];
-        PHRASE_SET(side, SIDES[i % 2], " ");
-        narrator->subject_count = line_find(named[i / 2], side->text) != NULL;
+// A flag's line is about its city, and a headquarter's about its side.
+static void find_subjects(Narrator *narrator, OutputLine line) {
+    static const char FLAG[] = "flag raised in city ";
+    if (line_find(line, FLAG)) {
+        add_subject(narrator,
+                    NUMBER_ARG("city", number_at(line, line_find(line, FLAG) + strlen(FLAG))));
+    } else if (line_find(line, "elements in") || line_find(line, "stops")) {
+        add_subject(narrator, TEXT_ARG("side", line_find(line, "red") ? "red" : "blue"));
+    } else {
+        find_warriors(narrator, line, "red");
+        find_warriors(narrator, line, "blue");
     }
 }
 
-static bool is_about(const Phrase *subject, const Arg *arg) {
-    if (arg->kind != ARG_TEXT) {
-        return false;
-    }
-    // A side is the subject of its headquarter's spending, and of its flags.
-    bool is_side = subject->text[subject->length - 1] == ' ';
-    return is_side ? strcmp(arg->name, "side") == 0 && arg->text[0] == subject->text[0]
-                   : strcmp(arg->text, subject->text) == 0;
+static bool is_about(const Arg *subject, const Arg *arg) {
+    return subject->kind == arg->kind &&
+           (!*subject->name || strcmp(subject->name, arg->name) == 0) &&
+           (arg->kind == ARG_NUMBER ? subject->number == arg->number
+                                    : strcmp(subject->text, arg->text) == 0);
 }
 
 static void note_if_relevant(void *context, const char *clock, const char *key, const Arg *args) {
@@ -119,7 +128,8 @@ void diagnosis_backstory(Buffer *story, Lang lang, const Scenario *scenario, siz
     Printer printer;
     printer_start(&printer, printer_to_buffer, &explained);
     Narrator narrator = {.explainer = {&printer, lang, "", ""}};
-    find_subjects(&narrator, named);
+    find_subjects(&narrator, named[0]);
+    find_subjects(&narrator, named[1]);
     warcraft_play(scenario, 1, &(WarOutput){&printer, MORALE_PRINTF, note_if_relevant, &narrator});
     printer_flush(&printer);
 

@@ -111,20 +111,22 @@ static void say_rule(ReportPage *page, const char *rule) {
     }
 }
 
+// Whether a case ends with `line` although it goes on with `other`.
+static bool ends_sooner(int part, OutputLine line, OutputLine other) {
+    bool ends = !line.text || line_starts_with(line, "Case");
+    bool opens = line_starts_with(other, "Case") || line_starts_with(other, "000:00 red") ||
+                 line_starts_with(other, "000 red");
+    return ends && !opens && diagnosis_rule(part, other);
+}
+
 // The line that comes first in time is the one at fault: theirs should not be there, or ours is
-// missing. If neither comes first, both rules may bear on it.
+// missing. The later one is dropped. If neither comes first, both rules may bear on it.
 static void explain_rules(ReportPage *page, int part, OutputLine lines[static 2]) {
-    const char *end = part <= 2 ? "warcraft.rule.stop_12" : "warcraft.rule.end_34";
-    const char *rules[2];
-    bool ends[2];
-    for (int i = 0; i < 2; i++) {
-        ends[i] = !lines[i].text || line_starts_with(lines[i], "Case");
-        rules[i] = diagnosis_rule(part, lines[i]);
-    }
+    const char *rules[2] = {diagnosis_rule(part, lines[0]), diagnosis_rule(part, lines[1])};
     for (int i = 0; i < 2; i++) {
         int other = line_minute(lines[1 - i]);
-        if (ends[i] && !ends[1 - i] && rules[1 - i]) {
-            rules[i] = end;
+        if (ends_sooner(part, lines[i], lines[1 - i])) {
+            rules[i] = part <= 2 ? "warcraft.rule.stop_12" : "warcraft.rule.end_34";
         } else if (other != NO_MINUTE && rules[1 - i] && other < line_minute(lines[i])) {
             rules[i] = NULL;
             lines[i] = (OutputLine){0};
@@ -157,7 +159,7 @@ static void explain_warcraft(ReportPage *page, const Trial *trial, int part) {
     }
     if (story.length > 0) {
         page_say(page, NULL, "check.backstory", ARGS(NUMBER_ARG("part", part)));
-        page_quote(page, &story, INT16_MAX, true);
+        page_list(page, &story);
     }
     buffer_free(&story);
 }

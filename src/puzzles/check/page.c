@@ -17,6 +17,18 @@ void page_say(ReportPage *page, const char *style, const char *key, const Arg *a
     buffer_free(&sentence);
 }
 
+void page_list(ReportPage *page, const Buffer *text) {
+    Buffer item = {0};
+    OutputLines lines = lines_of(text);
+    for (OutputLine line; (line = lines_next(&lines)).text; buffer_truncate(&item, 0)) {
+        buffer_add_bytes(&item, line.text, line.length);
+        buffer_add(&page->text, "  ");
+        width_wrap(&page->text, item.data, page->columns, 4);
+        buffer_add_char(&page->text, '\n');
+    }
+    buffer_free(&item);
+}
+
 void page_add_quoted(ReportPage *page, OutputLine line) {
     Buffer raw = {0};
     for (size_t i = 0; i < line.length && i < QUOTED_BYTES; i++) {

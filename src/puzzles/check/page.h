@@ -18,6 +18,9 @@ typedef struct {
 // A paragraph, after a blank line unless it is the first. `style` may be NULL.
 void page_say(ReportPage *page, const char *style, const char *key, const Arg *args);
 
+// Our own lines, each indented and wrapped.
+void page_list(ReportPage *page, const Buffer *text);
+
 // A line that came from the student, without control codes and cut to a sane length.
 void page_add_quoted(ReportPage *page, OutputLine line);
 

@@ -103,16 +103,21 @@ static void say_habits(ReportPage *page, const Check *check) {
     }
 }
 
+static void say_passed(ReportPage *page, const Check *check) {
+    const long *tried = check->tried;
+    const char *key = tried[ORIGIN_TRAP] ? "check.passed" : "check.passed_without_traps";
+    page_say(page, page->good, tried[ORIGIN_EXAMPLE] ? key : "check.passed_input",
+             ARGS(NUMBER_ARG("examples", tried[ORIGIN_EXAMPLE]),
+                  NUMBER_ARG("traps", tried[ORIGIN_TRAP]),
+                  NUMBER_ARG("generated", tried[ORIGIN_GENERATED]),
+                  NUMBER_ARG("count", tried[ORIGIN_INPUT])));
+}
+
 void report_check(ReportPage *page, const Check *check) {
     const Student *student = check->student;
     long redirection = student ? student->leftovers.redirection : 0;
     if (check->failure.fault == FAULT_NONE) {
-        page_say(page, page->good,
-                 check->tried[ORIGIN_EXAMPLE] ? "check.passed" : "check.passed_input",
-                 ARGS(NUMBER_ARG("examples", check->tried[ORIGIN_EXAMPLE]),
-                      NUMBER_ARG("traps", check->tried[ORIGIN_TRAP]),
-                      NUMBER_ARG("generated", check->tried[ORIGIN_GENERATED]),
-                      NUMBER_ARG("count", check->tried[ORIGIN_INPUT])));
+        say_passed(page, check);
         say_habits(page, check);
         return;
     }

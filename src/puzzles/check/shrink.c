@@ -88,16 +88,25 @@ static bool lower_field(Shrinker *shrinker, PuzzleCase cases[], ScenarioField fi
     return *field.value < before;
 }
 
-// Nothing after the wrong line matters, so the last case can end there.
-static void end_at_fault(Shrinker *shrinker, PuzzleCase cases[]) {
+static bool try_ending_at(Shrinker *shrinker, PuzzleCase cases[], int minute) {
     Scenario *last = &cases[shrinker->best->count - 1].scenario;
     int before = last->last_minute;
+    if (minute >= before || out_of_time(shrinker)) {
+        return false;
+    }
+    last->last_minute = minute;
+    bool fails = try_cases(shrinker, cases, shrinker->best->count);
+    last->last_minute = fails ? minute : before;
+    return fails;
+}
+
+// Nothing after the wrong line matters, so the last case can end there; and what goes wrong at one
+// minute of the hour may do so in an early hour too.
+static void end_sooner(Shrinker *shrinker, PuzzleCase cases[]) {
     int minute = trial_fault_minute(shrinker->best);
-    if (minute != NO_MINUTE && minute < before && !out_of_time(shrinker)) {
-        last->last_minute = minute;
-        if (!try_cases(shrinker, cases, shrinker->best->count)) {
-            last->last_minute = before;
-        }
+    if (minute != NO_MINUTE && !try_ending_at(shrinker, cases, minute % 60) &&
+        !try_ending_at(shrinker, cases, minute % 60 + 60)) {
+        try_ending_at(shrinker, cases, minute);
     }
 }
 
@@ -107,7 +116,7 @@ static void lower_numbers(Shrinker *shrinker) {
     memcpy(cases, shrinker->best->cases, count * sizeof *cases);
     for (bool lowered = true; lowered;) {
         lowered = false;
-        end_at_fault(shrinker, cases);
+        end_sooner(shrinker, cases);
         for (int i = 0; i < count; i++) {
             for (int index = 0; field_of(&cases[i], index).value; index++) {
                 lowered |= lower_field(shrinker, cases, field_of(&cases[i], index));
@@ -140,4 +149,27 @@ void shrink_trial(Trial *trial, const Problem *problem, const Student *student, 
         try_cases(&shrinker, hasty.cases, hasty.count);
     }
     trial_free(&hasty);
+}
+
+static bool shows_both_lines(const Trial *trial) {
+    return lines_at(&trial->ours, trial->comparison.our_line).text &&
+           lines_at(&trial->run.output, trial->comparison.their_line).text;
+}
+
+void shrink_leave_next_line(Trial *trial, const Problem *problem, const Student *student,
+                            int timeout_ms) {
+    if (problem->part < 3 || trial->fault != FAULT_WRONG || shows_both_lines(trial)) {
+        return;
+    }
+    Trial longer = {0};
+    trial_start(&longer, trial->cases, trial->count);
+    Scenario *last = &longer.cases[longer.count - 1].scenario;
+    last->last_minute = (last->last_minute + 10) / 60 * 60 + 50; // every :50 has its lines
+    scenario_bring_into_range(last);
+    Error error;
+    if (trial_run(&longer, problem, student, timeout_ms, &error) && longer.fault == FAULT_WRONG &&
+        longer.comparison.our_line == trial->comparison.our_line && shows_both_lines(&longer)) {
+        trial_move(trial, &longer);
+    }
+    trial_free(&longer);
 }

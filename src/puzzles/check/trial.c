@@ -5,7 +5,9 @@
 #include <stdlib.h>
 
 enum {
-    SPARE_OUTPUT = 8 << 20, // beyond twice the right output: debugging prints are not endless
+    // Beyond twice the right output, in bytes: debugging prints are not endless.
+    SPARE_OUTPUT = 1 << 20,
+    SPARE_OUTPUT_IN_TIME = 1 << 16, // for a program that is still going when its time is up
 };
 
 void trial_start(Trial *trial, const PuzzleCase cases[], int count) {
@@ -29,10 +31,13 @@ void trial_write_input(const Trial *trial, const Problem *problem, Buffer *input
     }
 }
 
-static Fault fault_of_ending(ProcessStatus status) {
+static Fault fault_of_ending(const Trial *trial) {
+    ProcessStatus status = trial->run.status;
     switch (status.ending) {
     case PROCESS_TIMED_OUT:
-        return FAULT_HANG;
+        return trial->run.output.length > 2 * trial->ours.length + SPARE_OUTPUT_IN_TIME
+                   ? FAULT_FLOOD
+                   : FAULT_HANG;
     case PROCESS_FLOODED:
         return FAULT_FLOOD;
     case PROCESS_EXITED:
@@ -56,7 +61,7 @@ static void judge(Trial *trial, const Problem *problem) {
     if (strstr(errors, "pause: not found") || strstr(errors, "pause: command not found")) {
         trial->comparison.habits |= HABIT_PAUSE;
     }
-    Fault ending = fault_of_ending(trial->run.status);
+    Fault ending = fault_of_ending(trial);
     trial->fault = ending != FAULT_NONE ? ending : trial->comparison.fault;
 }
 

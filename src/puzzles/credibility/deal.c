@@ -1,7 +1,8 @@
 #include "puzzles/credibility/deal.h"
 
 #include "base/memory.h"
-#include "text/fold.h"
+
+#include <strings.h>
 
 static const struct {
     const char *name;
@@ -17,7 +18,7 @@ const char *deal_card_name(DealCard card) {
 
 bool deal_card_parse(const char *name, DealCard *card) {
     for (DealCard known = 0; known < CARD_KINDS; known++) {
-        if (fold_equal(name, CARDS[known].name)) {
+        if (strcasecmp(name, CARDS[known].name) == 0) {
             *card = known;
             return true;
         }

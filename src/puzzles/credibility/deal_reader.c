@@ -3,6 +3,7 @@
 #include "text/fold.h"
 
 #include <string.h>
+#include <strings.h>
 
 // The punctuation of JSON, Python, C++ and Markdown carries nothing that the words do not.
 static const bool PUNCTUATION[256] = {
@@ -41,7 +42,7 @@ void deal_reader_free(DealReader *reader) {
 }
 
 static bool is_one_of(const char *word, const char *const list[]) {
-    while (*list && !fold_equal(word, *list)) {
+    while (*list && strcasecmp(word, *list) != 0) {
         list++;
     }
     return *list != NULL;

@@ -98,12 +98,21 @@ static void draw_hoarders(Scenario *scenario, Rng *rng) {
 // Dragons that start with a whole number of fifths of morale, and live through many battles.
 static void draw_moody_dragons(Scenario *scenario, Rng *rng) {
     draw_war(scenario, rng);
-    scenario->health[DRAGON] = 5 * between(rng, 1, 10);
     for (int kind = 0; kind < WARRIOR_KINDS; kind++) {
-        scenario->health[kind] = kind == DRAGON ? scenario->health[kind] : 10 * between(rng, 1, 5);
-        scenario->force[kind] = any_size(rng, 20);
+        scenario->health[kind] = kind == DRAGON ? 50 : 10 * between(rng, 1, 5);
+        scenario->force[kind] = between(rng, 1, 3);
     }
     scenario->elements = 10 * between(rng, 5, 30);
+    scenario->arrow_damage = between(rng, 1, 3);
+    scenario->cities = between(rng, 6, MAX_CITIES);
+}
+
+// Wolves that win again and again, and so meet better weapons than those that they have taken.
+static void draw_strong_wolves(Scenario *scenario, Rng *rng) {
+    draw_war(scenario, rng);
+    scenario->health[WOLF] = between(rng, 200, 400);
+    scenario->force[WOLF] = between(rng, 50, 400);
+    scenario->elements = cost_of(scenario, between(rng, 10, 60));
 }
 
 // One side spends nearly all on two warriors who meet the enemy at once, and can reward only one.
@@ -128,14 +137,16 @@ static const Goal GOALS[] = {
     {3, draw_extremes, NULL},
     {4, draw_war, NULL},
     {4, draw_war, "explain.dying_shot"},
-    {4, draw_moody_dragons, "explain.morale_borderline"},
+    {4, draw_moody_dragons, "explain.morale_just_over"},
+    {4, draw_moody_dragons, "explain.morale_just_short"},
     {4, draw_war, "explain.both_shot"},
     {4, draw_war, "explain.ninja_spares_lion"},
     {4, draw_poor_winners, "explain.rewards_run_out"},
     {4, draw_war, "explain.flag_replaced"},
     {4, draw_war, "explain.morale_halfway"},
     {4, draw_war, "explain.fears_counter"},
-    {4, draw_war, "explain.plunders"},
+    {4, draw_strong_wolves, "explain.keeps_arrow"},
+    {4, draw_strong_wolves, "explain.keeps_sword"},
     {4, draw_war, "explain.both_taken"},
     {4, draw_extremes, NULL},
 };
@@ -154,16 +165,6 @@ static Goal goal_for(int part, uint64_t index) {
         count++;
     }
     return first[index % count];
-}
-
-static void bring_into_range(Scenario *scenario) {
-    ScenarioField fields[MAX_SCENARIO_FIELDS];
-    int count = scenario_fields(scenario, fields);
-    for (int i = 0; i < count; i++) {
-        if (*fields[i].value > fields[i].highest) {
-            *fields[i].value = fields[i].highest;
-        }
-    }
 }
 
 static void listen_for_goal(void *context, const char *clock, const char *key, const Arg *args) {
@@ -186,7 +187,7 @@ Scenario warcraft_generate(int part, uint64_t seed, uint64_t index) {
     do {
         scenario = (Scenario){.part = part};
         goal.draw(&scenario, &rng);
-        bring_into_range(&scenario);
+        scenario_bring_into_range(&scenario);
         if (goal.note) {
             warcraft_play(&scenario, 1, &output);
         }

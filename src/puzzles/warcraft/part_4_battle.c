@@ -105,12 +105,14 @@ static void exchange_blows(War *war, Meeting meeting, int city) {
 }
 
 static void note_morale(War *war, const Warrior *dragon) {
-    // Near the threshold the double's last digits decide, so there they are all shown.
-    bool borderline = fabs(dragon->morale - 0.8) < 1e-9;
     char morale[32];
-    snprintf(morale, sizeof morale, borderline ? "%.17g" : "%.6g", dragon->morale);
-    NOTE(war, borderline ? "explain.morale_borderline" : "explain.morale_now", WHO(dragon),
-         TEXT_ARG("morale", morale));
+    if (fabs(dragon->morale - 0.8) > 1e-9) {
+        snprintf(morale, sizeof morale, "%.4f", dragon->morale);
+        NOTE(war, "explain.morale_now", WHO(dragon), TEXT_ARG("morale", morale));
+    } else {
+        NOTE(war, dragon->morale > 0.8 ? "explain.morale_just_over" : "explain.morale_just_short",
+             WHO(dragon));
+    }
 }
 
 // This goes for the defender as much as the attacker.
@@ -133,6 +135,9 @@ static void plunder(War *war, Warrior *wolf, const Warrior *loser) {
             wolf->weapons[weapon] = loser->weapons[weapon];
             NOTE(war, "explain.plunders", WHO(wolf), WHOM(loser),
                  TEXT_ARG("weapon", weapon_name(weapon)));
+        } else if (wolf->weapons[weapon] < loser->weapons[weapon]) {
+            NOTE(war, weapon == ARROW ? "explain.keeps_arrow" : "explain.keeps_sword", WHO(wolf),
+                 WHOM(loser));
         }
     }
 }
@@ -140,12 +145,13 @@ static void plunder(War *war, Warrior *wolf, const Warrior *loser) {
 // Two wins in a row raise the flag.
 static void record_win(War *war, WarSide side, int city) {
     Place *place = &war->place[city];
+    Arg winner = TEXT_ARG("winner", side_name(side)->text);
     if (place->last_winner != side) {
-        NOTE(war, "explain.streak_starts", SIDE(side), NUMBER_ARG("city", city));
+        NOTE(war, "explain.streak_starts", winner, NUMBER_ARG("city", city));
     } else if (place->flag != side) {
         SAY(war, side_name(side), " flag raised in city ", city);
-        NOTE(war, place->flag == NEITHER ? "explain.flag_raised" : "explain.flag_replaced",
-             SIDE(side), NUMBER_ARG("city", city));
+        NOTE(war, place->flag == NEITHER ? "explain.flag_raised" : "explain.flag_replaced", winner,
+             NUMBER_ARG("city", city));
         place->flag = side;
     }
     place->last_winner = side;

@@ -46,6 +46,16 @@ int scenario_fields(Scenario *scenario, ScenarioField fields[static MAX_SCENARIO
     return (int)(next - fields);
 }
 
+void scenario_bring_into_range(Scenario *scenario) {
+    ScenarioField fields[MAX_SCENARIO_FIELDS];
+    int count = scenario_fields(scenario, fields);
+    for (int i = 0; i < count; i++) {
+        if (*fields[i].value > fields[i].highest) {
+            *fields[i].value = fields[i].highest;
+        }
+    }
+}
+
 void scenario_write(const Scenario *scenario, Buffer *text) {
     Scenario copy = *scenario;
     ScenarioField fields[MAX_SCENARIO_FIELDS];

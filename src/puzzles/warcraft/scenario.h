@@ -47,5 +47,8 @@ const char *warrior_kind_name(WarriorKind kind);
 // Lists the numbers that `scenario->part` has, in the order of the input. Returns how many.
 int scenario_fields(Scenario *scenario, ScenarioField fields[static MAX_SCENARIO_FIELDS]);
 
+// Lowers any number that is above its range.
+void scenario_bring_into_range(Scenario *scenario);
+
 // Adds the case as the input has it.
 void scenario_write(const Scenario *scenario, Buffer *text);
