@@ -4,6 +4,7 @@
 // A command's row is X(ITS_CONSTANT), in the order of the help.
 #define EACH_COMMAND(X)    \
     /* Playing */          \
+    X(SERVE_COMMAND)       \
                            \
     /* The rule book */    \
     X(BOARDS_COMMAND)      \

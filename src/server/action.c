@@ -1,0 +1,167 @@
+#include "server/action.h"
+
+#include "base/memory.h"
+#include "record/words.h"
+#include "server/fields.h"
+
+#include <limits.h>
+#include <string.h>
+
+typedef enum {
+    ANYONE,
+    SEATED,
+    HOST,
+} Who;
+
+enum {
+    IN_DEAL = 1 << PHASE_DEAL,
+    IN_PLAY = 1 << PHASE_PLAY,
+    IN_GAME = IN_DEAL | IN_PLAY,
+    AT_TABLE = IN_GAME | 1 << PHASE_OVER,
+    BETWEEN_GAMES = 1 << PHASE_LOBBY | 1 << PHASE_OVER,
+    ALWAYS = IN_GAME | BETWEEN_GAMES,
+};
+
+// A further condition. Like the others, it may depend on public facts only.
+typedef bool Condition(const Room *room, const Member *member, Millis now);
+
+typedef struct {
+    const char *name;
+    bool (*run)(const Action *action);
+    Who who;
+    unsigned phases;
+    Condition *when;
+    bool is_play; // it answers a prompt: only the table changes, and a late one is stale
+} ActionInfo;
+
+static bool is_paused(const Room *room, const Member *member, Millis now) {
+    (void)member, (void)now;
+    return table_status(room->table)->paused;
+}
+
+static bool is_running(const Room *room, const Member *member, Millis now) {
+    return !is_paused(room, member, now);
+}
+
+static bool can_undo(const Room *room, const Member *member, Millis now) {
+    (void)member, (void)now;
+    return table_status(room->table)->can_undo;
+}
+
+static bool can_restart_night(const Room *room, const Member *member, Millis now) {
+    (void)member, (void)now;
+    return table_status(room->table)->can_restart_night;
+}
+
+static bool only_bots_live(const Room *room, const Member *member, Millis now) {
+    return is_running(room, member, now) &&
+           !(table_view(room->table, VIEWER_PUBLIC).alive & table_status(room->table)->people);
+}
+
+static bool has_card_to_see(const Room *room, const Member *member, Millis now) {
+    (void)now;
+    return seats_has(table_status(room->table)->turn_seats, member->seat);
+}
+
+static bool is_being_replaced(const Room *room, const Member *member, Millis now) {
+    (void)now;
+    return room->state.handover.seat == member->seat;
+}
+
+static bool may_take_host(const Room *room, const Member *member, Millis now) {
+    return member->id != room->state.host && (member->seat != NO_SEAT || !room_in_game(room)) &&
+           member->name[0] && room_host_is_lost(room, now);
+}
+
+static const ActionInfo ACTIONS[] = {
+    {"move", act_move, SEATED, IN_PLAY, NULL, true},
+    {"talk", act_talk, SEATED, IN_PLAY, NULL, true},
+    {"ready", act_ready, SEATED, IN_DEAL, has_card_to_see, true},
+    {"sit", act_sit, ANYONE, BETWEEN_GAMES, NULL, false},
+    {"leave", act_leave, ANYONE, ALWAYS, NULL, false},
+    {"veto", act_veto, SEATED, IN_GAME, is_being_replaced, false},
+    {"take_host", act_take_host, ANYONE, ALWAYS, may_take_host, false},
+    {"setup", act_setup, HOST, BETWEEN_GAMES, NULL, false},
+    {"bots", act_bots, HOST, BETWEEN_GAMES, NULL, false},
+    {"swap", act_swap, HOST, BETWEEN_GAMES, NULL, false},
+    {"start", act_start, HOST, BETWEEN_GAMES, NULL, false},
+    {"remove", act_remove, HOST, ALWAYS, NULL, false},
+    {"pause", act_pause, HOST, IN_GAME, is_running, false},
+    {"resume", act_resume, HOST, IN_GAME, is_paused, false},
+    {"advance", act_advance, HOST, IN_GAME, is_running, false},
+    {"undo", act_undo, HOST, IN_PLAY, can_undo, false},
+    {"restart_night", act_restart_night, HOST, IN_PLAY, can_restart_night, false},
+    {"skip", act_skip, HOST, IN_PLAY, only_bots_live, false},
+    {"handover", act_handover, HOST, IN_GAME, NULL, false},
+    {"host", act_host, HOST, ALWAYS, NULL, false},
+    {"judge", act_judge, HOST, ALWAYS, NULL, false},
+    {"lobby", act_lobby, HOST, AT_TABLE, NULL, false},
+};
+
+static bool is_for(const ActionInfo *info, const Room *room, const Member *member) {
+    return info->who == HOST ? member->id == room->state.host
+                             : info->who == ANYONE || member->seat != NO_SEAT;
+}
+
+static bool is_timely(const ActionInfo *info, const Room *room, const Member *member, Millis now) {
+    return (info->phases >> room_phase(room) & 1U) &&
+           (!info->when || info->when(room, member, now));
+}
+
+json_t *actions_open(const Room *room, const Member *member, Millis now) {
+    json_t *names = json_array();
+    for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) {
+        const ActionInfo *info = &ACTIONS[i];
+        bool in_decision = info->run == act_move || info->run == act_talk;
+        if (!in_decision && is_for(info, room, member) && is_timely(info, room, member, now)) {
+            json_array_append_new(names, json_string(info->name));
+        }
+    }
+    return names;
+}
+
+bool action_run(const Action *action) {
+    const char *names[COUNT_OF(ACTIONS)];
+    for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) {
+        names[i] = ACTIONS[i].name;
+    }
+    int index = 0;
+    if (!field_choice(action->body, "do", names, COUNT_OF(names), &index, action->fault)) {
+        return false;
+    }
+    const ActionInfo *info = &ACTIONS[index];
+    if (!is_for(info, action->room, action->member)) {
+        return fault_set(action->fault, FAULT_FORBIDDEN,
+                         info->who == HOST ? "server.host_only" : "server.seats_only", NULL);
+    }
+    if (!is_timely(info, action->room, action->member, action->now)) {
+        return fault_set(action->fault, FAULT_STALE, "server.not_now", NULL);
+    }
+    if (!info->run(action)) {
+        return false;
+    }
+    action->room->changed |= !info->is_play;
+    return true;
+}
+
+bool action_seat(const Action *action, const char *name, int min, int *seat) {
+    return field_number(action->body, name, min, room_seat_count(action->room), seat,
+                        action->fault);
+}
+
+bool action_member(const Action *action, bool optional, Member **member) {
+    int id = NO_MEMBER;
+    if (!field_number(action->body, "member", optional ? 0 : 1, INT_MAX, &id, action->fault)) {
+        return false;
+    }
+    *member = room_member(action->room, id);
+    return *member || id == NO_MEMBER ||
+           fault_set(action->fault, FAULT_REFUSED, "server.no_member", NULL);
+}
+
+bool action_role(const Action *action, const char *name, Role *role) {
+    const char *key = NULL;
+    return field_text(action->body, name, &key, action->fault) &&
+           (role_parse(key, role, &action->fault->error) ||
+            fault_is(action->fault, FAULT_BAD_REQUEST));
+}

@@ -1,0 +1,36 @@
+#include "server/downloads.h"
+
+#include "review/page.h"
+#include "table/saved.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool load_finished(const Room *room, int number, SavedGame *game, Fault *fault) {
+    if (number < 1 || number > room->state.game_count) {
+        return fault_set(fault, FAULT_NOT_FOUND, "server.no_game", NULL);
+    }
+    if (!saved_load(room->store, room->state.games[number - 1], game, &fault->error)) {
+        return fault_is(fault, FAULT_NOT_FOUND);
+    }
+    if (!game->over) {
+        saved_free(game);
+        return fault_set(fault, FAULT_NOT_FOUND, "server.no_game", NULL);
+    }
+    return true;
+}
+
+bool download_record(const Room *room, int number, const Request *request, Fault *fault) {
+    SavedGame game;
+    if (!load_finished(room, number, &game, fault)) {
+        return false;
+    }
+    char file_name[32];
+    snprintf(file_name, sizeof file_name, "gavel-%lld.ww", (long long)game.id);
+    Buffer text = {0};
+    saved_record(&text, &game);
+    reply_download(request, file_name, &text);
+    buffer_free(&text);
+    saved_free(&game);
+    return true;
+}

@@ -1,0 +1,28 @@
+// The fields of a request's JSON object. A wrong one is refused by name, with what it should be.
+#pragma once
+
+#include "server/fault.h"
+
+#include <jansson.h>
+
+bool field_number(const json_t *object, const char *name, int min, int max, int *number,
+                  Fault *fault);
+bool field_text(const json_t *object, const char *name, const char **text, Fault *fault);
+bool field_flag(const json_t *object, const char *name, bool *flag, Fault *fault);
+
+// Which of `count` keys the field holds.
+bool field_choice(const json_t *object, const char *name, const char *const *keys, int count,
+                  int *index, Fault *fault);
+
+// The same for a word that has already been read from the field `name`.
+bool word_among(const char *word, const char *name, const char *const *keys, int count, int *index,
+                Fault *fault);
+
+// The id of a prompt or a moment. It travels as a string, so that clients do no sums with it.
+bool field_id(const json_t *object, int64_t *id, Fault *fault);
+json_t *id_to_json(int64_t id);
+
+// These leave their result alone if the field is absent.
+bool optional_text(const json_t *object, const char *name, const char **text, Fault *fault);
+bool optional_flag(const json_t *object, const char *name, bool *flag, Fault *fault);
+bool optional_object(const json_t *object, const char *name, json_t **value, Fault *fault);

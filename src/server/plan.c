@@ -1,0 +1,177 @@
+#include "server/plan.h"
+
+#include "agents/json.h"
+#include "bots/bot.h"
+#include "record/words.h"
+#include "server/fields.h"
+
+#include <string.h>
+
+enum {
+    USUAL_PLAYERS = 9
+};
+
+static int bot_kind_count(void) {
+    int count = 0;
+    while (BOT_KINDS[count]) {
+        count++;
+    }
+    return count;
+}
+
+Plan plan_usual(void) {
+    Plan plan = {
+        .preset = PACE_STANDARD,
+        .pace = pace_preset(PACE_STANDARD, USUAL_PLAYERS),
+        .bot = BOT_KINDS[bot_kind_count() - 1],
+    };
+    Error never;
+    board_usual(USUAL_PLAYERS, &plan.board, &never);
+    return plan;
+}
+
+static bool change_board(Board *board, const json_t *changes, Fault *fault) {
+    const char *id = "";
+    if (!optional_text(changes, "board", &id, fault)) {
+        return false;
+    }
+    return !id[0] || board_by_id(id, board, &fault->error) || fault_is(fault, FAULT_REFUSED);
+}
+
+static bool change_deck(Board *board, const json_t *changes, Fault *fault) {
+    json_t *counts = NULL;
+    if (!optional_object(changes, "deck", &counts, fault)) {
+        return false;
+    }
+    if (!counts) {
+        return true;
+    }
+    Setup setup = {.rules = board->setup.rules};
+    for (void *at = json_object_iter(counts); at; at = json_object_iter_next(counts, at)) {
+        const char *key = json_object_iter_key(at);
+        Role role = ROLE_NONE;
+        int count = 0;
+        if (!role_parse(key, &role, &fault->error)) {
+            return fault_is(fault, FAULT_REFUSED);
+        }
+        if (!field_number(counts, key, 0, UINT8_MAX, &count, fault)) {
+            return false;
+        }
+        setup.deck[role] = (uint8_t)count;
+    }
+    if (memcmp(setup.deck, board->setup.deck, sizeof setup.deck) != 0) {
+        *board = (Board){.setup = setup};
+    }
+    return true;
+}
+
+static bool change_rules(HouseRules *rules, const json_t *changes, Fault *fault) {
+    json_t *values = NULL;
+    if (!optional_object(changes, "rules", &values, fault)) {
+        return false;
+    }
+    for (void *at = json_object_iter(values); at; at = json_object_iter_next(values, at)) {
+        const char *key = json_object_iter_key(at);
+        const char *value = NULL;
+        if (!field_text(values, key, &value, fault)) {
+            return false;
+        }
+        if (!rule_parse(key, value, rules, &fault->error)) {
+            return fault_is(fault, FAULT_REFUSED);
+        }
+    }
+    return true;
+}
+
+// A preset's clocks depend on the table's size. Those that the host has not changed follow it.
+static void resize_pace(Plan *plan, int old_size) {
+    Pace before = pace_preset(plan->preset, old_size);
+    Pace after = pace_preset(plan->preset, setup_seat_count(&plan->board.setup));
+    for (int clock = 0; clock < CLOCK_COUNT; clock++) {
+        if (plan->pace.seconds[clock] == before.seconds[clock]) {
+            plan->pace.seconds[clock] = after.seconds[clock];
+        }
+    }
+}
+
+static bool change_preset(Plan *plan, const json_t *changes, Fault *fault) {
+    int preset = 0;
+    if (!json_object_get(changes, "pace")) {
+        return true;
+    }
+    if (!field_choice(changes, "pace", PACE_KEYS, PACE_PRESET_COUNT, &preset, fault)) {
+        return false;
+    }
+    plan->preset = (PacePreset)preset;
+    plan->pace = pace_preset(plan->preset, setup_seat_count(&plan->board.setup));
+    return true;
+}
+
+static bool change_clocks(Pace *pace, const json_t *changes, Fault *fault) {
+    json_t *seconds = NULL;
+    if (!optional_object(changes, "clocks", &seconds, fault)) {
+        return false;
+    }
+    for (void *at = json_object_iter(seconds); at; at = json_object_iter_next(seconds, at)) {
+        const char *key = json_object_iter_key(at);
+        int clock = 0;
+        if (!word_among(key, "clocks", CLOCK_KEYS, CLOCK_COUNT, &clock, fault) ||
+            !field_number(seconds, key, 0, MAX_CLOCK_SECONDS, &pace->seconds[clock], fault)) {
+            return false;
+        }
+    }
+    return optional_flag(changes, "strict", &pace->night_declines, fault) &&
+           optional_flag(changes, "strict_day", &pace->day_declines, fault) &&
+           optional_flag(changes, "free_discussion", &pace->free_discussion, fault);
+}
+
+static bool change_bot(Plan *plan, const json_t *changes, Fault *fault) {
+    int kind = 0;
+    if (!json_object_get(changes, "bot")) {
+        return true;
+    }
+    if (!field_choice(changes, "bot", BOT_KINDS, bot_kind_count(), &kind, fault)) {
+        return false;
+    }
+    plan->bot = BOT_KINDS[kind];
+    return true;
+}
+
+bool plan_change(Plan *plan, const json_t *changes, Fault *fault) {
+    Plan next = *plan;
+    if (!change_board(&next.board, changes, fault) || !change_deck(&next.board, changes, fault) ||
+        !change_rules(&next.board.setup.rules, changes, fault)) {
+        return false;
+    }
+    if (!setup_check(&next.board.setup, &fault->error)) {
+        return fault_is(fault, FAULT_REFUSED);
+    }
+    resize_pace(&next, setup_seat_count(&plan->board.setup));
+    if (!change_preset(&next, changes, fault) || !change_clocks(&next.pace, changes, fault) ||
+        !change_bot(&next, changes, fault)) {
+        return false;
+    }
+    *plan = next;
+    return true;
+}
+
+json_t *plan_to_json(const Plan *plan) {
+    json_t *clocks = json_object();
+    for (int clock = 0; clock < CLOCK_COUNT; clock++) {
+        json_object_set_new(clocks, CLOCK_KEYS[clock], json_integer(plan->pace.seconds[clock]));
+    }
+    json_t *fields = json_pack("{ss ss so sb sb sb ss}", "board", plan->board.id, "pace",
+                               PACE_KEYS[plan->preset], "clocks", clocks, "strict",
+                               plan->pace.night_declines, "strict_day", plan->pace.day_declines,
+                               "free_discussion", plan->pace.free_discussion, "bot", plan->bot);
+    json_t *setup = setup_to_json(&plan->board.setup);
+    json_object_update(fields, setup);
+    json_decref(setup);
+    return fields;
+}
+
+bool plan_from_json(Plan *plan, const json_t *saved) {
+    Fault ignored;
+    *plan = plan_usual();
+    return plan_change(plan, saved, &ignored);
+}

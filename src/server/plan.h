@@ -1,0 +1,24 @@
+// What a room's host has chosen for the next game.
+#pragma once
+
+#include "record/board.h"
+#include "server/fault.h"
+#include "table/pace.h"
+
+#include <jansson.h>
+
+typedef struct {
+    Board board;
+    PacePreset preset;
+    Pace pace;
+    const char *bot; // one of BOT_KINDS
+} Plan;
+
+Plan plan_usual(void);
+
+// Applies the fields of a `setup` action, all or none.
+bool plan_change(Plan *plan, const json_t *changes, Fault *fault);
+
+// The same fields, with every house rule. A new reference.
+json_t *plan_to_json(const Plan *plan);
+bool plan_from_json(Plan *plan, const json_t *saved);

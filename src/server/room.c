@@ -1,0 +1,166 @@
+#include "server/room.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+Room *room_new(Store *store, const char *code, Millis now) {
+    Room *room = memory_new(1, sizeof *room);
+    snprintf(room->code, sizeof room->code, "%s", code);
+    room->store = store;
+    room->active_at = now;
+    room->host_seen_at = now;
+    room->state.plan = plan_usual();
+    return room;
+}
+
+void room_free(Room *room) {
+    table_close(room->table);
+    buffer_free(&room->saved);
+    free(room->state.games);
+    free(room);
+}
+
+Phase room_phase(const Room *room) {
+    if (!room->state.at_table || !room->table) {
+        return PHASE_LOBBY;
+    }
+    const TableStatus *status = table_status(room->table);
+    if (status->over) {
+        return PHASE_OVER;
+    }
+    return status->turn == TURN_CARD ? PHASE_DEAL : PHASE_PLAY;
+}
+
+bool room_in_game(const Room *room) {
+    Phase phase = room_phase(room);
+    return phase == PHASE_DEAL || phase == PHASE_PLAY;
+}
+
+int room_seat_count(const Room *room) {
+    return setup_seat_count(&room->state.plan.board.setup);
+}
+
+Member *room_member(Room *room, int id) {
+    for (int i = 0; i < room->state.member_count; i++) {
+        if (room->state.members[i].id == id) {
+            return &room->state.members[i];
+        }
+    }
+    return NULL;
+}
+
+Member *room_member_at(Room *room, int seat) {
+    for (int i = 0; seat != NO_SEAT && i < room->state.member_count; i++) {
+        if (room->state.members[i].seat == seat) {
+            return &room->state.members[i];
+        }
+    }
+    return NULL;
+}
+
+// Hashes are compared, so the time that it takes says nothing of the secret.
+static Member *member_by_secret(Room *room, const char *secret, bool is_token) {
+    char hash[SHA256_HEX_SIZE];
+    sha256_hex(hash, secret);
+    for (int i = 0; i < room->state.member_count; i++) {
+        Member *member = &room->state.members[i];
+        if (strcmp(is_token ? member->token_hash : member->rejoin_hash, hash) == 0) {
+            return member;
+        }
+    }
+    return NULL;
+}
+
+Member *room_member_by_token(Room *room, const char *token) {
+    return member_by_secret(room, token, true);
+}
+
+Member *room_member_by_rejoin_code(Room *room, const char *typed) {
+    char code[REJOIN_CODE_SIZE];
+    return secret_read(code, sizeof code, typed) ? member_by_secret(room, code, false) : NULL;
+}
+
+bool room_check_name(const Room *room, const Member *member, const char *typed,
+                     char name[static NAME_SIZE], Fault *fault) {
+    name[0] = '\0';
+    if (!typed[0]) {
+        return true;
+    }
+    if (!name_clean(name, typed, &fault->error)) {
+        return fault_is(fault, FAULT_REFUSED);
+    }
+    for (int i = 0; room && i < room->state.member_count; i++) {
+        const Member *other = &room->state.members[i];
+        if (other != member && other->name[0] && name_same(other->name, name)) {
+            return fault_set(fault, FAULT_REFUSED, "server.name_taken",
+                             ARGS(TEXT_ARG("name", other->name)));
+        }
+    }
+    return true;
+}
+
+void member_issue_keys(Member *member, Keys *keys) {
+    secret_draw(keys->token, sizeof keys->token);
+    secret_draw(keys->rejoin, sizeof keys->rejoin);
+    sha256_hex(member->token_hash, keys->token);
+    sha256_hex(member->rejoin_hash, keys->rejoin);
+}
+
+Member *room_add_member(Room *room, const char *name, Keys *keys) {
+    RoomState *state = &room->state;
+    Member *member = &state->members[state->member_count++];
+    *member = (Member){.id = ++state->last_member_id};
+    snprintf(member->name, sizeof member->name, "%s", name);
+    member_issue_keys(member, keys);
+    if (state->host == NO_MEMBER) {
+        state->host = member->id;
+    }
+    room->changed = true;
+    return member;
+}
+
+// The longest-standing member with a seat, or failing that of all.
+static const Member *next_host(const RoomState *state) {
+    for (int i = 0; i < state->member_count; i++) {
+        if (state->members[i].seat != NO_SEAT) {
+            return &state->members[i];
+        }
+    }
+    return state->member_count > 0 ? &state->members[0] : NULL;
+}
+
+void room_remove_member(Room *room, Member *member) {
+    RoomState *state = &room->state;
+    int id = member->id;
+    state->member_count--;
+    memmove(member, member + 1, (state->members + state->member_count - member) * sizeof *member);
+    if (state->judge == id) {
+        state->judge = NO_MEMBER;
+    }
+    if (state->handover.member == id) {
+        state->handover = (Handover){0};
+    }
+    if (state->host == id) {
+        const Member *heir = next_host(state);
+        state->host = heir ? heir->id : NO_MEMBER;
+        room_announce(room, "server.notice.host", NO_SEAT, heir);
+    }
+    room->changed = true;
+}
+
+void room_announce(Room *room, const char *key, int seat, const Member *member) {
+    RoomState *state = &room->state;
+    int id = state->notice_count > 0 ? state->notices[state->notice_count - 1].id + 1 : 1;
+    if (state->notice_count == MAX_NOTICES) {
+        state->notice_count--;
+        memmove(state->notices, state->notices + 1, state->notice_count * sizeof(Notice));
+    }
+    Notice *notice = &state->notices[state->notice_count++];
+    *notice = (Notice){.id = id, .seat = seat};
+    snprintf(notice->key, sizeof notice->key, "%s", key);
+    snprintf(notice->name, sizeof notice->name, "%s", member ? member->name : "");
+    room->changed = true;
+}

@@ -1,0 +1,21 @@
+// Room codes, tokens and rejoin codes: drawn from the system's entropy, in letters and digits that
+// cannot be mistaken for one another.
+#pragma once
+
+#include "server/sha256.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// With the NUL. A character holds nearly five bits.
+enum {
+    ROOM_CODE_SIZE = 6,
+    REJOIN_CODE_SIZE = 9,
+    TOKEN_SIZE = 33,
+};
+
+void secret_draw(char *secret, size_t size);
+
+// Reads a code as a person types it: any case or width, with blanks or dashes. False if it is not
+// exactly `size` long.
+bool secret_read(char *secret, size_t size, const char *typed);

@@ -1,0 +1,36 @@
+// The sections of a member's stream, and the catalogue, as docs/api.md gives them.
+// Each function returns a new reference.
+#pragma once
+
+#include "server/reader.h"
+
+// show_room.c: the same for every member, but for show_you.
+
+// `connected` has a bit for each place in the list of members.
+json_t *show_room(const Room *room, uint64_t connected, Lang lang);
+json_t *show_you(const Room *room, const Member *member, Millis now);
+json_t *show_notices(const Room *room, Lang lang);
+
+json_t *show_setup(const Room *room, Lang lang);
+json_t *show_clock(const TableStatus *status, Millis now);
+
+// show_game.c
+
+// Null until the game is over.
+json_t *show_end(const Room *room, Lang lang);
+
+// `end` is borrowed.
+json_t *show_game(const Room *room, const Reader *reader, json_t *end);
+
+// show_decision.c
+json_t *show_decision(const Room *room, const Reader *reader);
+
+// show_catalog.c
+json_t *show_catalog(Lang lang);
+json_t *show_goal(Role role, Lang lang);
+
+// A catalogue sentence as a JSON string.
+json_t *show_sentence(Lang lang, const char *key, const Arg *args);
+
+// Words from the middle of a sentence, made fit to stand alone.
+json_t *show_label(const char *words);

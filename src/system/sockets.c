@@ -1,0 +1,29 @@
+#include "system/sockets.h"
+
+#ifdef _WIN32
+#include <winsock2.h>
+typedef SOCKET Socket;
+#define BUSY_PORT WSAEADDRINUSE
+#else
+#include <errno.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+typedef int Socket;
+#define BUSY_PORT EADDRINUSE
+#endif
+
+static void set_option(intptr_t descriptor, int option, int value) {
+    setsockopt((Socket)descriptor, IPPROTO_TCP, option, (const char *)&value, sizeof value);
+}
+
+void socket_make_prompt(intptr_t descriptor) {
+    set_option(descriptor, TCP_NODELAY, 1);
+#ifdef TCP_USER_TIMEOUT
+    set_option(descriptor, TCP_USER_TIMEOUT, 60 * 1000);
+#endif
+}
+
+bool socket_error_is_busy_port(int error) {
+    return error == BUSY_PORT;
+}
