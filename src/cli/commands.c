@@ -6,6 +6,11 @@
     /* Playing */          \
     X(SERVE_COMMAND)       \
                            \
+    /* Saved games */      \
+    X(GAMES_COMMAND)       \
+    X(EXPORT_COMMAND)      \
+    X(STATS_COMMAND)       \
+                           \
     /* The rule book */    \
     X(BOARDS_COMMAND)      \
     X(ROLES_COMMAND)       \

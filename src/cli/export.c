@@ -1,0 +1,103 @@
+// gavel export: prints saved games as records.
+#include "base/memory.h"
+#include "cli/output.h"
+#include "cli/saved_games.h"
+#include "narration/events.h"
+#include "narration/setup.h"
+#include "system/clock.h"
+#include "text/escape.h"
+#include "text/fold.h"
+
+#include <stdlib.h>
+
+// Moves the line into a comment.
+static void add_comment(Buffer *out, Buffer *line) {
+    buffer_add(out, "# ");
+    escape_terminal(out, buffer_text(line));
+    buffer_add_char(out, '\n');
+    buffer_truncate(line, 0);
+}
+
+// A record needs the deal, so without it the public story is told in comments.
+static void add_public_story(Buffer *out, Lang lang, const SavedGame *game) {
+    const char *names[SEAT_SLOTS];
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        names[seat] = game->names[seat];
+    }
+    Narrator narrator = {.lang = lang, .viewer = VIEWER_PUBLIC, .names = names, .brief = true};
+    Buffer line = {0};
+    narrate_deck(&line, lang, &game->board.setup);
+    add_comment(out, &line);
+    narrate_rules(&line, lang, &game->board.setup);
+    add_comment(out, &line);
+    size_t position = 0;
+    for (const Event *event;
+         (event = log_next(&game->log, VIEWER_PUBLIC, &position, game->log.count));) {
+        if (narrate_event(&line, &narrator, event)) {
+            add_comment(out, &line);
+        }
+    }
+    buffer_free(&line);
+}
+
+static void export_game(const Call *call, const SavedGame *game, void *context) {
+    bool *follows_another = context;
+    bool whole = game->over || call_has(call, "reveal");
+    char date[CLOCK_DATE_SIZE];
+    const Arg *args = ARGS(NUMBER_ARG("game", game->id),
+                           TEXT_ARG("date", clock_format_date(date, game->started)));
+    Buffer out = {0};
+    Buffer line = {0};
+    buffer_add(&out, *follows_another ? "\n" : "");
+    *follows_another = true;
+    catalog_format(&line, call->lang, whole ? "export.title" : "export.public_title", args);
+    add_comment(&out, &line);
+    if (game->revealed) {
+        catalog_format(&line, call->lang, "export.revealed", NULL);
+        add_comment(&out, &line);
+    }
+    if (whole) {
+        saved_record(&out, game);
+    } else {
+        add_public_story(&out, call->lang, game);
+        output_note(call, "export.unfinished", args);
+    }
+    output_flush(&out);
+    buffer_free(&out);
+    buffer_free(&line);
+}
+
+static bool parse_ids(const Call *call, GameId *ids) {
+    for (int i = 0; i < call->operand_count; i++) {
+        long long id = 0;
+        if (!fold_number(call->operands[i], 1, LLONG_MAX, &id)) {
+            output_fail(call, "export.bad_id", ARGS(TEXT_ARG("text", call->operands[i])));
+            return false;
+        }
+        ids[i] = id;
+    }
+    return true;
+}
+
+static Status run_export(const Call *call) {
+    bool all = call_has(call, "all");
+    if (all == (call->operand_count > 0)) {
+        return output_fail(call, "export.which", NULL);
+    }
+    bool follows_another = false;
+    GameWalk walk = {call, call_has(call, "reveal"), export_game, &follows_another};
+    GameId *ids = memory_new((size_t)call->operand_count + 1, sizeof *ids);
+    Status status = parse_ids(call, ids)
+                        ? saved_games_walk(&walk, all ? NULL : ids, (size_t)call->operand_count)
+                        : STATUS_FAILED;
+    free(ids);
+    return status;
+}
+
+const Command EXPORT_COMMAND = {
+    .name = "export",
+    .operands = "[ID…]",
+    .max_operands = ANY_NUMBER,
+    .options = (const CommandOption[]){{.name = "all"}, {.name = "reveal"}, {0}},
+    .run = run_export,
+};
