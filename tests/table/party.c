@@ -55,6 +55,14 @@ void party_fix_deal(TableConfig *config, Deal *deal, const char *roles) {
     config->deal = deal;
 }
 
+TableConfig party_nine(Seating seating) {
+    static Deal deal;
+    TableConfig config = party_config("std9", seating);
+    party_fix_deal(&config, &deal,
+                   "werewolf werewolf werewolf seer witch hunter villager villager villager");
+    return config;
+}
+
 Party party_start(Store *store, const TableConfig *config) {
     Party party = {.store = store};
     party.table = table_new(store, config, party.now, &party.error);

@@ -1,6 +1,7 @@
 // A table on a fake clock, with people who play by themselves or as a test tells them.
 #pragma once
 
+#include "base/rng.h"
 #include "table/table.h"
 
 typedef struct {
@@ -26,6 +27,9 @@ Board party_random_board(Rng *rng);
 
 // Deals the roles in seat order: "werewolf seer witch villager". `deal` must outlive the config.
 void party_fix_deal(TableConfig *config, Deal *deal, const char *roles);
+
+// Wolves in seats 1 to 3, then seer, witch and hunter, and villagers in 7 to 9. No sheriff.
+TableConfig party_nine(Seating seating);
 
 Party party_start(Store *store, const TableConfig *config);
 void party_resume(Party *party);

@@ -1,0 +1,288 @@
+// Resuming, crashes, a full disk, and games that were tampered with.
+#include "base/memory.h"
+#include "support/test.h"
+#include "table/party.h"
+#include "table/saved.h"
+#include "table/scratch.h"
+#include "table/sight.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+static void every_point_of_every_deck_resumes_as_it_was(void **state) {
+    Scratch *scratch = *state;
+    uint32_t roles = 0;
+    for (uint64_t seed = 0; seed < 16; seed++) {
+        TableConfig config = party_config("std9", (Seating)(seed % SEATING_COUNT));
+        config.board = party_random_board(&(Rng){seed});
+        config.board.setup.rules.max_days = 3;
+        config.pace.free_discussion = seed % 3 == 0;
+        config.players[seed % 4 + 1].kind = PLAYER_BOT;
+        Party party = party_start(scratch->store, &config);
+        party.seed = seed;
+        for (int steps = 1; party_step(&party); steps++) {
+            if (steps % 50 == 0) {
+                table_undo(party.table, party_status(&party)->moment, party.now, &party.error);
+            }
+            uint64_t before = sight_of_all(party.table);
+            party_resume(&party);
+            assert_int_equal(sight_of_all(party.table), before);
+        }
+        table_close(party.table);
+        for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+            roles |= config.board.setup.deck[role] ? 1U << role : 0;
+        }
+    }
+    assert_int_equal(seats_count(roles), ROLE_COUNT - 1);
+}
+
+static void a_restart_keeps_the_settings_and_repeats_the_call(void **state) {
+    Scratch *scratch = *state;
+    TableConfig config = party_nine(SEATING_PHONES);
+    config.note = "voice off\nhands";
+    config.players[1].name = "# O'Neil; --";
+    Party party = party_start(scratch->store, &config);
+    party_play(&party, "1 kill 7; 2 kill 7; 3 kill 7");
+    Millis length = table_next_tick(party.table) - party.now;
+    party_wait(&party, length - 1);
+    party_resume(&party);
+    assert_int_equal(table_next_tick(party.table) - party.now, length);
+    assert_string_equal(table_note(party.table), config.note);
+    assert_string_equal(table_player(party.table, 1)->name, config.players[1].name);
+    assert_memory_equal(table_board(party.table)->title, config.board.title,
+                        sizeof config.board.title);
+    assert_int_equal(table_pause(party.table, true, party.now, &party.error), TABLE_OK);
+    party_resume(&party);
+    assert_true(party_status(&party)->paused);
+    table_close(party.table);
+}
+
+// Reports each state that it has been told is saved, for ever.
+static void play_until_killed(const Scratch *scratch, int reports) {
+    Party party = {0};
+    party.store = store_open(scratch->folder.data, &party.error);
+    party.table = party.store ? table_resume(party.store, 1, 0, &party.error) : NULL;
+    while (party.table) {
+        uint64_t print = sight_of_all(party.table);
+        if (write(reports, &print, sizeof print) != sizeof print || !party_step(&party)) {
+            break;
+        }
+    }
+    _exit(party.table ? 0 : 1);
+}
+
+// Returns the last state that the player was told of.
+static uint64_t play_and_kill(const Scratch *scratch, Rng *rng) {
+    int reports[2];
+    assert_int_equal(pipe(reports), 0);
+    pid_t child = fork();
+    if (child == 0) {
+        play_until_killed(scratch, reports[1]);
+    }
+    close(reports[1]);
+    uint64_t told = 0;
+    assert_int_equal(read(reports[0], &told, sizeof told), sizeof told);
+    nanosleep(&(struct timespec){.tv_nsec = rng_below(rng, 3000000)}, NULL);
+    kill(child, SIGKILL);
+    waitpid(child, NULL, 0);
+    for (uint64_t print; read(reports[0], &print, sizeof print) == sizeof print;) {
+        told = print;
+    }
+    close(reports[0]);
+    return told;
+}
+
+static void kill_9_loses_nothing(void **state) {
+    Scratch *scratch = *state;
+    TableConfig config = party_config("thief12", SEATING_ROUND);
+    Party witness = party_start(NULL, &config);
+    table_close(party_start(scratch->store, &config).table);
+    Rng rng = {9};
+    while (!party_status(&witness)->over) {
+        scratch_close(scratch);
+        uint64_t told = play_and_kill(scratch, &rng);
+        while (sight_of_all(witness.table) != told) {
+            assert_true(party_step(&witness));
+        }
+        scratch_reopen(scratch);
+        Table *table = table_resume(scratch->store, 1, 0, &witness.error);
+        assert_non_null(table);
+        uint64_t found = sight_of_all(table);
+        table_close(table);
+        if (found != told) { // it died between saving a move and telling of it
+            party_step(&witness);
+        }
+        assert_int_equal(found, sight_of_all(witness.table));
+    }
+    table_close(witness.table);
+}
+
+// No file can be written to while it is "full".
+static void set_disk_full(bool full) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = full ? 0 : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+static void a_full_disk_refuses_the_move_and_the_game_goes_on(void **state) {
+    Scratch *scratch = *state;
+    TableConfig config = party_nine(SEATING_PHONES);
+    config.players[2].kind = PLAYER_BOT;
+    Party party = party_start(scratch->store, &config);
+    party_play(&party, "1 vote 7");
+    uint64_t before = sight_of_all(party.table);
+    PromptId moment = party_status(&party)->moment;
+    Player bot = {.kind = PLAYER_BOT};
+
+    set_disk_full(true);
+    const TableResult results[] = {
+        party_try(&party, "3 vote 7"),
+        table_undo(party.table, moment, party.now, &party.error),
+        table_hand_over(party.table, 3, bot, party.now, &party.error),
+        table_move_on(party.table, moment, party.now, &party.error),
+        table_pause(party.table, true, party.now, &party.error),
+    };
+    Table *another = table_new(scratch->store, &config, 0, &(Error){0});
+    set_disk_full(false);
+
+    for (size_t i = 0; i < COUNT_OF(results); i++) {
+        assert_int_equal(results[i], TABLE_UNSAVED);
+    }
+    assert_null(another);
+    assert_string_equal(party.error.key, "store.failed");
+    party_wait(&party, 5000);
+    assert_int_equal(sight_of_all(party.table), before);
+    assert_int_equal(party_try(&party, "3 vote 7"), TABLE_OK);
+    party_resume(&party);
+    party_finish(&party);
+    table_close(party.table);
+}
+
+static void tables_that_commit_together_are_seen_or_taken_back_together(void **state) {
+    Scratch *scratch = *state;
+    TableConfig config = party_nine(SEATING_PHONES);
+    Party parties[2];
+    Table *tables[2];
+    uint64_t before[2];
+    for (int i = 0; i < 2; i++) {
+        parties[i] = party_start(scratch->store, &config);
+        party_play(&parties[i], "1 vote 7");
+        tables[i] = parties[i].table;
+        table_defer_saves(tables[i]);
+        before[i] = sight_of_all(tables[i]);
+    }
+    for (int full = 1; full >= 0; full--) {
+        Error error;
+        assert_int_equal(party_try(&parties[0], "2 vote 7"), TABLE_OK);
+        assert_int_equal(party_try(&parties[0], "2 vote 7"), TABLE_STALE);
+        assert_int_equal(table_undo(tables[1], table_status(tables[1])->moment, 0, &error),
+                         TABLE_OK);
+        store_put_room(scratch->store, "ROOM", "{}");
+        for (int i = 0; i < 2; i++) {
+            assert_int_equal(sight_of_all(tables[i]), before[i]);
+        }
+        set_disk_full(full);
+        bool committed = table_commit(scratch->store, tables, 2, &error);
+        set_disk_full(false);
+
+        assert_int_equal(committed, !full);
+        Buffer room = {0};
+        assert_true(store_get_room(scratch->store, "ROOM", &room, &error));
+        assert_string_equal(buffer_text(&room), full ? "" : "{}");
+        buffer_free(&room);
+        for (int i = 0; i < 2; i++) {
+            assert_int_equal(sight_of_all(tables[i]) == before[i], full);
+        }
+    }
+    for (int i = 0; i < 2; i++) {
+        uint64_t committed = sight_of_all(tables[i]);
+        party_resume(&parties[i]);
+        assert_int_equal(sight_of_all(parties[i].table), committed);
+        table_close(parties[i].table);
+    }
+}
+
+static void one_owner_plays_a_game_and_others_see_public_facts(void **state) {
+    Scratch *scratch = *state;
+    TableConfig config = party_nine(SEATING_PHONES);
+    Party party = party_start(scratch->store, &config);
+    party_play(&party, "1 kill 7; 4 check 1"); // the rules are at dawn already, the table is not
+    Error error;
+    Store *other = store_open(scratch->folder.data, &error);
+    assert_null(table_resume(other, 1, 0, &error));
+    assert_string_equal(error.key, "store.game_locked");
+    assert_null(table_resume(other, 2, 0, &error));
+    assert_string_equal(error.key, "store.no_game");
+
+    SavedGame game;
+    assert_true(saved_load(other, 1, &game, &error));
+    assert_int_equal(game.view.step, STEP_SEER);
+    assert_int_equal(game.deal.role[1], ROLE_NONE);
+    assert_int_equal(game.log.count, table_seek(party.table, VIEWER_PUBLIC, SIZE_MAX).number);
+    assert_false(game.revealed);
+    saved_free(&game);
+
+    assert_true(saved_reveal(other, 1, &game, &error));
+    assert_int_equal(game.deal.role[1], ROLE_WEREWOLF);
+    saved_free(&game);
+    assert_true(party_step(&party));
+    assert_int_equal(party_count_notices(&party, NOTICE_REVEALED), 1);
+    party_resume(&party);
+    party_finish(&party);
+    assert_int_equal(party_count_notices(&party, NOTICE_REVEALED), 1);
+    assert_true(saved_load(other, 1, &game, &error));
+    assert_true(game.over && game.revealed);
+    saved_free(&game);
+    store_close(other);
+    table_close(party.table);
+}
+
+static void a_game_with_a_bad_line_is_refused_and_the_others_open(void **state) {
+    static const char *const DAMAGE[] = {
+        "DELETE FROM lines WHERE text = '2 kill none'",
+        "UPDATE lines SET text = '7 kill 1' WHERE text = '1 kill 7'",
+        "UPDATE lines SET text = '1 vote 7' WHERE text = '1 kill 7'", // a file's reader would skip
+        "UPDATE lines SET text = '99 say hi' WHERE text = '1 kill 7'",
+        "UPDATE lines SET kind = 'spell' WHERE text = '1 kill 7'",
+        "UPDATE lines SET kind = 'undo', text = '9999' WHERE text = '1 kill 7'",
+        "UPDATE lines SET text = 'gavel 1' WHERE kind = 'deal'",
+        "UPDATE lines SET text = '99 bot random' WHERE kind = 'player'",
+        "UPDATE lines SET text = '20 person' WHERE text LIKE '9 person%'",
+        "UPDATE lines SET text = '99' WHERE kind = 'turn'",
+        "UPDATE lines SET text = '1' WHERE kind = 'pace'",
+        "DELETE FROM lines WHERE true",
+    };
+    Scratch *scratch = *state;
+    TableConfig config = party_nine(SEATING_PHONES);
+    for (size_t i = 0; i < COUNT_OF(DAMAGE); i++) {
+        Party party = party_start(scratch->store, &config);
+        party_play(&party, "1 kill 7; 1 vote 8");
+        GameId id = party_status(&party)->id;
+        table_close(party.table);
+        char sql[200];
+        snprintf(sql, sizeof sql, "%s AND game = %d", DAMAGE[i], (int)id);
+        scratch_execute(scratch, sql);
+        assert_null(table_resume(scratch->store, id, 0, &party.error));
+        assert_string_equal(party.error.key, "table.damaged");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(every_point_of_every_deck_resumes_as_it_was),
+        SCRATCH_TEST(a_restart_keeps_the_settings_and_repeats_the_call),
+        SCRATCH_TEST(kill_9_loses_nothing),
+        SCRATCH_TEST(a_full_disk_refuses_the_move_and_the_game_goes_on),
+        SCRATCH_TEST(tables_that_commit_together_are_seen_or_taken_back_together),
+        SCRATCH_TEST(one_owner_plays_a_game_and_others_see_public_facts),
+        SCRATCH_TEST(a_game_with_a_bad_line_is_refused_and_the_others_open),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
