@@ -49,7 +49,8 @@ static bool read_deal(Course *course, const char *header) {
     RecordReader *reader = record_reader_new(source);
     const Record *record = NULL;
     Error error;
-    course->dealt = record_read(reader, &record, &error) == RECORD_AGREES;
+    course->dealt = record_read(reader, &record, &error) == RECORD_AGREES &&
+                    course->settings.seated == seats_up_to(record->deal.seat_count);
     if (course->dealt) {
         Settings *settings = &course->settings;
         course->deal = record->deal;
@@ -167,7 +168,8 @@ static bool read_turn(Course *course, const char *text) {
 
 static bool read_entry(Course *course, const Entry *entry) {
     if (entry->kind < ENTRY_DEAL) {
-        return settings_read(&course->settings, entry);
+        return settings_read(&course->settings, entry) &&
+               (!course->dealt || course->settings.seated == seats_up_to(course->deal.seat_count));
     }
     if (entry->kind == ENTRY_DEAL || !course->dealt) {
         return entry->kind == ENTRY_DEAL && !course->dealt && read_deal(course, entry->text);

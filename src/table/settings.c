@@ -97,6 +97,7 @@ static bool read_player(Settings *settings, const char *text) {
     }
     settings->players[seat].kind = (PlayerKind)kind;
     settings->players[seat].program = text;
+    settings->seated |= seat_bit(seat);
     settings->people &= ~seat_bit(seat);
     settings->people |= kind == PLAYER_PERSON ? seat_bit(seat) : 0;
     return true;

@@ -8,6 +8,7 @@
 typedef struct {
     Board board;
     Player players[SEAT_SLOTS];
+    Seats seated; // have been given a player
     Seats people;
     Seating seating;
     Pace pace;
