@@ -247,6 +247,7 @@ static void laps_change_nothing_but_the_order_of_asking(void **state) {
             config.seed = &seed;
             Party party = party_start(NULL, &config);
             party.seed = seed;
+            party.silent = true; // a pack in laps cannot talk
             party_finish(&party);
             table_record(party.table, &records[i]);
             table_close(party.table);

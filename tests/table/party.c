@@ -145,7 +145,7 @@ static void answer(Party *party, int seat) {
     Rng rng = rng_stream(party->seed, (uint64_t)view.day * STEP_COUNT + view.step, seat);
     bool talks = rng_below(&rng, 4) == 0;
     bool interrupts = rng_below(&rng, 12) == 0;
-    if (decision.may_talk && talks) {
+    if (decision.may_talk && talks && !party->silent) {
         Talk talk = {.seat = (uint8_t)seat, .kind = TALK_SAY, .text = "我是好人 # 'really'"};
         assert_int_equal(play(party, &(Act){.is_talk = true, .talk = talk}), TABLE_OK);
     }

@@ -13,6 +13,7 @@ typedef struct {
     // The people's choices depend on these and on public facts alone, so an undo replays them.
     uint64_t seed;
     uint64_t secret; // varies what others cannot see: some night targets, and late ballots
+    bool silent;
     int hasty_seat;  // answers sealed steps before the others
 
     PromptId moment;

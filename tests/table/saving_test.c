@@ -100,7 +100,9 @@ static uint64_t play_and_kill(const Scratch *scratch, Rng *rng) {
 static void kill_9_loses_nothing(void **state) {
     Scratch *scratch = *state;
     TableConfig config = party_config("thief12", SEATING_ROUND);
-    Party witness = party_start(NULL, &config);
+    Scratch *elsewhere = NULL;
+    scratch_set_up((void **)&elsewhere);
+    Party witness = party_start(elsewhere->store, &config);
     table_close(party_start(scratch->store, &config).table);
     Rng rng = {9};
     while (!party_status(&witness)->over) {
@@ -120,6 +122,7 @@ static void kill_9_loses_nothing(void **state) {
         assert_int_equal(found, sight_of_all(witness.table));
     }
     table_close(witness.table);
+    scratch_tear_down((void **)&elsewhere);
 }
 
 // No file can be written to while it is "full".
@@ -134,7 +137,7 @@ static void set_disk_full(bool full) {
 static void a_full_disk_refuses_the_move_and_the_game_goes_on(void **state) {
     Scratch *scratch = *state;
     TableConfig config = party_nine(SEATING_PHONES);
-    config.players[2].kind = PLAYER_BOT;
+    config.players[9] = (Player){.kind = PLAYER_BOT, .program = "random"};
     Party party = party_start(scratch->store, &config);
     party_play(&party, "1 vote 7");
     uint64_t before = sight_of_all(party.table);
