@@ -155,8 +155,9 @@ static void answer(Party *party, int seat) {
 
 static int next_to_answer(const Party *party) {
     Seats awaited = table_awaited(party->table);
-    bool first = seats_has(awaited, party->hasty_seat) && seats_several(awaited) &&
-                 party->hasty_seat != seats_last(awaited) && !party_view(party, 0).night;
+    Step step = party_view(party, VIEWER_PUBLIC).step;
+    bool first = (step == STEP_SIGN_UP || step == STEP_VOTE) &&
+                 seats_has(awaited, party->hasty_seat) && party->hasty_seat != seats_last(awaited);
     return first ? party->hasty_seat : seats_first(awaited);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     uint64_t seed;
     uint64_t secret; // varies what others cannot see: some night targets, and late ballots
     bool silent;
-    int hasty_seat;  // answers sealed steps before the others
+    int hasty_seat; // answers sealed steps before the others
 
     PromptId moment;
     Millis moment_began;

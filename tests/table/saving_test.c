@@ -64,7 +64,7 @@ static void a_restart_keeps_the_settings_and_repeats_the_call(void **state) {
 
 // Reports each state that it has been told is saved, for ever.
 static void play_until_killed(const Scratch *scratch, int reports) {
-    Party party = {0};
+    Party party = {.silent = true}; // so that each step is one change
     party.store = store_open(scratch->folder.data, &party.error);
     party.table = party.store ? table_resume(party.store, 1, 0, &party.error) : NULL;
     while (party.table) {
@@ -100,9 +100,11 @@ static uint64_t play_and_kill(const Scratch *scratch, Rng *rng) {
 static void kill_9_loses_nothing(void **state) {
     Scratch *scratch = *state;
     TableConfig config = party_config("thief12", SEATING_ROUND);
+    config.board.setup.rules.max_days = 3;
     Scratch *elsewhere = NULL;
     scratch_set_up((void **)&elsewhere);
     Party witness = party_start(elsewhere->store, &config);
+    witness.silent = true;
     table_close(party_start(scratch->store, &config).table);
     Rng rng = {9};
     while (!party_status(&witness)->over) {
