@@ -4,6 +4,7 @@
 // A command's row is X(ITS_CONSTANT), in the order of the help.
 #define EACH_COMMAND(X)    \
     /* Playing */          \
+    X(PLAY_COMMAND)        \
     X(SERVE_COMMAND)       \
                            \
     /* Saved games */      \
@@ -37,4 +38,5 @@ EACH_COMMAND(DECLARE)
 
 const Command *const COMMANDS[] = {EACH_COMMAND(LIST) NULL};
 
-const Command *const MENU = &HELP_COMMAND;
+extern const Command MENU_COMMAND;
+const Command *const MENU = &MENU_COMMAND;

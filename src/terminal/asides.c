@@ -1,0 +1,170 @@
+#include "terminal/asides.h"
+
+#include "base/memory.h"
+#include "narration/setup.h"
+#include "terminal/ask.h"
+#include "terminal/dialog.h"
+#include "terminal/feed.h"
+#include "terminal/private.h"
+
+static void add_topic(Page *page, const char *heading, const char *text) {
+    buffer_add(&page->body, page->body.length > 0 ? "\n" : "");
+    page_tell(page, &page->body, INK_NOTICE, heading, NULL);
+    page_line(&page->body, INK_PLAIN, text);
+}
+
+static Aside show_help(Session *session) {
+    Lang lang = session->screen->lang;
+    const Setup *setup = &table_board(session->table)->setup;
+    Page page = dialog_page(session->screen, "guide.title");
+    add_topic(&page, "guide.typing", catalog_text(lang, "guide.typing.text"));
+    add_topic(&page, "guide.terms", catalog_text(lang, "guide.terms.text"));
+    Buffer game = {0};
+    narrate_deck(&game, lang, setup);
+    buffer_add_char(&game, '\n');
+    narrate_rules(&game, lang, setup);
+    add_topic(&page, "guide.game", game.data);
+    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        if (setup->deck[role] > 0) {
+            page_tell(&page, &page.body, INK_PLAIN, "guide.role",
+                      ARGS(TEXT_ARG("role", narrate_role_name(lang, role)),
+                           KEY_ARG("ability", key_of("role", ROLES[role].key, "ability").text)));
+        }
+    }
+    dialog_read(session->screen, page.title.data, page.body.data);
+    buffer_free(&game);
+    page_free(&page);
+    return ASIDE_DONE;
+}
+
+static Aside show_log(Session *session) {
+    Screen *screen = session->screen;
+    dialog_read(screen, catalog_text(screen->lang, "aside.log"), buffer_text(&session->feed.text));
+    return ASIDE_DONE;
+}
+
+static bool pick_person(Session *session, const char *title, const char *question, int *seat) {
+    Page page = dialog_page(session->screen, title);
+    page_tell(&page, &page.foot, INK_STRONG, question, NULL);
+    page_tell(&page, &page.foot, INK_FAINT, "aside.seat_or_back", NULL);
+    bool picked = false;
+    while ((picked = ask_seat(session, &page, seat)) &&
+           !seats_has(session_status(session)->people, *seat)) {
+        screen_complain(session->screen, "aside.is_a_bot", ARGS(NUMBER_ARG("seat", *seat)));
+    }
+    page_free(&page);
+    return picked;
+}
+
+// At the shared screen a look at a card is put on record, and is refused while eyes are closed.
+static Aside show_card(Session *session) {
+    int viewer = session_viewer(session);
+    int seat = viewer == VIEWER_JUDGE || viewer == VIEWER_PUBLIC ? session->guest : viewer;
+    if (seat != NO_SEAT) {
+        private_recall(session, seat);
+    } else if (session->calls.night || !session_status(session)->people) {
+        screen_complain(session->screen, "aside.no_card_now", NULL);
+    } else if (pick_person(session, "aside.me", "aside.me.who", &seat) &&
+               private_cover(session, seat, "cover.card") == COVER_LIFTED) {
+        private_recall(session, seat);
+        private_leave(session);
+        Buffer label = {0};
+        feed_note(session, "aside.me.done", ARGS(session_seat_arg(session, seat, &label)));
+        buffer_free(&label);
+    }
+    return ASIDE_DONE;
+}
+
+static Aside undo(Session *session) {
+    const TableStatus *status = session_status(session);
+    if (!status->can_undo && !status->can_restart_night) {
+        screen_complain(session->screen, "aside.undo.cannot", NULL);
+        return ASIDE_DONE;
+    }
+    Page page = dialog_page(session->screen, "aside.undo");
+    int choices = 0;
+    if (status->can_undo) {
+        page_choice(&page, ++choices, "aside.undo.step", NULL);
+    }
+    if (status->can_restart_night) {
+        page_choice(&page, ++choices, "aside.undo.night", NULL);
+    }
+    page_choice(&page, 0, "aside.undo.nothing", NULL);
+    page_tell(&page, &page.foot, INK_STRONG, "aside.undo.ask", NULL);
+    int choice = 0;
+    bool wanted = dialog_number(session->screen, &page, 0, choices, &choice) && choice > 0;
+    page_free(&page);
+    if (!wanted) {
+        return ASIDE_DONE;
+    }
+    Error error;
+    session_time_passes(session);
+    TableResult result = (choice == 1 && status->can_undo ? table_undo : table_restart_night)(
+        session->table, status->moment, session->now, &error);
+    return session_accepts(session, result, &error) ? ASIDE_CHANGED_GAME : ASIDE_DONE;
+}
+
+static Aside hand_over(Session *session) {
+    int seat = NO_SEAT;
+    if (!pick_person(session, "aside.leave", "aside.leave.who", &seat)) {
+        return ASIDE_DONE;
+    }
+    Page page = dialog_page(session->screen, "aside.leave");
+    Buffer label = {0};
+    page_tell(&page, &page.foot, INK_STRONG, "aside.leave.sure",
+              ARGS(session_seat_arg(session, seat, &label)));
+    bool sure = dialog_confirm(session->screen, &page, false);
+    buffer_free(&label);
+    page_free(&page);
+    Error error;
+    Player bot = {.kind = PLAYER_BOT};
+    return sure && session_accepts(session,
+                                   table_hand_over(session->table, seat, bot, session->now, &error),
+                                   &error)
+               ? ASIDE_CHANGED_GAME
+               : ASIDE_DONE;
+}
+
+static Aside switch_voice(Session *session) {
+    Announcer *announcer = &session->announcer;
+    if (session_status(session)->seating == SEATING_CALLED) {
+        screen_complain(session->screen, "aside.voice.needed", NULL);
+    } else if (!session->screen->full || !voice_available()) {
+        screen_complain(session->screen, "play.no_voice", NULL);
+    } else {
+        announcer_hush(announcer);
+        announcer->on = !announcer->on;
+        screen_complain(session->screen, announcer->on ? "aside.voice.on" : "aside.voice.off",
+                        NULL);
+    }
+    return ASIDE_DONE;
+}
+
+static const struct {
+    const char *words;
+    Aside (*run)(Session *session);
+} ASIDES[] = {
+    {"word.help", show_help}, {"word.log", show_log},    {"word.me", show_card},
+    {"word.undo", undo},      {"word.leave", hand_over}, {"word.voice", switch_voice},
+};
+
+Aside asides_run(Session *session) {
+    for (size_t i = 0; i < COUNT_OF(ASIDES) && !session->in_aside; i++) {
+        if (screen_heard(session->screen, ASIDES[i].words)) {
+            session->in_aside = true;
+            Aside aside = ASIDES[i].run(session);
+            session->in_aside = false;
+            return aside;
+        }
+    }
+    return ASIDE_NONE;
+}
+
+bool asides_include(const char *words) {
+    for (size_t i = 0; i < COUNT_OF(ASIDES); i++) {
+        if (typed_is(words, ASIDES[i].words)) {
+            return true;
+        }
+    }
+    return false;
+}

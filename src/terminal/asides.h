@@ -1,0 +1,16 @@
+// What may be typed at any prompt of a game: help, log, me, undo, leave and voice.
+#pragma once
+
+#include "terminal/session.h"
+
+typedef enum {
+    ASIDE_NONE, // the answer was not one of them
+    ASIDE_DONE,
+    ASIDE_CHANGED_GAME, // the question that was open may be gone
+} Aside;
+
+// Runs the aside that the screen's last answer names, if any.
+Aside asides_run(Session *session);
+
+// Whether these folded words name one.
+bool asides_include(const char *words);

@@ -1,0 +1,15 @@
+// Asking during a game, where help, log, me, undo and the like work at every prompt.
+#pragma once
+
+#include "terminal/session.h"
+
+// Waits for an answer, and leaves the table still meanwhile. False if the question is void: the
+// screen has closed, or the game has been changed by an undo or a handover.
+bool ask(Session *session, Page *page);
+
+// The same, while the clock runs and bots and calls go on; so also false once anything happens.
+// Where no person is needed and there is a hurry, or no terminal, it skips the wait.
+bool ask_live(Session *session, Page *page);
+
+// Asks for a seat until it gets one. False also for 0 or a bare Enter.
+bool ask_seat(Session *session, Page *page, int *seat);

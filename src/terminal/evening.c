@@ -1,0 +1,201 @@
+#include "terminal/evening.h"
+
+#include "system/clock.h"
+#include "system/interrupt.h"
+#include "table/saved.h"
+#include "terminal/dialog.h"
+#include "terminal/ending.h"
+#include "terminal/lobby.h"
+#include "terminal/pickers.h"
+#include "terminal/referee.h"
+
+#include <stdlib.h>
+
+typedef enum {
+    NEXT_LEAVE,
+    NEXT_SAME,
+    NEXT_CHANGED,
+} Next;
+
+typedef struct {
+    Evening *evening;
+    Screen screen;
+    Farewell *farewell;
+    Error *error;
+    bool failed;
+    Buffer summary; // of the last game, to leave on the terminal
+    Buffer commands[SEAT_SLOTS];
+} Host;
+
+static bool is_everyones(const Plan *plan) {
+    return plan->has_board && plan->people == 0;
+}
+
+// Without a terminal only what is missing is asked, so that a script's lines all go to the game.
+static bool prepare(Host *host, bool reviews) {
+    Screen *screen = &host->screen;
+    Plan *plan = &host->evening->plan;
+    if (is_everyones(plan)) {
+        return true;
+    }
+    if (!plan->has_board && !lobby_seat_players(screen, plan)) {
+        return false;
+    }
+    if (host->evening->asks_names && screen->full && plan->people > 1) {
+        lobby_take_names(screen, plan);
+    }
+    host->evening->asks_names = false;
+    return (!reviews || !screen->full || lobby_review(screen, plan)) &&
+           (!plan->judge || pickers_cards(screen, plan));
+}
+
+static Table *give_up(Table *table) {
+    table_close(table);
+    return NULL;
+}
+
+static Table *deal(Host *host) {
+    const Evening *evening = host->evening;
+    const Plan *plan = &evening->plan;
+    Table *table = plan_deal(plan, evening->store, evening->lang, host->error);
+    if (table && (plan->judge || is_everyones(plan)) &&
+        table_show_judge(table, 0, host->error) != TABLE_OK) {
+        return give_up(table);
+    }
+    return table;
+}
+
+static Table *resume(Host *host) {
+    Evening *evening = host->evening;
+    Plan *plan = &evening->plan;
+    Error *error = host->error;
+    Table *table = table_resume(evening->store, evening->resume_id, 0, error);
+    if (!table) {
+        return NULL;
+    }
+    const TableStatus *status = table_status(table);
+    bool reseats = plan->judge || evening->changes_nights || status->seating == SEATING_PHONES;
+    bool from_phones = status->seating == SEATING_PHONES;
+    if (!status->over &&
+        ((plan->judge && table_show_judge(table, 0, error) != TABLE_OK) ||
+         (reseats && table_set_seating(table, plan_seating(plan), 0, error) != TABLE_OK))) {
+        return give_up(table);
+    }
+    bool mute = plan->mute;
+    plan_follow(plan, table, host->commands);
+    plan->mute |= mute;
+    Pace pace = plan_pace(plan);
+    status = table_status(table);
+    if (!status->over &&
+        ((from_phones && table_set_pace(table, &pace, 0, error) != TABLE_OK) ||
+         (table_status(table)->paused && table_pause(table, false, 0, error) != TABLE_OK))) {
+        return give_up(table);
+    }
+    return table;
+}
+
+static Next ask_next(Screen *screen) {
+    Page page = dialog_page(screen, "ending.again");
+    page_choice(&page, NEXT_SAME, "ending.again.same", NULL);
+    page_choice(&page, NEXT_CHANGED, "ending.again.changed", NULL);
+    page_choice(&page, NEXT_LEAVE, "ending.again.leave", NULL);
+    page_tell(&page, &page.foot, INK_STRONG, "ending.again.ask", NULL);
+    int next = -1;
+    bool answered = dialog_number(screen, &page, NEXT_LEAVE, NEXT_CHANGED, &next);
+    page_free(&page);
+    return answered ? (Next)next : NEXT_LEAVE;
+}
+
+static Next play(Host *host, Table *table, Opening opening) {
+    Plan *plan = &host->evening->plan;
+    Session *session = &(Session){0};
+    session_open(session, &host->screen, table, !plan->mute || plan->calls_nights);
+    Outcome outcome = referee_run(session, opening);
+    *host->farewell = (Farewell){table_status(table)->id, outcome != OUTCOME_LEFT};
+    buffer_truncate(&host->summary, 0);
+    if (outcome != OUTCOME_LEFT) {
+        ending_add_summary(&host->summary, session);
+    }
+    if (session->failure.key) {
+        *host->error = session->failure;
+        host->failed = true;
+    }
+    bool mute = plan->mute;
+    plan_follow(plan, table, host->commands);
+    plan->mute = mute;
+    plan->has_deal = false;
+    plan->seed++;
+    session_close(session);
+    if (outcome == OUTCOME_REDEAL) {
+        return NEXT_SAME;
+    }
+    return outcome == OUTCOME_OVER && host->screen.full && plan->people > 0
+               ? ask_next(&host->screen)
+               : NEXT_LEAVE;
+}
+
+static void play_all(Host *host) {
+    Evening *evening = host->evening;
+    Next next = NEXT_CHANGED;
+    if (evening->resumes) {
+        Table *table = resume(host);
+        host->failed = !table;
+        next = table ? play(host, table, OPENING_RESUMED) : NEXT_LEAVE;
+    }
+    while (next != NEXT_LEAVE && prepare(host, next == NEXT_CHANGED)) {
+        Table *table = deal(host);
+        host->failed = !table;
+        bool known = evening->plan.has_deal && evening->plan.judge;
+        next = table ? play(host, table, known ? OPENING_DEALT_BY_HAND : OPENING_NEW) : NEXT_LEAVE;
+    }
+}
+
+bool evening_play(Evening *evening, Farewell *farewell, Error *error) {
+    Host host = {.evening = evening, .farewell = farewell, .error = error};
+    *farewell = (Farewell){0};
+    interrupt_catch();
+    screen_open(&host.screen, evening->lang,
+                evening->resumes || !is_everyones(&evening->plan) || evening->plan.paced_show);
+    play_all(&host);
+    screen_close(&host.screen);
+    fputs(buffer_text(&host.summary), stdout);
+    buffer_free(&host.summary);
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        buffer_free(&host.commands[seat]);
+    }
+    return !host.failed;
+}
+
+static void describe(Buffer *out, Lang lang, const SavedGame *game) {
+    char date[CLOCK_DATE_SIZE];
+    catalog_format(out, lang, "menu.unfinished",
+                   ARGS(NUMBER_ARG("id", game->id), NUMBER_ARG("seats", game->view.seat_count),
+                        TEXT_ARG("date", clock_format_date(date, game->started)),
+                        KEY_ARG("time", game->view.day == 0 ? "feed.deal"
+                                        : game->view.night  ? "event.night"
+                                                            : "event.day"),
+                        NUMBER_ARG("value", game->view.day)));
+}
+
+bool evening_find_unfinished(Store *store, Lang lang, GameId *id, Buffer *description,
+                             Error *error) {
+    GameId *ids = NULL;
+    size_t count = 0;
+    bool readable = store_game_ids(store, true, &ids, &count, error);
+    *id = 0;
+    while (readable && *id == 0 && count > 0) {
+        SavedGame game;
+        readable = saved_load(store, ids[--count], &game, error);
+        if (readable && game.seating != SEATING_PHONES) {
+            *id = game.id;
+            if (description) {
+                describe(description, lang, &game);
+            }
+        }
+        if (readable) {
+            saved_free(&game);
+        }
+    }
+    free(ids);
+    return readable;
+}

@@ -1,0 +1,242 @@
+#include "terminal/feed.h"
+
+#include "narration/events.h"
+#include "narration/prompts.h"
+#include "narration/talk.h"
+#include "terminal/layout.h"
+#include "terminal/roster.h"
+
+// Room for the longest question and its hints.
+#define TALLEST_FOOT "\n\n\n\n"
+
+static Ink ink_of(const Item *item) {
+    switch (item->event.kind) {
+    case EVENT_STEP:
+    case EVENT_DIRECTION:
+    case EVENT_FIRST_SEAT:
+        return INK_FAINT;
+    case EVENT_TALK:
+    case EVENT_BALLOTS:
+        return item->secret ? INK_SECRET : INK_PLAIN;
+    default:
+        return item->secret ? INK_SECRET : INK_STRONG;
+    }
+}
+
+// Whether a person works the game from this account, and so needs the calls and every answer.
+static bool is_script(const Session *session) {
+    return session->feed.narrator.viewer == VIEWER_JUDGE && session_status(session)->people;
+}
+
+static bool tell_step(Buffer *out, const Session *session, Narrator *narrator, const Event *event) {
+    if (step_is_night((Step)event->value)) {
+        return is_script(session) && narrate_aloud(out, narrator, event);
+    }
+    return (event->value != STEP_SHOT || is_script(session)) && narrate_event(out, narrator, event);
+}
+
+static bool tell_event(Buffer *out, const Session *session, Narrator *narrator, const Item *item) {
+    const Event *event = &item->event;
+    narrator->brief = event->kind == EVENT_MOVE || event->kind == EVENT_TALK ||
+                      (item->secret && !is_script(session));
+    if (event->kind == EVENT_STEP) {
+        return tell_step(out, session, narrator, event);
+    }
+    // The roster shows the floor, and the judge every card.
+    bool on_roster = event->kind == EVENT_FLOOR || event->kind == EVENT_FINAL_ROLE ||
+                     (narrator->viewer == VIEWER_JUDGE && session->screen->full &&
+                      (event->kind == EVENT_CARD || event->kind == EVENT_PACKMATE));
+    return narrate_event(out, narrator, event) && !on_roster;
+}
+
+static void add_event_line(Buffer *out, const Session *session, Narrator *narrator,
+                           const Item *item) {
+    Buffer text = {0};
+    bool is_heading = item->event.kind == EVENT_NIGHT || item->event.kind == EVENT_DAY;
+    if (is_heading) {
+        buffer_add(&text, "── ");
+    } else if (item->secret) {
+        buffer_add(&text, "* ");
+    }
+    if (tell_event(&text, session, narrator, item)) {
+        buffer_add(&text, is_heading ? " ──" : "");
+        page_line(out, is_heading ? INK_NOTICE : ink_of(item), text.data);
+    }
+    buffer_free(&text);
+}
+
+static void add_notice(Buffer *out, const Session *session, const Item *item) {
+    catalog_format(out, session->screen->lang, NOTICE_KEYS[item->notice],
+                   ARGS(NUMBER_ARG("seat", item->seat)));
+}
+
+static void add_item_line(Buffer *out, const Session *session, Narrator *narrator,
+                          const Item *item) {
+    if (item->notice == NOTICE_NONE) {
+        add_event_line(out, session, narrator, item);
+        return;
+    }
+    Buffer text = {0};
+    add_notice(&text, session, item);
+    page_line(out, INK_ALARM, text.data);
+    buffer_free(&text);
+}
+
+static bool is_talk(const Item *item) {
+    return item->notice == NOTICE_NONE && item->event.kind == EVENT_TALK;
+}
+
+// One speech is one paragraph. After a person's own words comes what the bots made of them.
+static void add_more_talk(Session *session, const Item *item) {
+    Feed *feed = &session->feed;
+    const Talk *talk = &item->event.talk;
+    Lang lang = session->screen->lang;
+    Buffer words = {0};
+    if (seats_has(session_status(session)->people, talk->seat) && !feed->echoing) {
+        buffer_add(&words, catalog_text(lang, "feed.understood"));
+        feed->echoing = true;
+    } else if (session->screen->full || feed->seen < feed->text.length) {
+        buffer_truncate(&feed->text, feed->text.length - 1);
+        feed->seen = feed->seen < feed->text.length ? feed->seen : feed->text.length;
+        buffer_add(&words, catalog_text(lang, "feed.between_sentences"));
+    }
+    narrate_words(&words, &feed->narrator, talk);
+    page_line(&feed->text, feed->echoing ? INK_GOOD : ink_of(item), words.data);
+    buffer_free(&words);
+}
+
+static bool continues_talk(const Session *session, const Item *item) {
+    const Talk *talk = &item->event.talk;
+    bool by_person = seats_has(session_status(session)->people, talk->seat);
+    return is_talk(item) && talk->seat == session->feed.talker &&
+           !(by_person && talk->kind == TALK_SAY);
+}
+
+static void take_in(Session *session, const Item *item) {
+    Feed *feed = &session->feed;
+    size_t length = feed->text.length;
+    if (continues_talk(session, item)) {
+        add_more_talk(session, item);
+    } else {
+        add_item_line(&feed->text, session, &feed->narrator, item);
+        bool by_person = seats_has(session_status(session)->people, item->event.talk.seat);
+        bool opens = is_talk(item) && (!by_person || item->event.talk.kind == TALK_SAY);
+        if (feed->text.length > length) {
+            feed->talker = opens ? item->event.talk.seat : NO_SEAT;
+            feed->echoing = false;
+        }
+    }
+    if (item->notice == NOTICE_NONE) {
+        view_hear(&feed->view, &item->event);
+    }
+    if (is_talk(item) && item->event.talk.kind == TALK_CLAIM && !item->secret) {
+        feed->claim[item->event.talk.seat] = item->event.talk.value;
+    }
+}
+
+// Bots' speeches are read out at any mixed table. Where Gavel calls the nights it calls the day
+// too.
+static void say_aloud(Session *session, const Item *item) {
+    const Feed *feed = &session->feed;
+    const Event *event = &item->event;
+    const TableStatus *status = session_status(session);
+    Buffer text = {0};
+    if (is_talk(item) && !seats_has(status->people, event->talk.seat)) {
+        bool goes_on = event->talk.seat == feed->talker;
+        Narrator speaker = {feed->narrator.lang, VIEWER_PUBLIC, .names = session->names};
+        (goes_on ? narrate_words : narrate_talk)(&text, &speaker, &event->talk);
+    } else if (status->seating == SEATING_CALLED && item->notice != NOTICE_NONE) {
+        add_notice(&text, session, item);
+    } else if (status->seating == SEATING_CALLED && event->kind != EVENT_NIGHT &&
+               (!feed->view.night || event->kind == EVENT_DAY)) {
+        narrate_aloud(&text, &feed->narrator, event);
+    }
+    announcer_say(&session->announcer, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void feed_add(Session *session, const Item *item) {
+    if (!item->secret && session->hurry == HURRY_NOT &&
+        seats_several(session_status(session)->people)) {
+        say_aloud(session, item);
+    }
+    take_in(session, item);
+}
+
+void feed_restart(Session *session, bool known) {
+    Feed *feed = &session->feed;
+    int viewer = session_viewer(session);
+    buffer_free(&feed->text);
+    *feed = (Feed){
+        .narrator = {session->screen->lang, viewer, .names = session->names},
+        .epoch = session_status(session)->epoch,
+    };
+    view_start(&feed->view, &table_board(session->table)->setup, viewer);
+    size_t last_line = 0;
+    for (const Item *item; known && (item = table_read(session->table, viewer, &feed->cursor));) {
+        size_t length = feed->text.length;
+        take_in(session, item);
+        last_line = feed->text.length > length && !is_talk(item) ? length : last_line;
+    }
+    feed->seen = last_line;
+}
+
+bool feed_would_overflow(const Session *session, const Item *item) {
+    const Feed *feed = &session->feed;
+    if (!session->screen->full || feed->seen == feed->text.length) {
+        return false;
+    }
+    Narrator narrator = feed->narrator;
+    Page page = {.lang = narrator.lang};
+    buffer_add(&page.body, feed->text.data + feed->seen);
+    size_t unseen = page.body.length;
+    add_item_line(&page.body, session, &narrator, item);
+    buffer_add(&page.foot, TALLEST_FOOT);
+    roster_add(&page, session, &feed->view);
+    ConsoleSize size = console_size(stdout);
+    Buffer wrapped = {0};
+    bool overflows =
+        page.body.length > unseen &&
+        layout_wrap(&wrapped, page.body.data, size.columns) > layout_body_rows(&page, size);
+    buffer_free(&wrapped);
+    page_free(&page);
+    return overflows;
+}
+
+void feed_note(Session *session, const char *key, const Arg *args) {
+    Page page = {.lang = session->screen->lang};
+    page_tell(&page, &session->feed.text, INK_FAINT, key, args);
+    session->feed.talker = NO_SEAT;
+}
+
+void feed_add_time(Buffer *out, const Session *session) {
+    const View *view = &session->feed.view;
+    if (view->day == 0) {
+        catalog_format(out, session->screen->lang, "feed.deal", NULL);
+    } else {
+        catalog_format(out, session->screen->lang, view->night ? "event.night" : "event.day",
+                       ARGS(NUMBER_ARG("value", view->day)));
+    }
+}
+
+static void add_title(Page *page, const Session *session) {
+    const View *view = &session->feed.view;
+    feed_add_time(&page->title, session);
+    bool names_step = !view->night || view->viewer == VIEWER_JUDGE;
+    const char *step = prompt_step(page->lang, view->step);
+    if (names_step && *step) {
+        buffer_printf(&page->title, " · %s", step);
+    }
+}
+
+Page feed_page(Session *session) {
+    Feed *feed = &session->feed;
+    Page page = {.lang = session->screen->lang, .tall = true};
+    if (session->screen->full) {
+        add_title(&page, session);
+        roster_add(&page, session, &feed->view);
+    }
+    buffer_add(&page.body, buffer_text(&feed->text) + (session->screen->full ? 0 : feed->seen));
+    feed->seen = feed->text.length;
+    return page;
+}

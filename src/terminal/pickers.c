@@ -1,0 +1,252 @@
+#include "terminal/pickers.h"
+
+#include "narration/narrator.h"
+#include "narration/setup.h"
+#include "record/words.h"
+#include "terminal/dialog.h"
+#include "terminal/typed.h"
+#include "text/fold.h"
+
+void pickers_describe_board(Buffer *out, Lang lang, const Board *board) {
+    Buffer deck = {0};
+    narrate_deck(&deck, lang, &board->setup);
+    catalog_format(out, lang, *board->title[lang] ? "pick.titled_deck" : "pick.deck_alone",
+                   ARGS(TEXT_ARG("title", board->title[lang]), TEXT_ARG("deck", deck.data)));
+    buffer_free(&deck);
+}
+
+static void add_item(Page *list, int number, const char *text) {
+    page_choice(list, number, "pick.item", ARGS(TEXT_ARG("text", text)));
+}
+
+// The answer as the number of one of `count` items, or 0.
+static int picked_number(const Screen *screen, int count) {
+    long long number = 0;
+    return fold_number(screen->words.data, 1, count, &number) ? (int)number : 0;
+}
+
+// The built-in boards of one size, numbered from 1.
+static bool board_of_size(int seats, int number, Board *board) {
+    for (size_t i = 0; board_built_in(i, board); i++) {
+        if (setup_seat_count(&board->setup) == seats && --number == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A board's id, or cards to be played under the present rules.
+static bool read_board(const Plan *plan, const char *words, Board *board, Error *error) {
+    if (board_by_id(words, board, error)) {
+        return true;
+    }
+    *board = (Board){.setup.rules = plan->has_board ? plan->board.setup.rules : house_defaults()};
+    return deck_parse(words, &board->setup, error) && setup_check(&board->setup, error);
+}
+
+static bool take_board(Screen *screen, Plan *plan, const Board *board) {
+    int seats = setup_seat_count(&board->setup);
+    if (seats < plan->people) {
+        return screen_complain(
+            screen, "pick.too_small",
+            ARGS(NUMBER_ARG("seats", seats), NUMBER_ARG("people", plan->people)));
+    }
+    plan->board = *board;
+    plan->has_board = true;
+    plan->has_deal = false;
+    return true;
+}
+
+bool pickers_deck(Screen *screen, Plan *plan, int seats) {
+    Page list = dialog_page(screen, "pick.board");
+    Board board;
+    Buffer text = {0};
+    int count = 0;
+    while (board_of_size(seats, count + 1, &board)) {
+        buffer_truncate(&text, 0);
+        pickers_describe_board(&text, screen->lang, &board);
+        add_item(&list, ++count, text.data);
+    }
+    if (count == 0) {
+        page_tell(&list, &list.body, INK_PLAIN, "pick.no_boards", ARGS(NUMBER_ARG("seats", seats)));
+    }
+    bool taken = false;
+    while (!taken && dialog_pick(screen, &list, "pick.board.ask")) {
+        Error error;
+        bool found = board_of_size(seats, picked_number(screen, count), &board) ||
+                     read_board(plan, screen->words.data, &board, &error) ||
+                     (typed_looks_like_number(screen->words.data)
+                          ? screen_complain(screen, "typed.a_choice", NULL)
+                          : screen_complain_of(screen, &error));
+        taken = found && take_board(screen, plan, &board);
+    }
+    buffer_free(&text);
+    page_free(&list);
+    return taken;
+}
+
+void pickers_board(Screen *screen, Plan *plan) {
+    pickers_deck(screen, plan, plan_seat_count(plan));
+}
+
+static void change_rule(Screen *screen, Setup *setup, const HouseRule *rule) {
+    Page page = dialog_page(screen, key_of("rule", rule->key, NULL).text);
+    page_tell(&page, &page.body, INK_PLAIN, key_of("rule", rule->key, "about").text, NULL);
+    buffer_add_char(&page.body, '\n');
+    Setup changed = *setup;
+    Buffer text = {0};
+    int count = 0;
+    for (; rule->values[count]; count++) {
+        house_set(&changed.rules, rule, rule->values[count]);
+        buffer_truncate(&text, 0);
+        narrate_rule(&text, screen->lang, &changed.rules, rule);
+        add_item(&page, count + 1, text.data);
+    }
+    page_tell(&page, &page.foot, INK_STRONG, "pick.value", NULL);
+    int choice = 0;
+    if (dialog_number(screen, &page, 0, count > 0 ? count : MAX_DAYS, &choice) && choice > 0) {
+        Error error;
+        buffer_truncate(&text, 0);
+        buffer_printf(&text, "%d", choice);
+        house_set(&changed.rules, rule, count > 0 ? rule->values[choice - 1] : text.data);
+        if (setup_check(&changed, &error) || screen_complain_of(screen, &error)) {
+            *setup = changed;
+        }
+    }
+    buffer_free(&text);
+    page_free(&page);
+}
+
+void pickers_rules(Screen *screen, Plan *plan) {
+    Setup *setup = &plan->board.setup;
+    for (bool picked = true; picked;) {
+        Page list = dialog_page(screen, "pick.rules");
+        const HouseRule *rules[HOUSE_RULE_COUNT];
+        int count = 0;
+        for (const HouseRule *rule = HOUSE_RULES; rule < HOUSE_RULES + HOUSE_RULE_COUNT; rule++) {
+            if (setup_uses_rule(setup, rule)) {
+                Buffer text = {0};
+                narrate_rule(&text, screen->lang, &setup->rules, rule);
+                rules[count++] = rule;
+                add_item(&list, count, text.data);
+                buffer_free(&text);
+            }
+        }
+        picked = dialog_pick(screen, &list, "pick.rules.ask");
+        int number = picked ? picked_number(screen, count) : 0;
+        if (number > 0) {
+            change_rule(screen, setup, rules[number - 1]);
+        } else if (picked) {
+            screen_complain(screen, "typed.a_choice", NULL);
+        }
+        page_free(&list);
+    }
+    plan->deal.rules = setup->rules;
+}
+
+void pickers_wish(Screen *screen, Plan *plan) {
+    Page page = dialog_page(screen, "pick.wish");
+    uint32_t roles = 0;
+    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        if (plan->board.setup.deck[role] > 0) {
+            roles |= 1U << role;
+            add_item(&page, seats_count(roles), narrate_role_name(screen->lang, role));
+        }
+    }
+    page_choice(&page, 0, "lobby.any_role", NULL);
+    page_tell(&page, &page.foot, INK_STRONG, "pick.wish.ask", NULL);
+    int choice = 0;
+    if (dialog_number(screen, &page, 0, seats_count(roles), &choice)) {
+        plan->wish = choice > 0 ? (Role)seats_nth(roles, choice - 1) : ROLE_NONE;
+    }
+    page_free(&page);
+}
+
+// Fewer seats than cards leave the others as spares, if the deck has room for that.
+static bool ask_holders(Screen *screen, const Plan *plan, Role role, Seats free, int spares,
+                        Seats *holders) {
+    const char *names[SEAT_SLOTS] = {0};
+    for (int seat = 1; seat <= MAX_SEATS; seat++) {
+        names[seat] = plan->names[seat];
+    }
+    Roll roll = {plan_seat_count(plan), names};
+    int cards = plan->board.setup.deck[role];
+    const Arg *args =
+        ARGS(TEXT_ARG("role", narrate_role_name(screen->lang, role)), NUMBER_ARG("count", cards));
+    Page page = dialog_page(screen, "pick.cards");
+    page_tell(&page, &page.body, INK_PLAIN, spares ? "pick.cards.with_spares" : "pick.cards.how",
+              NULL);
+    page_tell(&page, &page.foot, INK_STRONG, "pick.cards.who", args);
+    bool known = false;
+    while (!known && screen_ask(screen, &page) && !screen_heard(screen, "word.undo")) {
+        Error error;
+        if (!typed_seats(screen->words.data, &roll, holders, &error)) {
+            screen_complain_of(screen, &error);
+        } else if (*holders & ~free) {
+            screen_complain(screen, "pick.cards.taken",
+                            ARGS(NUMBER_ARG("seat", seats_first(*holders & ~free))));
+        } else {
+            int count = seats_count(*holders);
+            known = (count <= cards && count >= cards - spares) ||
+                    screen_complain(screen, "pick.cards.count", args);
+        }
+    }
+    page_free(&page);
+    return known;
+}
+
+// The role that nobody need be asked about: whoever is left holds it.
+static Role last_role(const Setup *setup) {
+    Role last = ROLE_NONE;
+    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        bool is_plain = ROLES[role].role_class == CLASS_VILLAGER && role_has(role, TRAIT_COMMON);
+        last = setup->deck[role] > 0 && (is_plain || last == ROLE_NONE) ? role : last;
+    }
+    return last;
+}
+
+static bool ask_deal(Screen *screen, const Plan *plan, Deal *deal) {
+    const Setup *setup = &plan->board.setup;
+    *deal = (Deal){.rules = setup->rules, .seat_count = (uint8_t)plan_seat_count(plan)};
+    Seats free = seats_up_to(deal->seat_count);
+    int spares = -deal->seat_count;
+    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        spares += setup->deck[role];
+    }
+    Role last = last_role(setup);
+    for (int next = ROLE_NONE + 1; next <= ROLE_COUNT; next++) {
+        Role role = next == ROLE_COUNT ? last : (Role)next;
+        Seats holders = free;
+        if (next == (int)last || setup->deck[role] == 0) {
+            continue;
+        }
+        if (role != last && !ask_holders(screen, plan, role, free, spares, &holders)) {
+            return false;
+        }
+        FOR_EACH_SEAT (seat, holders) {
+            deal->role[seat] = (uint8_t)role;
+        }
+        for (int left = setup->deck[role] - seats_count(holders); left > 0 && spares > 0; left--) {
+            deal->spare[--spares] = (uint8_t)role;
+        }
+        free &= ~holders;
+    }
+    Error error;
+    return deal_check(deal, &error) || screen_complain_of(screen, &error);
+}
+
+bool pickers_cards(Screen *screen, Plan *plan) {
+    for (int choice = 1; !plan->has_deal && !screen->closed; choice = 1) {
+        Page page = dialog_page(screen, "pick.cards");
+        page_choice(&page, 1, "pick.cards.by_gavel", NULL);
+        page_choice(&page, 2, "pick.cards.by_hand", NULL);
+        page_tell(&page, &page.foot, INK_STRONG, "pick.cards.ask", NULL);
+        bool by_hand = dialog_number(screen, &page, 1, 2, &choice) && choice == 2;
+        page_free(&page);
+        if (!by_hand) {
+            break;
+        }
+        plan->has_deal = ask_deal(screen, plan, &plan->deal);
+    }
+    return !screen->closed;
+}

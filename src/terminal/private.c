@@ -1,0 +1,175 @@
+#include "terminal/private.h"
+
+#include "narration/events.h"
+#include "terminal/ask.h"
+#include "terminal/feed.h"
+#include "terminal/roster.h"
+
+Cover private_cover(Session *session, int seat, const char *purpose) {
+    Screen *screen = session->screen;
+    const TableStatus *status = session_status(session);
+    private_leave(session);
+    Page page = feed_page(session);
+    Buffer label = {0};
+    const Arg *args = ARGS(session_seat_arg(session, seat, &label), NUMBER_ARG("number", seat),
+                           NUMBER_ARG("lap", status->lap), NUMBER_ARG("laps", status->laps));
+    page_tell(&page, &page.foot, INK_PLAIN, purpose, args);
+    page_tell(&page, &page.foot, INK_NOTICE, "cover.pass", args);
+    Cover cover = COVER_VOID;
+    while (cover == COVER_VOID && ask(session, &page)) {
+        Error error;
+        int typed = NO_SEAT;
+        bool is_seat = typed_seat(buffer_text(&screen->words), &session->roll, &typed, &error);
+        if (!screen->full || (is_seat && typed == seat)) {
+            cover = COVER_LIFTED;
+        } else if (is_seat && typed == NO_SEAT) {
+            cover = COVER_TURNED_DOWN;
+        } else {
+            screen_complain(screen, "cover.wrong", args);
+        }
+    }
+    session->guest = cover == COVER_LIFTED ? seat : NO_SEAT;
+    buffer_free(&label);
+    page_free(&page);
+    return cover;
+}
+
+bool private_enter(Session *session, int seat, const char *purpose) {
+    Cover cover = COVER_TURNED_DOWN;
+    while (cover == COVER_TURNED_DOWN) {
+        cover = private_cover(session, seat, purpose);
+    }
+    return cover == COVER_LIFTED;
+}
+
+void private_leave(Session *session) {
+    if (session->guest != NO_SEAT) {
+        screen_forget_typing(session->screen);
+    }
+    session->guest = NO_SEAT;
+}
+
+// A seat's secrets in order, each with the night on or after which it came.
+typedef struct {
+    const Table *table;
+    int seat;
+    Cursor cursor;
+    const Event *news;
+    size_t news_left;
+    int night;
+} Secrets;
+
+static Secrets secrets_of(const Session *session, int seat) {
+    Secrets secrets = {.table = session->table, .seat = seat};
+    if (seats_has(session_status(session)->turn_seats, seat)) {
+        secrets.news = table_turn_news(session->table, &secrets.news_left);
+    }
+    return secrets;
+}
+
+static const Event *next_secret(Secrets *secrets) {
+    for (const Item *item; (item = table_read(secrets->table, secrets->seat, &secrets->cursor));) {
+        if (item->notice == NOTICE_NONE && item->event.kind == EVENT_NIGHT) {
+            secrets->night = item->event.value;
+        } else if (item->secret && item->event.kind != EVENT_CARD) {
+            return &item->event;
+        }
+    }
+    while (secrets->news_left > 0) {
+        secrets->news_left--;
+        const Event *event = secrets->news++;
+        if (event->kind != EVENT_CARD) {
+            return event;
+        }
+    }
+    return NULL;
+}
+
+size_t private_news_count(const Session *session, int seat) {
+    size_t count = 0;
+    Secrets secrets = secrets_of(session, seat);
+    for (const Event *event; (event = next_secret(&secrets));) {
+        count += event->kind != EVENT_MOVE;
+    }
+    return count;
+}
+
+static void add_secrets(Page *page, const Session *session, int seat) {
+    Narrator narrator = {page->lang, seat, .names = session->names, .brief = true};
+    Secrets secrets = secrets_of(session, seat);
+    Buffer text = {0};
+    for (const Event *event; (event = next_secret(&secrets));) {
+        buffer_truncate(&text, 0);
+        if (!narrate_event(&text, &narrator, event)) {
+            continue;
+        }
+        if (secrets.night == session->feed.view.day && session->feed.view.night) {
+            page_line(&page->body, INK_STRONG, text.data);
+        } else {
+            page_tell(page, &page->body, INK_FAINT, "private.earlier",
+                      ARGS(NUMBER_ARG("night", secrets.night), TEXT_ARG("text", text.data)));
+        }
+    }
+    buffer_free(&text);
+}
+
+static Page titled_page(const Session *session, int seat) {
+    Page page = {.lang = session->screen->lang, .tall = true};
+    Buffer label = {0};
+    feed_add_time(&page.title, session);
+    catalog_format(&page.title, page.lang, "private.title",
+                   ARGS(session_seat_arg(session, seat, &label)));
+    buffer_free(&label);
+    return page;
+}
+
+static void add_own_role(Page *page, Role role) {
+    page_tell(page, &page->body, INK_NOTICE, "private.role",
+              ARGS(TEXT_ARG("role", narrate_role_name(page->lang, role)),
+                   NUMBER_ARG("common", role_has(role, TRAIT_COMMON))));
+}
+
+Page private_page(const Session *session, int seat) {
+    Page page = titled_page(session, seat);
+    View view = table_view(session->table, seat);
+    roster_add(&page, session, &view);
+    add_own_role(&page, view_own_role(&view));
+    add_secrets(&page, session, seat);
+    return page;
+}
+
+static bool show_until_enter(Session *session, Page *page) {
+    bool hides =
+        session_viewer(session) == VIEWER_PUBLIC || session_viewer(session) == VIEWER_JUDGE;
+    page_tell(page, &page->foot, INK_STRONG, hides ? "private.hide" : "screen.go_on", NULL);
+    bool answered = ask(session, page);
+    page_free(page);
+    return answered;
+}
+
+bool private_show_card(Session *session, int seat) {
+    Page page = titled_page(session, seat);
+    View view = table_view(session->table, seat);
+    Role role = view_own_role(&view);
+    add_own_role(&page, role);
+    Key ability = key_of("role", ROLES[role].key, "ability");
+    Key tip = key_of("role", ROLES[role].key, "tip");
+    Key goal = key_of("goal", CLASS_KEYS[ROLES[role].role_class], NULL);
+    page_tell(&page, &page.body, INK_PLAIN, "private.card",
+              ARGS(KEY_ARG("ability", ability.text), KEY_ARG("goal", goal.text),
+                   KEY_ARG("tip", tip.text)));
+    return show_until_enter(session, &page);
+}
+
+bool private_show_news(Session *session, int seat) {
+    Page page = private_page(session, seat);
+    return show_until_enter(session, &page);
+}
+
+void private_recall(Session *session, int seat) {
+    // On a shared screen both pages are always shown, since counting them would tell a story.
+    if (private_show_card(session, seat) &&
+        (session_is_shared(session) || private_news_count(session, seat) > 0)) {
+        private_show_news(session, seat);
+    }
+}

@@ -1,0 +1,31 @@
+// One seat's secrets on a shared screen, and the cover that stands before them.
+#pragma once
+
+#include "terminal/session.h"
+
+typedef enum {
+    COVER_LIFTED,
+    COVER_TURNED_DOWN, // the answer was 0
+    COVER_VOID,        // as for ask
+} Cover;
+
+// Shows only public facts until the seat's own number is typed, which no stray Enter can do.
+// `purpose` is a catalogue key. Once it is lifted the seat is the guest, until private_leave.
+Cover private_cover(Session *session, int seat, const char *purpose);
+
+// A cover that cannot be turned down.
+bool private_enter(Session *session, int seat, const char *purpose);
+void private_leave(Session *session);
+
+// The seats as that seat knows them, and all that it has done and been told.
+Page private_page(const Session *session, int seat);
+
+// How many secrets the seat has been told, its own moves aside.
+size_t private_news_count(const Session *session, int seat);
+
+// Each shows a page until Enter, and is false as ask is.
+bool private_show_card(Session *session, int seat);
+bool private_show_news(Session *session, int seat);
+
+// The card, then the news if there is any.
+void private_recall(Session *session, int seat);

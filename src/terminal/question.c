@@ -1,0 +1,171 @@
+#include "terminal/question.h"
+
+#include "narration/prompts.h"
+#include "record/words.h"
+#include "terminal/ask.h"
+#include "text/fold.h"
+
+static void add_choice(Buffer *line, int number, const char *text) {
+    char digits[8];
+    snprintf(digits, sizeof digits, "%d", number);
+    buffer_add(line, line->length > 0 ? "    " : "");
+    ink_add(line, INK_NOTICE, digits);
+    buffer_printf(line, " %s", text);
+}
+
+static void add_seat_choices(Buffer *line, Lang lang, Option option) {
+    Seats seats = option_targets(option);
+    if (!seats) {
+        return;
+    }
+    Buffer numbers = {0};
+    FOR_EACH_SEAT (seat, seats) {
+        buffer_printf(&numbers, "%s%d", numbers.length > 0 ? " " : "", seat);
+    }
+    Buffer inked = {0};
+    ink_add(&inked, INK_NOTICE, numbers.data);
+    bool is_pair = VERBS[option.verb].shape == SHAPE_TWO_SEATS;
+    catalog_format(
+        line, lang, is_pair ? "question.two_seats" : "question.seat",
+        ARGS(TEXT_ARG("action", prompt_action(lang, option.verb)), TEXT_ARG("seats", inked.data)));
+    buffer_free(&numbers);
+    buffer_free(&inked);
+}
+
+// For the shapes whose choices are numbered from 1.
+static const char *choice_name(Lang lang, Option option, int choice) {
+    switch (VERBS[option.verb].shape) {
+    case SHAPE_ROLE:
+        return narrate_role_name(lang, (Role)choice);
+    case SHAPE_DIRECTION:
+        return prompt_direction(lang, choice);
+    default:
+        return prompt_action(lang, option.verb);
+    }
+}
+
+static bool takes_seats(Option option) {
+    return VERBS[option.verb].shape == SHAPE_SEAT || VERBS[option.verb].shape == SHAPE_TWO_SEATS;
+}
+
+void question_put(Page *page, const Session *session, int seat, Option option) {
+    Lang lang = page->lang;
+    const char *question = prompt_question(lang, option.verb);
+    Buffer line = {0};
+    if (seat == NO_SEAT || seat == session->guest || seat == session_viewer(session)) {
+        buffer_add(&line, question);
+    } else {
+        Buffer label = {0};
+        narrate_player(&label, &session->feed.narrator, seat);
+        narrate_sentence(&line, &session->feed.narrator, "talk.line",
+                         ARGS(TEXT_ARG("seat", label.data), TEXT_ARG("words", question)));
+        buffer_free(&label);
+    }
+    page_line(&page->foot, INK_STRONG, line.data);
+    buffer_truncate(&line, 0);
+    int number = 0;
+    FOR_EACH_SEAT (choice, takes_seats(option) ? 0 : option_targets(option)) {
+        add_choice(&line, ++number, choice_name(lang, option, choice));
+    }
+    if (takes_seats(option)) {
+        add_seat_choices(&line, lang, option);
+    }
+    if (option_allows(option, DECLINE) && VERBS[option.verb].shape != SHAPE_DIRECTION) {
+        add_choice(&line, DECLINE, prompt_decline(lang, option.verb));
+    }
+    page_line(&page->foot, INK_PLAIN, buffer_text(&line));
+    buffer_free(&line);
+}
+
+static bool read_numbered(Screen *screen, Option option, int *choice) {
+    const char *words = buffer_text(&screen->words);
+    uint32_t choices = option_targets(option);
+    long long number = 0;
+    if (fold_number(words, 1, seats_count(choices), &number)) {
+        *choice = seats_nth(choices, (int)number - 1);
+        return true;
+    }
+    Role role = ROLE_NONE;
+    Error error;
+    Shape shape = VERBS[option.verb].shape;
+    if (shape == SHAPE_ROLE && role_parse(words, &role, &error)) {
+        *choice = (int)role;
+    } else if (shape == SHAPE_DIRECTION && screen_heard(screen, "word.up")) {
+        *choice = UP;
+    } else if (shape == SHAPE_DIRECTION && screen_heard(screen, "word.down")) {
+        *choice = DOWN;
+    } else {
+        return screen_complain(screen, "typed.a_choice", NULL);
+    }
+    return true;
+}
+
+static bool read_pair(Session *session, Move *move) {
+    Seats seats = 0;
+    Error error;
+    if (!typed_seats(buffer_text(&session->screen->words), &session->roll, &seats, &error)) {
+        return screen_complain_of(session->screen, &error);
+    }
+    move->choice = (uint8_t)seats_first(seats);
+    move->second = (uint8_t)seats_last(seats);
+    return seats_count(seats) == 2 || screen_complain(session->screen, "typed.two_seats", NULL);
+}
+
+bool question_read(Session *session, int seat, Option option, Move *move) {
+    Screen *screen = session->screen;
+    const char *words = buffer_text(&screen->words);
+    uint32_t targets = option_targets(option);
+    bool agrees = screen_heard(screen, "word.yes") && !typed_looks_like_number(words);
+    agrees |= fold_equal(words, prompt_action(screen->lang, option.verb));
+    int choice = DECLINE;
+    Error error;
+    *move = move_of(seat, option.verb, DECLINE);
+    if (screen_heard(screen, "word.none") || screen_heard(screen, "word.abstain") ||
+        fold_equal(words, prompt_decline(screen->lang, option.verb))) {
+        return true;
+    }
+    if (VERBS[option.verb].shape == SHAPE_TWO_SEATS) {
+        return read_pair(session, move);
+    }
+    if (agrees && seats_count(targets) == 1) {
+        choice = seats_first(targets);
+    } else if (!takes_seats(option)) {
+        if (!read_numbered(screen, option, &choice)) {
+            return false;
+        }
+    } else if (!typed_seat(words, &session->roll, &choice, &error)) {
+        return screen_complain_of(screen, &error);
+    }
+    move->choice = (uint8_t)choice;
+    return true;
+}
+
+bool question_play(Session *session, Seats seats) {
+    const Decision *decision = session_decision(session, seats_first(seats));
+    Move move;
+    if (!question_read(session, seats_first(seats), decision->options[0], &move)) {
+        return false;
+    }
+    Move moves[MAX_SEATS];
+    size_t count = 0;
+    FOR_EACH_SEAT (seat, seats) {
+        moves[count] = move;
+        moves[count++].seat = (uint8_t)seat;
+    }
+    return session_play_all(session, moves, count);
+}
+
+bool question_settle(Session *session, Page *page, Seats seats) {
+    int first = seats_first(seats);
+    question_put(page, session, seats_several(seats) ? NO_SEAT : first,
+                 session_decision(session, first)->options[0]);
+    while (ask(session, page)) {
+        if (session->calls.night == 0) {
+            session_time_passes(session); // a call's time is counted when its screen is hidden
+        }
+        if (question_play(session, seats)) {
+            return true;
+        }
+    }
+    return false;
+}

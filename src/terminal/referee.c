@@ -1,0 +1,195 @@
+#include "terminal/referee.h"
+
+#include "terminal/ask.h"
+#include "terminal/ballot.h"
+#include "terminal/calls.h"
+#include "terminal/dialog.h"
+#include "terminal/ending.h"
+#include "terminal/feed.h"
+#include "terminal/interruptions.h"
+#include "terminal/private.h"
+#include "terminal/question.h"
+#include "terminal/speech.h"
+#include "terminal/turns.h"
+
+typedef enum {
+    AFTERLIFE_UNDECIDED,
+    AFTERLIFE_WATCH,
+    AFTERLIFE_SKIP,
+    AFTERLIFE_REDEAL,
+} Afterlife;
+
+static bool wait_for_reader(Session *session) {
+    Page page = feed_page(session);
+    page_tell(&page, &page.foot, INK_STRONG, "screen.go_on", NULL);
+    bool read = ask(session, &page);
+    session_time_stands(session);
+    page_free(&page);
+    return read;
+}
+
+// False if it was cut short, as ask is.
+static bool catch_up(Session *session) {
+    Feed *feed = &session->feed;
+    Cursor cursor = feed->cursor;
+    for (const Item *next; (next = table_read(session->table, feed->view.viewer, &cursor));) {
+        Item item = *next;
+        if (item.notice == NOTICE_NONE && item.event.kind == EVENT_DAY) {
+            calls_end_night(session);
+        }
+        if (session->hurry != HURRY_TO_END && feed_would_overflow(session, &item) &&
+            !wait_for_reader(session)) {
+            return false;
+        }
+        feed_add(session, &item);
+        feed->cursor = cursor;
+    }
+    if (session->announcer.failed) {
+        session->announcer.failed = false;
+        session->announcer.on = false;
+        feed_note(session, "play.voice_failed", NULL);
+    }
+    return true;
+}
+
+static void cover_whole_game(Session *session, const char *reason) {
+    Page page = dialog_page(session->screen, "play.title");
+    page_tell(&page, &page.body, INK_PLAIN, reason,
+              ARGS(NUMBER_ARG("id", session_status(session)->id)));
+    const char *owner = session_is_shared(session) ? "play.cover.shared" : "play.cover.own";
+    page_tell(&page, &page.foot, INK_STRONG, owner, NULL);
+    screen_ask(session->screen, &page);
+    page_free(&page);
+}
+
+// After an undo, or when the screen has passed to the last person left.
+static void start_afresh(Session *session) {
+    bool undone = session->feed.epoch != session_status(session)->epoch;
+    announcer_hush(&session->announcer);
+    if (undone && session->calls.night) {
+        announcer_say(&session->announcer, catalog_text(session->screen->lang, "call.undone"));
+        announcer_finish(&session->announcer);
+    }
+    session->calls = (Calls){0};
+    session->hurry = HURRY_NOT;
+    if (!undone || session_is_shared(session)) {
+        cover_whole_game(session, undone ? "play.undone" : "play.changed_hands");
+    }
+    feed_restart(session, true);
+    session_time_stands(session);
+}
+
+static void answer_openly(Session *session, Seats seats) {
+    int first = seats_first(seats);
+    Page page = feed_page(session);
+    Option option = session_decision(session, first)->options[0];
+    question_put(&page, session, seats_several(seats) ? NO_SEAT : first, option);
+    if (ask_live(session, &page) &&
+        (option.verb != VERB_WITHDRAW || !interruptions_take(session))) {
+        question_play(session, seats);
+    }
+    page_free(&page);
+}
+
+static void show_what_is_due(Session *session) {
+    const TableStatus *status = session_status(session);
+    Seats awaited = table_awaited(session->table);
+    bool night = session->feed.view.night;
+    if (status->turn != TURN_NONE) {
+        turns_take(session);
+    } else if (night && status->seating == SEATING_CALLED) {
+        calls_go_on(session);
+    } else if (status->free_discussion) {
+        speech_discuss_freely(session);
+    } else if (!awaited) {
+        speech_listen(session);
+    } else if (session_decision(session, seats_first(awaited))->options[0].verb == VERB_DONE) {
+        speech_hold_floor(session, seats_first(awaited));
+    } else if (seats_several(awaited) && !night) {
+        ballot_take(session, awaited);
+    } else {
+        answer_openly(session, awaited);
+    }
+}
+
+// Whether no person is alive, or has a shot, last words or a badge still to deal with.
+static bool is_left_to_bots(const Session *session) {
+    const View *view = &session->feed.view;
+    Seats people = session_status(session)->people;
+    bool settling =
+        view->step == STEP_SHOT || view->step == STEP_LAST_WORDS || view->step == STEP_BADGE;
+    return people && !(people & view->alive) && !settling;
+}
+
+static Afterlife ask_afterlife(Session *session) {
+    Page page = feed_page(session);
+    bool alone = !seats_several(session_status(session)->people);
+    page_tell(&page, &page.foot, INK_STRONG, alone ? "play.you_are_out" : "play.all_are_out", NULL);
+    page_tell(&page, &page.foot, INK_PLAIN, "play.afterlife", NULL);
+    int choice = AFTERLIFE_WATCH;
+    bool answered = false;
+    while ((answered = ask(session, &page)) &&
+           !dialog_read_number(session->screen, 0, AFTERLIFE_REDEAL, &choice)) {
+    }
+    page_free(&page);
+    session_time_stands(session);
+    if (!answered) {
+        return AFTERLIFE_UNDECIDED;
+    }
+    session->hurry = choice == AFTERLIFE_WATCH ? HURRY_NOT : HURRY_TO_END;
+    return choice == 0 ? AFTERLIFE_SKIP : (Afterlife)choice;
+}
+
+// The table deals cards in turns only where it keeps secrets itself.
+static void show_cards(Session *session) {
+    int viewer = session_viewer(session);
+    bool going = true;
+    FOR_EACH_SEAT (seat, viewer == VIEWER_PUBLIC ? 0 : session_status(session)->people) {
+        going = going && (viewer != VIEWER_JUDGE || private_enter(session, seat, "cover.card")) &&
+                private_show_card(session, seat);
+        private_leave(session);
+    }
+    if (going && viewer == VIEWER_JUDGE && session_status(session)->people) {
+        cover_whole_game(session, "play.back_to_judge");
+    }
+}
+
+Outcome referee_run(Session *session, Opening opening) {
+    Screen *screen = session->screen;
+    if (opening == OPENING_RESUMED) {
+        cover_whole_game(session, "play.resumed");
+    }
+    feed_restart(session, opening == OPENING_RESUMED);
+    if (opening == OPENING_NEW) {
+        show_cards(session);
+    }
+    session_time_stands(session);
+    Afterlife afterlife = AFTERLIFE_UNDECIDED;
+    while (!screen->closed) {
+        const Feed *feed = &session->feed;
+        if (feed->epoch != session_status(session)->epoch ||
+            feed->view.viewer != session_viewer(session)) {
+            afterlife = AFTERLIFE_UNDECIDED;
+            start_afresh(session);
+        } else if (!catch_up(session)) {
+            continue;
+        } else if (session_status(session)->over) {
+            break;
+        } else if (afterlife == AFTERLIFE_UNDECIDED && is_left_to_bots(session)) {
+            afterlife = ask_afterlife(session);
+        } else {
+            show_what_is_due(session);
+        }
+    }
+    if (!session_status(session)->over) {
+        return OUTCOME_LEFT;
+    }
+    if (screen->closed) {
+        feed_restart(session, true);
+    } else if (afterlife == AFTERLIFE_REDEAL) {
+        return OUTCOME_REDEAL;
+    } else {
+        ending_show(session);
+    }
+    return OUTCOME_OVER;
+}

@@ -1,0 +1,224 @@
+#include "terminal/screen.h"
+
+#include "system/clock.h"
+#include "terminal/layout.h"
+#include "terminal/typed.h"
+#include "text/escape.h"
+#include "text/name.h"
+#include "text/utf8.h"
+#include "text/width.h"
+
+#include <string.h>
+
+// Erasing the whole display at once would copy it to the scrollback of some terminals.
+#define HOME "\x1B[H"
+#define ERASE_LINE "\x1B[K"
+#define ERASE_BELOW "\x1B[J"
+#define PLAIN "\x1B[0m"
+#define NO_WRAP "\x1B[?7l"
+#define WRAP "\x1B[?7h"
+#define PROMPT "> "
+
+enum {
+    KEY_END = 'D' - '@',
+    KEY_REDRAW = 'L' - '@',
+    KEY_ERASE_LINE = 'U' - '@',
+    KEY_ESCAPE = 0x1B,
+};
+
+void screen_open(Screen *screen, Lang lang, bool interactive) {
+    bool full = interactive && console_is_terminal(stdin) && console_is_capable(stdout);
+    *screen = (Screen){.lang = lang, .full = full};
+    if (full) {
+        console_set_alternate_screen(true);
+        console_set_raw(true);
+    }
+}
+
+void screen_close(Screen *screen) {
+    if (screen->full) {
+        fputs(HOME ERASE_BELOW, stdout);
+        fflush(stdout);
+        console_set_raw(false);
+        console_set_alternate_screen(false);
+    }
+    buffer_free(&screen->answer);
+    buffer_free(&screen->words);
+    buffer_free(&screen->complaint);
+    buffer_free(&screen->typing);
+    buffer_free(&screen->shown);
+}
+
+static void drop_unwanted_inks(Buffer *text) {
+    if (!console_has_colour(stdout)) {
+        Buffer plain = {0};
+        ink_strip(&plain, buffer_text(text), console_is_capable(stdout));
+        buffer_free(text);
+        *text = plain;
+    }
+}
+
+// The end of the line so far, if it is too long for the row.
+static void draw_typing(const Screen *screen) {
+    int room = console_size(stdout).columns - (int)sizeof PROMPT;
+    const char *text = buffer_text(&screen->typing);
+    const char *end = text + screen->typing.length;
+    while (text < end && ((end - text) / 8 > room || width_of(text) > room)) {
+        utf8_next(&text, end);
+    }
+    printf("\r" PLAIN PROMPT "%s" ERASE_BELOW, text);
+}
+
+static void draw(Screen *screen, const Page *page) {
+    Buffer lines = {0};
+    layout_page(&lines, page, buffer_text(&screen->complaint), console_size(stdout));
+    drop_unwanted_inks(&lines);
+    if (strcmp(buffer_text(&lines), buffer_text(&screen->shown)) != 0) {
+        Buffer codes = {0};
+        for (const char *line = lines.data; line && *line; line = layout_skip_lines(line, 1)) {
+            buffer_add_bytes(&codes, line, strcspn(line, "\n"));
+            buffer_add(&codes, ERASE_LINE "\r\n");
+        }
+        fputs(HOME PLAIN NO_WRAP, stdout);
+        fputs(buffer_text(&codes), stdout);
+        fputs(WRAP, stdout);
+        buffer_free(&codes);
+    }
+    buffer_free(&screen->shown);
+    screen->shown = lines;
+}
+
+static void print(Screen *screen, Page *page) {
+    Buffer text = {0};
+    if (page->title.length > 0) {
+        buffer_printf(&text, "\n== %s ==\n", page->title.data);
+    }
+    layout_cells(&text, buffer_text(&page->cells), console_size(stdout).columns);
+    buffer_printf(&text, "%s%s%s", buffer_text(&page->body), buffer_text(&screen->complaint),
+                  buffer_text(&page->foot));
+    drop_unwanted_inks(&text);
+    fputs(buffer_text(&text), stdout);
+    buffer_truncate(&page->title, 0);
+    buffer_truncate(&page->cells, 0);
+    buffer_truncate(&page->body, 0);
+    buffer_free(&text);
+}
+
+void screen_show(Screen *screen, Page *page) {
+    if (screen->full) {
+        draw(screen, page);
+        draw_typing(screen);
+    } else {
+        print(screen, page);
+    }
+    fflush(stdout);
+}
+
+static void edit(Screen *screen, int32_t key) {
+    Buffer *typing = &screen->typing;
+    size_t length = typing->length;
+    if (key == '\b') {
+        while (length > 0 && (typing->data[--length] & 0xC0) == 0x80) {
+        }
+        buffer_truncate(typing, length);
+    } else if (key == KEY_ERASE_LINE || key == KEY_ESCAPE) {
+        buffer_truncate(typing, 0);
+    } else if (key == KEY_END) {
+        screen->closed = length == 0;
+    } else if ((key == '\t' || !utf8_is_control(key)) && length < SPEECH_SIZE) {
+        utf8_add(typing, key == '\t' ? ' ' : key);
+    }
+}
+
+static ConsoleRead read_keys(Screen *screen, Page *page, int timeout_ms) {
+    int64_t deadline = clock_now_ms() + timeout_ms;
+    while (!screen->closed) {
+        int64_t left = deadline - clock_now_ms();
+        int32_t key = 0;
+        ConsoleRead read = console_read_key(&key, timeout_ms < 0 ? timeout_ms
+                                                  : left > 0     ? (int)left
+                                                                 : 0);
+        if (read == CONSOLE_REDRAW || key == KEY_REDRAW) {
+            buffer_truncate(&screen->shown, 0);
+            screen_show(screen, page);
+        } else if (read != CONSOLE_KEY) {
+            return read;
+        } else if (key == '\n') {
+            buffer_truncate(&screen->answer, 0);
+            buffer_add(&screen->answer, buffer_text(&screen->typing));
+            buffer_truncate(&screen->typing, 0);
+            return CONSOLE_LINE;
+        } else {
+            edit(screen, key);
+            draw_typing(screen);
+        }
+    }
+    return CONSOLE_END;
+}
+
+static ConsoleRead read_line(Screen *screen, int timeout_ms) {
+    fputs(PROMPT, stdout);
+    ConsoleRead read = console_read_line(&screen->answer, timeout_ms);
+    if (read != CONSOLE_LINE || !console_is_terminal(stdin)) {
+        Buffer echo = {0};
+        escape_terminal(&echo, read == CONSOLE_LINE ? buffer_text(&screen->answer) : "");
+        puts(buffer_text(&echo));
+        buffer_free(&echo);
+    }
+    return read;
+}
+
+bool screen_read(Screen *screen, Page *page, int timeout_ms) {
+    if (screen->closed) {
+        return false;
+    }
+    screen_show(screen, page);
+    ConsoleRead read =
+        screen->full ? read_keys(screen, page, timeout_ms) : read_line(screen, timeout_ms);
+    screen->closed = read == CONSOLE_END || read == CONSOLE_INTERRUPTED;
+    if (read == CONSOLE_LINE) {
+        buffer_truncate(&screen->complaint, 0);
+        typed_fold(&screen->words, buffer_text(&screen->answer));
+        screen->closed = screen_heard(screen, "word.quit");
+    }
+    return read == CONSOLE_LINE && !screen->closed;
+}
+
+bool screen_ask(Screen *screen, Page *page) {
+    return screen_read(screen, page, CONSOLE_NO_TIMEOUT);
+}
+
+void screen_offer(Screen *screen, const char *text) {
+    buffer_truncate(&screen->typing, 0);
+    buffer_add(&screen->typing, text);
+}
+
+void screen_forget_typing(Screen *screen) {
+    buffer_truncate(&screen->typing, 0);
+    buffer_truncate(&screen->complaint, 0);
+}
+
+bool screen_complain(Screen *screen, const char *key, const Arg *args) {
+    Error error;
+    error_set(&error, 0, key, args);
+    return screen_complain_of(screen, &error);
+}
+
+bool screen_complain_of(Screen *screen, const Error *error) {
+    Buffer text = {0};
+    catalog_format_error(&text, screen->lang, error);
+    buffer_truncate(&screen->complaint, 0);
+    page_line(&screen->complaint, INK_ALARM, buffer_text(&text));
+    buffer_free(&text);
+    return false;
+}
+
+bool screen_heard(const Screen *screen, const char *key) {
+    return typed_is(buffer_text(&screen->words), key);
+}
+
+void screen_ring(const Screen *screen) {
+    if (screen->full) {
+        fputs("\a", stdout);
+    }
+}

@@ -1,0 +1,89 @@
+#include "terminal/session.h"
+
+#include "system/clock.h"
+
+#include <stdio.h>
+
+void session_open(Session *session, Screen *screen, Table *table, bool voice) {
+    *session = (Session){
+        .screen = screen,
+        .table = table,
+        .announcer = {.lang = screen->lang, .on = voice && screen->full},
+        .roll = {setup_seat_count(&table_board(table)->setup), session->names},
+        .wall = clock_now_ms(),
+    };
+    for (int seat = 1; seat <= session->roll.count; seat++) {
+        snprintf(session->name_texts[seat], NAME_SIZE, "%s", table_player(table, seat)->name);
+        session->names[seat] = session->name_texts[seat];
+    }
+}
+
+void session_close(Session *session) {
+    announcer_hush(&session->announcer);
+    buffer_free(&session->feed.text);
+    table_close(session->table);
+}
+
+int session_viewer(const Session *session) {
+    const TableStatus *status = session_status(session);
+    if (status->judge_view && status->seating == SEATING_OPEN) {
+        return VIEWER_JUDGE;
+    }
+    return seats_several(status->people) ? VIEWER_PUBLIC : seats_first(status->people);
+}
+
+bool session_is_shared(const Session *session) {
+    return session_viewer(session) == VIEWER_PUBLIC && session_status(session)->people;
+}
+
+bool session_has_bots(const Session *session) {
+    return session_status(session)->people != seats_up_to(session->roll.count);
+}
+
+Arg session_seat_arg(const Session *session, int seat, Buffer *storage) {
+    buffer_truncate(storage, 0);
+    narrate_seat(storage, &session->feed.narrator, seat);
+    return TEXT_ARG("seat", buffer_text(storage));
+}
+
+void session_time_passes(Session *session) {
+    Millis before = session->wall;
+    session_time_stands(session);
+    session->now += session->wall - before;
+}
+
+void session_time_stands(Session *session) {
+    session->wall = clock_now_ms();
+}
+
+bool session_accepts(Session *session, TableResult result, const Error *error) {
+    return result == TABLE_OK || screen_complain_of(session->screen, error);
+}
+
+bool session_play(Session *session, const Act *act) {
+    Error error;
+    PromptId prompt = table_prompt(session->table, act_seat(act))->id;
+    return session_accepts(session, table_play(session->table, act, prompt, session->now, &error),
+                           &error);
+}
+
+bool session_play_all(Session *session, const Move *moves, size_t count) {
+    if (count == 1) {
+        return session_play(session, &(Act){.move = moves[0]});
+    }
+    Error error;
+    size_t culprit = 0;
+    TableResult result =
+        table_play_all(session->table, moves, count, &culprit, session->now, &error);
+    if (result != TABLE_REFUSED || culprit >= count || session->feed.view.night) {
+        return session_accepts(session, result, &error);
+    }
+    Buffer reason = {0};
+    catalog_format_error(&reason, session->screen->lang, &error);
+    screen_complain(session->screen, "hands.refused",
+                    ARGS(NUMBER_ARG("seat", moves[culprit].seat),
+                         NUMBER_ARG("target", moves[culprit].choice),
+                         TEXT_ARG("reason", reason.data)));
+    buffer_free(&reason);
+    return false;
+}

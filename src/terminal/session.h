@@ -1,0 +1,88 @@
+// One game on this terminal: the table, what has been shown of it, and its time.
+#pragma once
+
+#include "narration/narrator.h"
+#include "table/table.h"
+#include "terminal/announcer.h"
+#include "terminal/screen.h"
+#include "terminal/typed.h"
+
+// What the shared screen, or the lone player's or the judge's, has been told so far.
+typedef struct {
+    Narrator narrator;
+    View view;
+    Cursor cursor;
+    int epoch;
+    Buffer text;
+    size_t seen;               // how much of the text has been on the screen
+    int talker;                // whose talk the last line is, so that more of it can join the line
+    bool echoing;              // that line is what the bots made of a person's words
+    uint8_t claim[SEAT_SLOTS]; // the Role that each seat last claimed
+} Feed;
+
+// How far the calls of a night with closed eyes have come.
+typedef struct {
+    int night;               // eyes are closed for this night; 0 while they are open
+    Step open;               // called and not yet sent back to sleep; else STEP_NIGHTFALL
+    size_t told[SEAT_SLOTS]; // how many of its items each seat has been shown
+} Calls;
+
+typedef enum {
+    HURRY_NOT,
+    HURRY_TO_QUESTION,
+    HURRY_TO_END,
+} Hurry;
+
+typedef struct {
+    Screen *screen;
+    Table *table;
+    Announcer announcer;
+    Feed feed;
+    Calls calls;
+    Hurry hurry;
+    int guest;     // the seat whose private screen is up
+    bool in_aside; // help, undo or the like is running
+    Error failure; // of the store, if the user left because of it
+
+    char name_texts[SEAT_SLOTS][NAME_SIZE];
+    const char *names[SEAT_SLOTS];
+    Roll roll;
+
+    Millis now;     // the table's time, which stands still while the judge speaks
+    Millis wall;    // when `now` was last brought up to date
+    Millis woke_at; // when a wait last ended by itself
+    bool rang;      // for the clock that has run out
+} Session;
+
+// The session must stay where it is. Closing it closes the table.
+void session_open(Session *session, Screen *screen, Table *table, bool voice);
+void session_close(Session *session);
+
+static inline const TableStatus *session_status(const Session *session) {
+    return table_status(session->table);
+}
+
+static inline const Decision *session_decision(const Session *session, int seat) {
+    return &table_prompt(session->table, seat)->decision;
+}
+
+// Whose screen this is: the judge's, a lone player's, or the public's.
+int session_viewer(const Session *session);
+
+// Whether several people use the screen, so that secrets need a cover.
+bool session_is_shared(const Session *session);
+
+// Whether any seat is played by a program.
+bool session_has_bots(const Session *session);
+
+// A seat's label, kept in `storage`, as the sentence's {seat}.
+Arg session_seat_arg(const Session *session, int seat, Buffer *storage);
+
+// The time since either of these was last called counts, or does not.
+void session_time_passes(Session *session);
+void session_time_stands(Session *session);
+
+// Each is false, with the reason as the screen's complaint, if the table does not take it.
+bool session_play(Session *session, const Act *act);
+bool session_play_all(Session *session, const Move *moves, size_t count);
+bool session_accepts(Session *session, TableResult result, const Error *error);

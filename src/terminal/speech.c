@@ -1,0 +1,198 @@
+#include "terminal/speech.h"
+
+#include "narration/phrases.h"
+#include "record/words.h"
+#include "terminal/ask.h"
+#include "terminal/feed.h"
+#include "terminal/interruptions.h"
+#include "text/fold.h"
+
+// In the order of the catalogue's speech.menu.
+static const struct {
+    TalkKind kind;
+    Side side;
+    const char *question;
+} MENU_TALK[] = {
+    {TALK_CLAIM, SIDE_UNKNOWN, "speech.claim"},     {TALK_REPORT, SIDE_WOLF, "speech.report_wolf"},
+    {TALK_REPORT, SIDE_GOOD, "speech.report_good"}, {TALK_SUSPECT, SIDE_UNKNOWN, "speech.suspect"},
+    {TALK_TRUST, SIDE_UNKNOWN, "speech.trust"},     {TALK_URGE, SIDE_UNKNOWN, "speech.urge"},
+};
+
+static bool say(Session *session, Talk talk) {
+    return session_play(session, &(Act){.is_talk = true, .talk = talk});
+}
+
+static bool ask_role(Session *session, Page *page, int *claimed) {
+    Screen *screen = session->screen;
+    uint32_t roles = 0;
+    Buffer line = {0};
+    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        if (session->feed.view.setup.deck[role] > 0) {
+            roles |= 1U << role;
+            buffer_printf(&line, "%d %s   ", seats_count(roles),
+                          narrate_role_name(page->lang, role));
+        }
+    }
+    page_line(&page->foot, INK_PLAIN, buffer_text(&line));
+    buffer_free(&line);
+    while (ask(session, page) && screen->words.length > 0 && !screen_heard(screen, "word.none")) {
+        long long number = 0;
+        Role role = ROLE_NONE;
+        Error error;
+        if (fold_number(screen->words.data, 1, seats_count(roles), &number)) {
+            *claimed = seats_nth(roles, (int)number - 1);
+            return true;
+        }
+        if (role_parse(screen->words.data, &role, &error)) {
+            *claimed = (int)role;
+            return true;
+        }
+        screen_complain(screen, "typed.a_choice", NULL);
+    }
+    return false;
+}
+
+static void talk_from_menu(Session *session, int seat, size_t row) {
+    Page page = feed_page(session);
+    page_tell(&page, &page.foot, INK_STRONG, MENU_TALK[row].question, NULL);
+    int value = (int)MENU_TALK[row].side;
+    int target = NO_SEAT;
+    TalkKind kind = MENU_TALK[row].kind;
+    if (kind != TALK_CLAIM) {
+        page_tell(&page, &page.foot, INK_FAINT, "aside.seat_or_back", NULL);
+    }
+    if (kind == TALK_CLAIM ? ask_role(session, &page, &value) : ask_seat(session, &page, &target)) {
+        session->feed.talker = NO_SEAT;
+        say(session, (Talk){.seat = (uint8_t)seat,
+                            .kind = (uint8_t)kind,
+                            .target = (uint8_t)target,
+                            .value = (uint8_t)value});
+    }
+    page_free(&page);
+}
+
+static void talk_in_words(Session *session, int seat) {
+    const char *text = buffer_text(&session->screen->answer);
+    Speaker speaker = {.seat = seat, .seat_count = session->roll.count, .names = session->names};
+    Talk understood[PHRASES_MAX];
+    size_t count = phrases_read(text, &speaker, understood);
+    bool heard = say(session, (Talk){.seat = (uint8_t)seat, .kind = TALK_SAY, .text = text});
+    for (size_t i = 0; heard && i < count; i++) {
+        heard = say(session, understood[i]);
+    }
+    if (heard && count == 0) {
+        screen_complain(session->screen, "speech.not_understood", NULL);
+    }
+}
+
+// Takes the screen's last answer as a choice from the menu, or else as the seat's own words.
+static void talk(Session *session, int seat) {
+    long long number = 0;
+    const char *words = buffer_text(&session->screen->words);
+    if (fold_number(words, 1, sizeof MENU_TALK / sizeof MENU_TALK[0], &number)) {
+        talk_from_menu(session, seat, (size_t)number - 1);
+    } else if (typed_looks_like_number(words)) {
+        screen_complain(session->screen, "typed.a_choice", NULL);
+    } else {
+        talk_in_words(session, seat);
+    }
+}
+
+static bool is_finished(const Screen *screen) {
+    return screen->words.length == 0 || screen_heard(screen, "word.done");
+}
+
+static void add_floor(Page *page, const Session *session, int seat, const char *general) {
+    Buffer label = {0};
+    Key key = key_or_general(page->lang, "speech", general,
+                             seat == session_viewer(session) ? "you" : NULL);
+    Buffer line = {0};
+    narrate_sentence(&line, &session->feed.narrator, key.text,
+                     ARGS(session_seat_arg(session, seat, &label)));
+    page_line(&page->foot, INK_STRONG, line.data);
+    buffer_free(&line);
+    buffer_free(&label);
+}
+
+void speech_hold_floor(Session *session, int seat) {
+    Page page = feed_page(session);
+    bool heard_by_bots = session_has_bots(session);
+    add_floor(&page, session, seat, heard_by_bots ? "floor_with_bots" : "floor");
+    if (heard_by_bots) {
+        page_tell(&page, &page.foot, INK_PLAIN, "speech.menu", NULL);
+    }
+    interruptions_hint(&page, session);
+    if (ask_live(session, &page) && !interruptions_take(session)) {
+        if (is_finished(session->screen)) {
+            announcer_hush(&session->announcer);
+            session_play(session, &(Act){.move = move_of(seat, VERB_DONE, YES)});
+        } else if (heard_by_bots) {
+            talk(session, seat);
+        } else {
+            screen_complain(session->screen, "speech.enter_to_end", NULL);
+        }
+    }
+    page_free(&page);
+}
+
+static void speak_up(Session *session, int seat) {
+    Page page = feed_page(session);
+    add_floor(&page, session, seat, "to_bots");
+    page_tell(&page, &page.foot, INK_PLAIN, "speech.menu", NULL);
+    if (ask(session, &page) && !is_finished(session->screen)) {
+        talk(session, seat);
+    }
+    page_free(&page);
+}
+
+static void take_free_answer(Session *session) {
+    Screen *screen = session->screen;
+    const TableStatus *status = session_status(session);
+    Error error;
+    int seat = NO_SEAT;
+    if (screen_heard(screen, "word.vote_now")) {
+        announcer_hush(&session->announcer);
+        session_accepts(
+            session, table_move_on(session->table, status->moment, session->now, &error), &error);
+    } else if (!session_has_bots(session) ||
+               !typed_seat(buffer_text(&screen->words), &session->roll, &seat, &error)) {
+        screen_complain(screen, "speech.type_vote", NULL);
+    } else if (seats_has(status->people, seat) && session_decision(session, seat)->may_talk) {
+        speak_up(session, seat);
+    } else {
+        screen_complain(screen, "speech.cannot_talk", ARGS(NUMBER_ARG("seat", seat)));
+    }
+}
+
+void speech_discuss_freely(Session *session) {
+    Page page = feed_page(session);
+    page_tell(&page, &page.foot, INK_STRONG, "speech.free", NULL);
+    if (session_has_bots(session)) {
+        page_tell(&page, &page.foot, INK_PLAIN, "speech.free_with_bots", NULL);
+    }
+    interruptions_hint(&page, session);
+    if (ask_live(session, &page) && !interruptions_take(session)) {
+        take_free_answer(session);
+    }
+    page_free(&page);
+}
+
+void speech_listen(Session *session) {
+    Page page = feed_page(session);
+    int speaker = session->feed.view.speaker;
+    if (speaker != NO_SEAT) {
+        add_floor(&page, session, speaker, "listen");
+    } else {
+        page_tell(&page, &page.foot, INK_STRONG, "speech.wait", NULL);
+    }
+    interruptions_hint(&page, session);
+    if (ask_live(session, &page) && !interruptions_take(session)) {
+        if (is_finished(session->screen)) {
+            announcer_hush(&session->announcer);
+            session->hurry = HURRY_TO_QUESTION;
+        } else {
+            screen_complain(session->screen, "speech.not_your_turn", NULL);
+        }
+    }
+    page_free(&page);
+}

@@ -1,0 +1,7 @@
+// The private turns for which the computer goes round: cards, nights, and the dead who might shoot.
+#pragma once
+
+#include "terminal/session.h"
+
+// Takes the next of the table's turns.
+void turns_take(Session *session);
