@@ -1,0 +1,150 @@
+// Evidence that follows from the rules. The fitted games have no reports, bear or badge, so the
+// few likelihoods here are reasoned, not fitted.
+#include "bots/belief/evidence.h"
+
+#include <math.h>
+
+static const float RULED_OUT = -20.0F;
+static const float GOOD_PLAYER_LIES = 0.004F;
+
+// How a wolf who plays the seer reports, as log chances.
+static const float FRAMES_GOOD = -0.9F;
+static const float CLEARS_GOOD = -0.5F;
+static const float BETRAYS_MATE = -2.0F;
+static const float CLEARS_MATE = -0.15F;
+
+static Seats known_wolves(const Notes *notes) {
+    const View *view = &notes->view;
+    Seats wolves = view->pack | (notes->deck.false_wolf > 0 ? 0 : notes->secrets.seen_wolf);
+    return wolves | (role_is_wolf(view_own_role(view)) ? seat_bit(view->viewer) : 0);
+}
+
+static void settle_certainties(Evidence *evidence, const Notes *notes, Sight sight) {
+    Seats wolves = notes->shown_wolf;
+    Seats good = notes->shown_good;
+    if (sight != SIGHT_PUBLIC) {
+        good |= seat_bit(notes->view.viewer);
+    }
+    if (sight == SIGHT_OWN) {
+        wolves |= known_wolves(notes);
+        good |= notes->deck.false_good > 0 ? 0 : notes->secrets.seen_good;
+    }
+    evidence->wolves = wolves;
+    evidence->open = notes_table(notes) & ~wolves & ~good;
+}
+
+static void settle_size(Evidence *evidence, const Notes *notes, Sight sight) {
+    const View *view = &notes->view;
+    int known = seats_count(evidence->wolves);
+    int possible = known + seats_count(evidence->open);
+    int size = known > notes->deck.wolves ? known : notes->deck.wolves;
+    evidence->size = size < possible ? size : possible;
+
+    bool would_know = sight == SIGHT_OWN && (seats_has(view->pack, view->viewer) ||
+                                             LORE[view_own_role(view)].turns_wolf);
+    int dead = view->seat_count - seats_count(view->alive);
+    evidence->may_grow = notes->deck.wolves_grow && dead > 0 && !would_know &&
+                         size == notes->deck.wolves && size < possible;
+    if (evidence->may_grow) {
+        // His model must be among the dead, and must have died before him.
+        float fallen = (float)dead / (float)view->seat_count;
+        float turned = fallen * (1 - fallen / 2);
+        float spread = (float)(size + 1 - known) / (float)(possible - size);
+        evidence->growth = logf(turned / (1 - turned) * spread);
+    }
+}
+
+// The game is still going, so neither side has met its goal.
+static void add_unfinished(Evidence *evidence, const Notes *notes) {
+    const View *view = &notes->view;
+    if (view->step == STEP_OVER || view->step == STEP_SHOT) {
+        return;
+    }
+    int living = seats_count(view->alive);
+    const int most_wolves[] = {
+        [WIN_SIDE] = living - 2,       [WIN_CITY] = living - 1,
+        [WIN_PARITY] = (living - 1) / 2, [WIN_OUTNUMBER] = living / 2,
+        [WIN_PLAIN] = (living - 1) / 2,
+    };
+    bool couple_may_block = view->setup.deck[ROLE_CUPID] && view->setup.rules.lovers_third_party;
+    int most = couple_may_block ? living : most_wolves[view->setup.rules.win_rule];
+    evidence_add_quota(evidence, (Quota){view->alive, 1, most, RULED_OUT});
+}
+
+static void add_own_checks(Evidence *evidence, const Notes *notes) {
+    const DeckLore *deck = &notes->deck;
+    if (deck->false_good > 0 && notes->secrets.seen_good) {
+        evidence_add_each(evidence, notes->secrets.seen_good, logf(deck->false_good));
+    }
+    if (deck->false_wolf > 0 && notes->secrets.seen_wolf) {
+        evidence_add_each(evidence, notes->secrets.seen_wolf, -logf(deck->false_wolf));
+    }
+}
+
+static void add_reports(Evidence *evidence, const Notes *notes, Seats speakers) {
+    Cases says_wolf = {logf(GOOD_PLAYER_LIES + notes->deck.false_wolf), 0, FRAMES_GOOD,
+                       BETRAYS_MATE};
+    Cases says_good = {0, logf(GOOD_PLAYER_LIES + notes->deck.false_good), CLEARS_GOOD,
+                       CLEARS_MATE};
+    FOR_EACH_SEAT (seat, speakers) {
+        if (!notes_reporter(notes, seat)) {
+            continue;
+        }
+        FOR_EACH_SEAT (target, notes->conduct[seat].reported_wolf) {
+            evidence_add_cases(evidence, seat, target, says_wolf);
+        }
+        FOR_EACH_SEAT (target, notes->conduct[seat].reported_good) {
+            evidence_add_cases(evidence, seat, target, says_good);
+        }
+    }
+}
+
+// If `tamer` is good, he is the tamer, and each signal is about his neighbours.
+static void add_growls(Evidence *evidence, const Notes *notes, int tamer) {
+    const View *view = &notes->view;
+    // Fear and the curse silence the bear too.
+    bool may_be_muzzled = view->setup.deck[ROLE_NIGHTMARE] || view->setup.deck[ROLE_ELDER];
+    float lie = logf(GOOD_PLAYER_LIES);
+    float missed = logf(GOOD_PLAYER_LIES + notes->deck.false_good + (may_be_muzzled ? 0.2F : 0));
+    Seats previous = 0;
+    // Until the dead are announced, the latest signal may be about other seats.
+    int nights = notes_night_count(notes) - (view->step < STEP_ANNOUNCEMENT && view->day > 1);
+    for (int night = 1; night <= nights; night++) {
+        const NightNotes *noted = &notes->nights[night];
+        Seats beside = notes_neighbours(notes, night, tamer);
+        if (!seats_has(noted->ring & ~noted->dead, tamer)) {
+            evidence->lone[tamer] -= noted->growled ? lie : 0;
+        } else if (noted->growled && beside != previous) {
+            evidence_add_quota(evidence, (Quota){beside | seat_bit(tamer), 1, MAX_SEATS, lie});
+        } else if (!noted->growled) {
+            FOR_EACH_SEAT (seat, beside & ~previous) {
+                evidence_add_cases(evidence, tamer, seat, (Cases){.second_wolf = missed});
+            }
+        }
+        previous = beside;
+    }
+}
+
+static void add_bear(Evidence *evidence, const Notes *notes, Sight sight) {
+    const View *view = &notes->view;
+    if (!view->setup.deck[ROLE_BEAR_TAMER] || (view->night && view->day == 1)) {
+        return;
+    }
+    bool is_tamer = sight == SIGHT_OWN && view_own_role(view) == ROLE_BEAR_TAMER;
+    FOR_EACH_SEAT (tamer, is_tamer ? seat_bit(view->viewer) : notes->claimants[ROLE_BEAR_TAMER]) {
+        add_growls(evidence, notes, tamer);
+    }
+}
+
+void evidence_deduce(Evidence *evidence, const Notes *notes, Sight sight) {
+    settle_certainties(evidence, notes, sight);
+    settle_size(evidence, notes, sight);
+    add_unfinished(evidence, notes);
+    Seats speakers = notes_table(notes);
+    if (sight == SIGHT_OWN) {
+        add_own_checks(evidence, notes);
+        speakers &= ~seat_bit(notes->view.viewer);
+    }
+    add_reports(evidence, notes, speakers);
+    add_bear(evidence, notes, sight);
+}

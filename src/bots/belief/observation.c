@@ -1,0 +1,218 @@
+// Evidence from how people behave: each of the cues in cues.h is counted here, and only here.
+#include "bots/belief/cues.h"
+#include "bots/belief/evidence.h"
+
+#include <math.h>
+
+enum {
+    FITTED_SEATS = 9,    // the usual table of the fitted games
+    FITTED_VILLAGERS = 3,
+};
+
+typedef struct {
+    Evidence *evidence;
+    const Notes *notes;
+    const float *weights;
+    Sight sight;
+    int self;         // the viewer, whose own views are no evidence to him, or NO_SEAT
+    Role own_role;    // what he knows or pretends that he is
+    float wolf_share; // of the others, as a good player counts them
+    float mate_share; // and as a wolf does
+    float voice;      // a larger table mostly repeats itself, so each view counts for less
+} Observer;
+
+static void mark(const Observer *observer, Cue cue, int seat, float amount) {
+    observer->evidence->lone[seat] += observer->weights[cue] * amount;
+}
+
+// Measured from chance, so that naming people says nothing of the speaker in itself.
+static inline void tie(const Observer *observer, Cue cue, int seat, Seats targets, float each) {
+    Evidence *evidence = observer->evidence;
+    float as_good = observer->weights[cue] * each;
+    float as_wolf = observer->weights[cue + 1] * each;
+    float own = as_good * observer->wolf_share - as_wolf * observer->mate_share;
+    FOR_EACH_SEAT (target, targets) {
+        evidence->lone[seat] += own;
+        evidence->lone[target] += as_good;
+        evidence->pair[seat][target] += as_wolf - as_good;
+    }
+}
+
+// One who names many says less about each.
+static inline void tie_loosely(const Observer *observer, Cue cue, int seat, Seats targets) {
+    if (targets) {
+        float each = seats_several(targets) ? 1 / sqrtf((float)seats_count(targets)) : 1;
+        tie(observer, cue, seat, targets, each * observer->voice);
+    }
+}
+
+// Only one of the targets is meant.
+static inline void tie_one(const Observer *observer, Cue cue, int seat, Seats targets) {
+    if (targets) {
+        float each = seats_several(targets) ? 1 / (float)seats_count(targets) : 1;
+        tie(observer, cue, seat, targets, each * observer->voice);
+    }
+}
+
+static Seats claimants_of(const Observer *observer, Role role) {
+    Seats self = seat_or_nobody(observer->self);
+    return (observer->notes->claimants[role] & ~self) | (role == observer->own_role ? self : 0);
+}
+
+static void observe_rivalry(const Observer *observer, int seat, Role claim) {
+    const float *weights = observer->weights;
+    bool leads = claim == observer->notes->deck.leader;
+    Seats rivals = claimants_of(observer, claim) & ~seat_bit(seat);
+    mark(observer, leads ? CUE_CLAIMS_LEADER : CUE_CLAIMS_GOD, seat, 1);
+    mark(observer, CUE_CLAIMS_SHIELD, seat, LORE[claim].shields);
+    if (rivals && seats_has(observer->notes->claimed_first, seat)) {
+        mark(observer, leads ? CUE_FIRST_LEADER : CUE_FIRST_GOD, seat, 1);
+    }
+    Cases cases = {
+        .both_good = weights[CUE_RIVALS_BOTH_GOOD] + (leads ? weights[CUE_LEADERS_BOTH_GOOD] : 0),
+        .both_wolves = weights[CUE_RIVALS_BOTH_WOLVES],
+    };
+    FOR_EACH_SEAT (rival, rivals & ((seat_bit(seat) - 1) | seat_bit(observer->self))) {
+        evidence_add_cases(observer->evidence, seat, rival, cases);
+    }
+}
+
+static void observe_villagers(const Observer *observer) {
+    Seats claimants = claimants_of(observer, ROLE_VILLAGER);
+    int cards = observer->notes->deck.villagers;
+    float crowding = (float)FITTED_VILLAGERS / (float)(cards > FITTED_VILLAGERS ? cards : FITTED_VILLAGERS);
+    Cases cases = {.both_good = observer->weights[CUE_VILLAGERS_BOTH_GOOD] * crowding / 2};
+    FOR_EACH_SEAT (seat, claimants) {
+        mark(observer, CUE_CLAIMS_VILLAGER, seat, 1);
+        FOR_EACH_SEAT (other, claimants & (seat_bit(seat) - 1)) {
+            evidence_add_cases(observer->evidence, seat, other, cases);
+        }
+    }
+    evidence_add_quota(observer->evidence,
+                       (Quota){claimants, seats_count(claimants) - cards, MAX_SEATS,
+                               observer->weights[CUE_TOO_MANY_VILLAGERS]});
+}
+
+static void observe_claims(const Observer *observer, Seats others) {
+    const Notes *notes = observer->notes;
+    Seats gods = 0;
+    FOR_EACH_SEAT (seat, others) {
+        Role claim = (Role)notes->conduct[seat].claim;
+        if (claim != ROLE_NONE && (role_is_wolf(claim) || !notes->view.setup.deck[claim])) {
+            mark(observer, CUE_CLAIMS_NONSENSE, seat, 1);
+        } else if (role_is_contestable(claim)) {
+            observe_rivalry(observer, seat, claim);
+            gods |= seat_bit(seat);
+        }
+    }
+    evidence_add_each(observer->evidence, notes->changed_claim,
+                      observer->weights[CUE_CHANGED_CLAIM]);
+    evidence_add_quota(observer->evidence,
+                       (Quota){gods, 1, MAX_SEATS, observer->weights[CUE_NOBODY_BLUFFS]});
+    observe_villagers(observer);
+}
+
+// Those of whom one was knifed that night, as far as the observer can tell.
+static Seats knife_candidates(const Observer *observer, int night) {
+    const NightNotes *noted = &observer->notes->nights[night];
+    if (observer->sight != SIGHT_OWN) {
+        return noted->dead;
+    }
+    if (noted->victim) {
+        return seat_bit(noted->victim);
+    }
+    bool is_over = night < observer->notes->view.day || observer->notes->view.step > STEP_ANNOUNCEMENT;
+    if (!noted->dead && night > 1 && is_over) {
+        return seat_or_nobody(noted->shielded);
+    }
+    return noted->dead & ~seat_bit(noted->struck);
+}
+
+static void observe_nights(const Observer *observer) {
+    const float *weights = observer->weights;
+    bool may_self_knife = observer->notes->view.setup.rules.wolf_self_knife;
+    for (int night = 1; night <= notes_night_count(observer->notes); night++) {
+        Seats seats = knife_candidates(observer, night);
+        float weight = may_self_knife ? weights[night == 1 ? CUE_KNIFED_FIRST_NIGHT : CUE_KNIFED_LATER]
+                                      : 3 * weights[CUE_KNIFED_LATER];
+        if (!seats_several(seats)) {
+            evidence_add_each(observer->evidence, seats, weight);
+        } else if (night > 1 && seats_count(seats) == 2) {
+            observer->evidence->pair[seats_first(seats)][seats_last(seats)] += weight;
+        }
+    }
+}
+
+static void observe_loose_checks(const Observer *observer, int seat) {
+    const Conduct *conduct = &observer->notes->conduct[seat];
+    Seats accused = conduct->suspects & ~claimants_of(observer, (Role)conduct->claim);
+    tie_one(observer, CUE_SEER_SUSPECTS, seat, accused);
+    tie_one(observer, CUE_SEER_TRUSTS, seat, conduct->trusts);
+    tie_one(observer, CUE_SEER_ONLY_TRUSTS, seat, accused ? 0 : conduct->trusts);
+    tie_one(observer, CUE_SEER_URGES, seat, conduct->urges);
+}
+
+static void observe_views(const Observer *observer, int seat) {
+    const Notes *notes = observer->notes;
+    const Conduct *conduct = &notes->conduct[seat];
+    Seats reported = conduct->reported_wolf | conduct->reported_good;
+    Seats suspects = conduct->suspects & ~reported;
+    // Backing a candidate is the sheriff game's way of trusting him.
+    Seats trusts = (conduct->trusts | (conduct->supported & ~suspects)) & ~reported;
+    Seats urges = conduct->urges & ~reported;
+    tie_loosely(observer, CUE_SUSPECTS, seat, suspects);
+    tie_loosely(observer, CUE_TRUSTS, seat, trusts);
+    tie_one(observer, CUE_URGES, seat, urges);
+    tie_loosely(observer, CUE_PILES_ON, seat, suspects & conduct->piled_on);
+    tie_loosely(observer, CUE_SUSPECTED_ONCE, seat, suspects & ~conduct->judged_today);
+    tie_loosely(observer, CUE_TRUSTED_ONCE, seat, trusts & conduct->trusts & ~conduct->judged_today);
+    tie_loosely(observer, CUE_URGED_ONCE, seat, conduct->urged_before & ~urges & ~reported);
+    tie_loosely(observer, CUE_SUSPECTS_DEAD, seat, suspects & ~notes->view.alive);
+    tie_loosely(observer, CUE_TRUSTS_LEADER, seat,
+                trusts & claimants_of(observer, notes->deck.leader));
+    tie(observer, CUE_MENTIONS, seat, (suspects | trusts) & notes->view.alive, observer->voice / 2);
+    if (conduct->claim == ROLE_SEER && !reported) {
+        observe_loose_checks(observer, seat);
+    }
+    mark(observer, CUE_SUSPECTS_MANY, seat, sqrtf((float)seats_count(suspects)));
+    mark(observer, CUE_URGES_NOBODY, seat, seats_has(notes->spoke_today, seat) && !conduct->urges);
+    mark(observer, CUE_URGES_SEVERAL, seat, seats_several(conduct->urges));
+    mark(observer, CUE_ACCUSES_VIEWER, seat, seats_has(suspects, observer->self));
+}
+
+static void observe_ballots(const Observer *observer, int seat) {
+    const Conduct *conduct = &observer->notes->conduct[seat];
+    tie(observer, CUE_VOTED, seat, conduct->voted, observer->voice);
+    tie(observer, CUE_VOTED_OUT, seat, conduct->voted_out, observer->voice);
+    mark(observer, CUE_VOTES_WITH_VIEWER, seat,
+         (conduct->voted & observer->notes->conduct[observer->self].voted) != 0);
+}
+
+void evidence_observe(Evidence *evidence, const Notes *notes, Sight sight, const float *weights) {
+    const View *view = &notes->view;
+    int self = sight == SIGHT_PUBLIC ? NO_SEAT : view->viewer;
+    float others = (float)(view->seat_count - 1);
+    Observer observer = {
+        .evidence = evidence,
+        .notes = notes,
+        .weights = weights,
+        .sight = sight,
+        .self = self,
+        .own_role = sight == SIGHT_OWN ? view_own_role(view) : (Role)notes->conduct[self].claim,
+        .wolf_share = (float)notes->deck.wolves / others,
+        .mate_share = (float)(notes->deck.wolves - 1) / others,
+        .voice = view->seat_count > FITTED_SEATS ? (FITTED_SEATS - 1) / others : 1,
+    };
+    Seats speakers = notes_table(notes) & ~seat_bit(self);
+    observe_claims(&observer, speakers);
+    observe_nights(&observer);
+    FOR_EACH_SEAT (seat, speakers) {
+        const Conduct *conduct = &notes->conduct[seat];
+        if (seats_has(notes->spoke, seat) || conduct->supported) {
+            observe_views(&observer, seat);
+        }
+        if (conduct->voted) {
+            observe_ballots(&observer, seat);
+        }
+    }
+}

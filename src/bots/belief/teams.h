@@ -1,0 +1,24 @@
+// The possible teams of wolves with their weights, and each seat's chance of being in the team.
+#pragma once
+
+#include "bots/belief/evidence.h"
+
+enum {
+    MAX_TEAMS = 4096
+};
+
+typedef struct {
+    int count;
+    Seats members[MAX_TEAMS];
+    float score[MAX_TEAMS]; // a log weight
+} Teams;
+
+// Lists every team that is not ruled out for certain, in an order that no weight affects.
+// False if they do not fit.
+bool teams_list(Teams *teams, const Evidence *evidence);
+
+// Draws teams in proportion to their weights. The same evidence always gives the same draw.
+void teams_sample(Teams *teams, const Evidence *evidence);
+
+// Lists the teams, or failing that samples them.
+void teams_chances(const Evidence *evidence, float wolf[static SEAT_SLOTS]);

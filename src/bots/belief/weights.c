@@ -1,0 +1,3 @@
+#include "bots/belief/cues.h"
+
+const float CUE_WEIGHTS[CUE_COUNT] = {0};

@@ -1,0 +1,58 @@
+#include "bots/lore.h"
+
+const Lore LORE[ROLE_COUNT] = {
+    [ROLE_SEER] = {.candour = CANDOUR_AT_ONCE, .menace = 1.0F, .reports = true},
+    [ROLE_WITCH] = {.candour = CANDOUR_WITH_NEWS, .menace = 0.5F, .good_cover = true},
+    [ROLE_HUNTER] = {.menace = -0.5F, .good_cover = true},
+    [ROLE_GUARD] = {.menace = 0.6F, .shields = true, .good_cover = true},
+    [ROLE_IDIOT] = {.good_cover = true},
+    [ROLE_CUPID] = {.candour = CANDOUR_NEVER, .takes_along = true},
+    [ROLE_BEAR_TAMER] = {.candour = CANDOUR_AT_ONCE, .menace = 0.8F},
+    [ROLE_KNIGHT] = {.menace = 0.3F},
+    [ROLE_WOLF_BEAUTY] = {.takes_along = true},
+    [ROLE_GRAVEKEEPER] = {.candour = CANDOUR_WITH_NEWS,
+                          .menace = 0.3F,
+                          .reports = true,
+                          .good_cover = true},
+    [ROLE_DREAMWEAVER] = {.menace = 0.6F, .shields = true, .takes_along = true, .good_cover = true},
+    [ROLE_MAGICIAN] = {.menace = 0.6F,
+                       .shields = true,
+                       .good_cover = true,
+                       .hides_wolves = 0.08F,
+                       .frames_others = 0.04F},
+    [ROLE_WILD_CHILD] = {.candour = CANDOUR_NEVER, .turns_wolf = true, .hides_wolves = 0.1F},
+    [ROLE_ELDER] = {.menace = -0.6F, .good_cover = true},
+    [ROLE_SILENCER] = {.good_cover = true},
+    [ROLE_DEMON_HUNTER] = {.menace = 0.6F, .good_cover = true},
+};
+
+static void add_role(DeckLore *deck, Role role, int cards) {
+    const Lore *lore = &LORE[role];
+    deck->wolves += role_is_wolf(role) ? cards : 0;
+    deck->gods += role_is_god(role) ? cards : 0;
+    deck->villagers += ROLES[role].role_class == CLASS_VILLAGER ? cards : 0;
+    deck->has_shield |= lore->shields;
+    deck->wolves_grow |= lore->turns_wolf;
+    deck->false_good += lore->hides_wolves;
+    deck->false_wolf += lore->frames_others;
+    if (deck->leader == ROLE_NONE && lore->candour == CANDOUR_AT_ONCE) {
+        deck->leader = role;
+    }
+}
+
+DeckLore lore_of_deck(const Setup *setup) {
+    DeckLore deck = {0};
+    int disguised = 0;
+    bool others_link = false;
+    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+        if (setup->deck[role]) {
+            add_role(&deck, role, setup->deck[role]);
+            disguised += role_has(role, TRAIT_DISGUISED);
+            deck.wolves_link |= LORE[role].takes_along && role_is_wolf(role);
+            others_link |= LORE[role].takes_along && !role_is_wolf(role);
+        }
+    }
+    deck.wolves_link &= !others_link;
+    deck.false_good += (float)disguised / (float)deck.wolves;
+    return deck;
+}

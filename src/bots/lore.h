@@ -1,0 +1,51 @@
+// What players know about each role beyond the rules. A role with no row is played as a plain
+// member of its class: a god keeps quiet until pressed, and wolves rate it like any other god.
+#pragma once
+
+#include "rules/setup.h"
+
+// When the holder says what he is.
+typedef enum {
+    CANDOUR_PRESSED,   // when accused, contradicted or about to die
+    CANDOUR_WITH_NEWS, // also once he has something to tell
+    CANDOUR_AT_ONCE,   // and he runs for sheriff: the village follows him
+    CANDOUR_NEVER,     // he passes for a villager
+} Candour;
+
+typedef struct {
+    Candour candour;
+    float menace;        // how much more than a plain god the wolves want him dead
+    bool reports;        // learns sides, and announces them
+    bool shields;        // can stop the knife, night after night
+    bool good_cover;     // a cornered wolf may claim it, as it is not disproved at once
+    bool turns_wolf;     // may become a wolf during the game
+    bool takes_along;    // somebody may follow another into death because of him
+    float hides_wolves;  // the share of checks on a wolf that he makes read as good
+    float frames_others; // and of checks on a good player that he makes read as wolf
+} Lore;
+
+extern const Lore LORE[ROLE_COUNT];
+
+// The lore of a whole deck, worked out once a game.
+typedef struct {
+    int wolves;
+    int gods;
+    int villagers;
+    Role leader;       // the role whose claim the village follows, or ROLE_NONE
+    bool has_shield;
+    bool wolves_grow;  // there may come to be one more
+    bool wolves_link;  // only a wolf's death is ever followed by another
+    float false_good;  // the chance that a check on a wolf reads good
+    float false_wolf;  // the chance that a check on a good player reads wolf
+} DeckLore;
+
+DeckLore lore_of_deck(const Setup *setup);
+
+static inline bool role_is_god(Role role) {
+    return ROLES[role].role_class == CLASS_GOD;
+}
+
+// Whether two players who claim the role contradict each other.
+static inline bool role_is_contestable(Role role) {
+    return role != ROLE_NONE && !role_is_wolf(role) && !role_has(role, TRAIT_COMMON);
+}

@@ -1,0 +1,101 @@
+// What an attentive player remembers of a game, from the events of one viewer.
+#pragma once
+
+#include "bots/lore.h"
+#include "view/view.h"
+
+enum {
+    NOTED_NIGHTS = MAX_SEATS // later nights are not remembered one by one
+};
+
+// What one seat has said and done in public.
+typedef struct {
+    uint8_t claim;  // his latest, a Role
+    uint8_t ballot; // his latest exile ballot
+    Seats reported_wolf;
+    Seats reported_good;
+    Seats suspects; // his standing views: a later one replaces an earlier
+    Seats trusts;
+    Seats piled_on;     // suspected only after several others had
+    Seats judged_today; // suspected or trusted today
+    Seats urges;        // today
+    Seats urged_before;
+    Seats voted;      // in any exile vote
+    Seats voted_out;  // of those, the ones whom that vote exiled
+    Seats supported;  // voted for as sheriff, or left the badge to
+} Conduct;
+
+typedef struct {
+    Seats dead;
+    Seats ring; // the living when it fell
+    bool growled;
+    // The viewer's own knowledge.
+    uint8_t victim;   // whom the pack named
+    uint8_t struck;   // whom he poisoned or hunted
+    uint8_t shielded; // whom he protected
+} NightNotes;
+
+// What only the viewer knows, beside the cards in the View.
+typedef struct {
+    Seats seen_wolf;
+    Seats seen_good;
+    Seats healed;
+    uint8_t last_named[NIGHT_VERB_COUNT]; // by his latest move with each verb
+    uint8_t proposal;                     // what a packmate last pointed at or picked tonight
+    uint8_t first_knife;
+} Secrets;
+
+typedef struct {
+    View view;
+    DeckLore deck;
+    Conduct conduct[SEAT_SLOTS];
+    Seats claimants[ROLE_COUNT];
+    Seats claimed_first;  // nobody held his claim when he made it
+    Seats changed_claim;
+    Seats spoke;          // has said something, or had the floor
+    Seats spoke_today;
+    Seats shown_wolf;     // beyond doubt, to everyone
+    Seats shown_good;
+    Seats night_dead;     // of all nights
+    uint8_t last_fallen;  // the seat exiled or shot by the latest event, if any
+    NightNotes nights[NOTED_NIGHTS + 1]; // from 1; see notes_tonight
+    Secrets secrets;
+} Notes;
+
+void notes_start(Notes *notes, const Setup *setup, int viewer);
+void notes_hear(Notes *notes, const Event *event);
+
+// Whose knowledge a reading of the notes uses.
+typedef enum {
+    SIGHT_OWN,    // all that the viewer knows
+    SIGHT_PUBLIC, // what the table knows, the viewer's own talk included
+    SIGHT_COVER,  // what the viewer would know if he were the good player that he claims to be
+} Sight;
+
+// How many of `nights` are filled in.
+static inline int notes_night_count(const Notes *notes) {
+    return notes->view.day < NOTED_NIGHTS ? notes->view.day : NOTED_NIGHTS;
+}
+
+// The present night, or by day the one before.
+static inline const NightNotes *notes_tonight(const Notes *notes) {
+    return &notes->nights[notes_night_count(notes)];
+}
+
+static inline Seats notes_table(const Notes *notes) {
+    return seats_up_to(notes->view.seat_count);
+}
+
+// The others who claim what `seat` claims, if only one of them can be it.
+static inline Seats notes_rivals(const Notes *notes, int seat) {
+    Role claim = (Role)notes->conduct[seat].claim;
+    return role_is_contestable(claim) ? notes->claimants[claim] & ~seat_bit(seat) : 0;
+}
+
+// Whether the seat's reports still stand: he has not since claimed a role that learns nothing.
+static inline bool notes_reporter(const Notes *notes, int seat) {
+    return LORE[notes->conduct[seat].claim].reports;
+}
+
+// The two seats whose reading the bear's signal of that night gave, if `tamer` was the tamer.
+Seats notes_neighbours(const Notes *notes, int night, int tamer);
