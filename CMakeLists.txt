@@ -70,6 +70,7 @@ else()
   include(cmake/Mpi.cmake)
   include(cmake/Install.cmake)
 endif()
+add_subdirectory(tools/fit)
 
 if(GAVEL_TESTS)
   enable_testing()

@@ -1,4 +1,4 @@
-// The signs that the belief model weighs. Their weights are fitted to real games by tools/fit.c.
+// The signs that the belief model weighs. Their weights are fitted to real games by tools/fit.
 #pragma once
 
 // Signs about one seat, or about a group. Each has one weight: log odds, in favour of wolves.
