@@ -1,13 +1,20 @@
 #include "bots/bot.h"
 
+#include "bots/player.h"
 #include "bots/random.h"
 
 #include <string.h>
 
-const char *const BOT_KINDS[] = {"random", NULL};
+const char *const BOT_KINDS[] = {"random", "casual", "expert", NULL};
+static Bot *(*const MAKERS[])(void) = {random_bot_new, casual_bot_new, expert_bot_new};
 
 Bot *bot_new(const char *kind) {
-    return strcmp(kind, "random") == 0 ? random_bot_new() : NULL;
+    for (size_t i = 0; BOT_KINDS[i]; i++) {
+        if (strcmp(kind, BOT_KINDS[i]) == 0) {
+            return MAKERS[i]();
+        }
+    }
+    return NULL;
 }
 
 void bot_free(Bot *bot) {

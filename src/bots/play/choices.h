@@ -1,0 +1,41 @@
+// How a mind answers each verb. Each function returns one of the option's choices, or DECLINE.
+#pragma once
+
+#include "bots/play/mind.h"
+
+typedef int (*Chooser)(Mind *mind, Seats targets, Rng *rng);
+
+// The village's abilities, in abilities.c.
+int choose_card(Mind *mind, Seats roles, Rng *rng);
+int choose_guard(Mind *mind, Seats targets, Rng *rng);
+int choose_dream(Mind *mind, Seats targets, Rng *rng);
+int choose_swap(Mind *mind, Seats targets, Rng *rng);
+int choose_swap_partner(Mind *mind, Seats targets, Rng *rng);
+int choose_heal(Mind *mind, Seats targets, Rng *rng);
+int choose_poison(Mind *mind, Seats targets, Rng *rng);
+int choose_check(Mind *mind, Seats targets, Rng *rng);
+int choose_hunt(Mind *mind, Seats targets, Rng *rng);
+int choose_silence(Mind *mind, Seats targets, Rng *rng);
+int choose_duel(Mind *mind, Seats targets, Rng *rng);
+int choose_shot(Mind *mind, Seats targets, Rng *rng);
+
+// The wolves', in wolves.c.
+int choose_prey(Mind *mind, Seats targets, Rng *rng);
+int choose_proposal(Mind *mind, Seats targets, Rng *rng);
+int choose_knife(Mind *mind, Seats targets, Rng *rng);
+int choose_fear(Mind *mind, Seats targets, Rng *rng);
+int choose_charm(Mind *mind, Seats targets, Rng *rng);
+int choose_inspection(Mind *mind, Seats targets, Rng *rng);
+int choose_explosion(Mind *mind, Seats targets, Rng *rng);
+int choose_blast(Mind *mind, Seats targets, Rng *rng);
+
+// The election and the exile, in ballots.c.
+int choose_run(Mind *mind, Seats targets, Rng *rng);
+int choose_withdrawal(Mind *mind, Seats targets, Rng *rng);
+int choose_sheriff(Mind *mind, Seats targets, Rng *rng);
+int choose_heir(Mind *mind, Seats targets, Rng *rng);
+int choose_order(Mind *mind, Seats directions, Rng *rng);
+int choose_exile(Mind *mind, Seats targets, Rng *rng);
+
+// Whom it would call on the table to exile, which for a wolf need not be whom he votes for.
+int choose_accused(Mind *mind, Seats targets, Rng *rng);

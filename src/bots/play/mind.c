@@ -1,0 +1,119 @@
+#include "bots/play/mind.h"
+
+#include "bots/play/tune.h"
+
+static const float NEAR_TIE = 0.002F;
+
+void mind_start(Mind *mind, const Setup *setup, int seat) {
+    notes_start(&mind->notes, setup, seat);
+    mind->turn = (Turn){0};
+    mind->seat = seat;
+    mind->suspicion_fresh = mind->looks_fresh = false;
+}
+
+static void hear_self(Mind *mind, const Talk *talk) {
+    mind->turn.lines[talk->kind]++;
+    mind->turn.line_count++;
+    mind->turn.named |= seat_or_nobody(talk->target);
+}
+
+void mind_hear(Mind *mind, const Event *event) {
+    notes_hear(&mind->notes, event);
+    bool is_own_talk = event->kind == EVENT_TALK && event->talk.seat == mind->seat;
+    if (is_own_talk) {
+        hear_self(mind, &event->talk);
+    } else if (event->kind == EVENT_FLOOR || event->kind == EVENT_NIGHT) {
+        mind->turn = (Turn){0};
+    }
+    // No reading takes the viewer's own views for evidence.
+    mind->suspicion_fresh &= is_own_talk && talk_takes_reason((TalkKind)event->talk.kind);
+    mind->looks_fresh = false;
+}
+
+Seats mind_friends(const Mind *mind) {
+    const View *view = &mind->notes.view;
+    Seats self = seat_bit(mind->seat);
+    if (!mind_is_wolf(mind)) {
+        return self | view->lovers;
+    }
+    Seats wolves = self | view->pack | mind->notes.secrets.seen_wolf;
+    bool mixed_couple = (view->lovers & view->alive & ~wolves) && view->pack;
+    return mixed_couple && view->setup.rules.lovers_third_party ? view->lovers
+                                                                : wolves | view->lovers;
+}
+
+const float *mind_suspicion(Mind *mind) {
+    if (!mind->suspicion_fresh) {
+        bool is_wolf = mind_is_wolf(mind);
+        Seats friends = mind_friends(mind) & mind_others(mind);
+        mind->read(&mind->notes, is_wolf ? SIGHT_COVER : SIGHT_OWN, friends, T(LOYALTY, 1.5),
+                   mind->suspicion);
+        mind->suspicion_fresh = true;
+    }
+    return mind->suspicion;
+}
+
+const float *mind_looks(Mind *mind) {
+    if (!mind->looks_fresh) {
+        mind->read(&mind->notes, SIGHT_PUBLIC, 0, 0, mind->looks);
+        mind->looks_fresh = true;
+    }
+    return mind->looks;
+}
+
+void mind_pressure(const Mind *mind, float pressure[static SEAT_SLOTS]) {
+    const Notes *notes = &mind->notes;
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        pressure[seat] = 0;
+    }
+    FOR_EACH_SEAT (seat, mind_others(mind) & notes->spoke_today) {
+        FOR_EACH_SEAT (target, notes->conduct[seat].urges) {
+            pressure[target] += seat == notes->view.sheriff ? 1.5F : 1;
+        }
+    }
+}
+
+float mind_living_wolves(Mind *mind) {
+    Seats alive = mind->notes.view.alive;
+    if (mind_is_wolf(mind)) {
+        return (float)seats_count(mind_friends(mind) & alive);
+    }
+    const float *suspicion = mind_suspicion(mind);
+    float wolves = 0;
+    FOR_EACH_SEAT (seat, alive) {
+        wolves += suspicion[seat];
+    }
+    return wolves;
+}
+
+bool mind_is_endgame(Mind *mind) {
+    return (float)seats_count(mind->notes.view.alive) - 2 * mind_living_wolves(mind) < 2.5F;
+}
+
+Seats seats_above(const float *values, Seats among, float limit) {
+    Seats found = 0;
+    FOR_EACH_SEAT (seat, among) {
+        found |= (Seats)(values[seat] > limit) << seat;
+    }
+    return found;
+}
+
+Seats seats_below(const float *values, Seats among, float limit) {
+    return among & ~seats_above(values, among, limit);
+}
+
+int pick_highest(const float *values, Seats among, Rng *rng) {
+    float best = values[seats_first(among)];
+    FOR_EACH_SEAT (seat, among) {
+        best = values[seat] > best ? values[seat] : best;
+    }
+    return rng_seat(rng, seats_above(values, among, best - NEAR_TIE));
+}
+
+int pick_lowest(const float *values, Seats among, Rng *rng) {
+    float best = values[seats_first(among)];
+    FOR_EACH_SEAT (seat, among) {
+        best = values[seat] < best ? values[seat] : best;
+    }
+    return rng_seat(rng, seats_below(values, among, best + NEAR_TIE));
+}

@@ -1,0 +1,77 @@
+// The mind that `casual` and `expert` share: notes on the game, and a reading of them.
+// Every choice is a function of the events heard and of the generator, so nothing is planned ahead.
+#pragma once
+
+#include "base/rng.h"
+#include "bots/notes.h"
+
+// Gives each seat's chance of being a wolf. `loyalty` is the log odds by which the viewer prefers
+// stories in which each of `friends` is good.
+typedef void (*Reading)(const Notes *notes, Sight sight, Seats friends, float loyalty,
+                        float wolf[static SEAT_SLOTS]);
+
+// What it has said since it was given the floor, or since nightfall.
+typedef struct {
+    int lines[TALK_KIND_COUNT];
+    int line_count;
+    Seats named;
+} Turn;
+
+typedef struct {
+    Notes notes;
+    Turn turn;
+    int seat;
+    Reading read;
+    bool cunning; // it thinks beyond the table's conventions
+    bool suspicion_fresh;
+    bool looks_fresh;
+    float suspicion[SEAT_SLOTS];
+    float looks[SEAT_SLOTS];
+} Mind;
+
+void mind_start(Mind *mind, const Setup *setup, int seat);
+void mind_hear(Mind *mind, const Event *event);
+
+// Whom it suspects. A wolf's is the reading of the good player that he pretends to be.
+const float *mind_suspicion(Mind *mind);
+
+// How each seat looks to the table.
+const float *mind_looks(Mind *mind);
+
+// Those it does not want dead, itself included: its known fellow wolves, or its couple.
+Seats mind_friends(const Mind *mind);
+
+static inline Role mind_role(const Mind *mind) {
+    return view_own_role(&mind->notes.view);
+}
+
+static inline bool mind_is_wolf(const Mind *mind) {
+    return role_is_wolf(mind_role(mind));
+}
+
+static inline const Conduct *mind_conduct(const Mind *mind) {
+    return &mind->notes.conduct[mind->seat];
+}
+
+static inline Seats mind_others(const Mind *mind) {
+    return mind->notes.view.alive & ~seat_bit(mind->seat);
+}
+
+// How many others have called for votes on each seat today, the sheriff counting for more.
+void mind_pressure(const Mind *mind, float pressure[static SEAT_SLOTS]);
+
+// How many living wolves it expects, and whether one more mistake by the village ends the game.
+float mind_living_wolves(Mind *mind);
+bool mind_is_endgame(Mind *mind);
+
+// The seat with the highest or lowest value, near ties being drawn. NO_SEAT if there is none.
+int pick_highest(const float *values, Seats among, Rng *rng);
+int pick_lowest(const float *values, Seats among, Rng *rng);
+
+// Those whose value is above or below a limit.
+Seats seats_above(const float *values, Seats among, float limit);
+Seats seats_below(const float *values, Seats among, float limit);
+
+static inline bool chance(Rng *rng, double probability) {
+    return rng_unit(rng) < probability;
+}

@@ -1,0 +1,175 @@
+#include "bots/play/reasons.h"
+
+enum {
+    SHORTLIST = 3 // it gives one of its best few reasons, so that the table hears several
+};
+
+typedef struct {
+    const char *key;
+    int seat; // {a}
+} Reason;
+
+typedef struct {
+    const Notes *notes;
+    const Conduct *own;
+    const Conduct *his;
+    Seats self;
+    int target;
+    Seats trusted; // by the speaker, the target aside
+    Seats suspected;
+    int count;
+    Reason found[SHORTLIST];
+} Search;
+
+static void offer(Search *search, const char *key, bool holds) {
+    if (holds && search->count < SHORTLIST) {
+        search->found[search->count++] = (Reason){key, NO_SEAT};
+    }
+}
+
+// A reason that names one of `seats`, if there is any.
+static void offer_with(Search *search, const char *key, Seats seats) {
+    if (seats && search->count < SHORTLIST) {
+        search->found[search->count++] = (Reason){key, seats_last(seats)};
+    }
+}
+
+// What others have said of the target.
+typedef struct {
+    Seats condemned_by;
+    Seats cleared_by;
+    Seats suspected_by;
+    Seats urged_by;
+    Seats growled_beside;
+    Seats quiet_beside;
+} Reputation;
+
+static void add_signals(Reputation *reputation, const Search *search) {
+    const Notes *notes = search->notes;
+    const NightNotes *night = notes_tonight(notes);
+    FOR_EACH_SEAT (tamer, notes->claimants[ROLE_BEAR_TAMER] & night->ring & ~night->dead) {
+        if (seats_has(notes_neighbours(notes, notes_night_count(notes), tamer), search->target)) {
+            *(night->growled ? &reputation->growled_beside : &reputation->quiet_beside) |=
+                seat_bit(tamer);
+        }
+    }
+}
+
+static Reputation reputation_of(const Search *search) {
+    Reputation reputation = {0};
+    FOR_EACH_SEAT (seat, search->notes->spoke & ~search->self) {
+        const Conduct *conduct = &search->notes->conduct[seat];
+        Seats bit = seat_bit(seat);
+        reputation.condemned_by |= seats_has(conduct->reported_wolf, search->target) ? bit : 0;
+        reputation.cleared_by |= seats_has(conduct->reported_good, search->target) ? bit : 0;
+        reputation.suspected_by |= seats_has(conduct->suspects, search->target) ? bit : 0;
+        reputation.urged_by |= seats_has(conduct->urges, search->target) ? bit : 0;
+    }
+    add_signals(&reputation, search);
+    return reputation;
+}
+
+// Reasons that settle it for the speaker. He gives the first, and no other.
+static void find_proof_against(Search *search) {
+    const Notes *notes = search->notes;
+    Role claim = (Role)search->his->claim;
+    offer(search, "my_check", seats_has(search->own->reported_wolf, search->target));
+    offer(search, "claims_my_role", notes_rivals(notes, search->target) & search->self);
+    offer(search, "called_me_wolf", search->his->reported_wolf & search->self);
+    offer(search, "confessed", role_is_wolf(claim));
+    offer(search, "no_such_card", claim != ROLE_NONE && !notes->view.setup.deck[claim]);
+    offer_with(search, "claims_shown_role", notes_rivals(notes, search->target) & notes->shown_good);
+    offer_with(search, "condemned_good", search->his->reported_wolf & notes->shown_good);
+    offer_with(search, "cleared_wolf", search->his->reported_good & notes->shown_wolf);
+    search->count = search->count > 0;
+}
+
+static void find_against(Search *search) {
+    const Notes *notes = search->notes;
+    const Conduct *his = search->his;
+    Reputation reputation = reputation_of(search);
+    Seats rivals = notes_rivals(notes, search->target);
+    offer_with(search, "checked_wolf", reputation.condemned_by & search->trusted);
+    offer_with(search, "rival_died", rivals & notes->night_dead);
+    offer_with(search, "contests", rivals & search->trusted);
+    offer(search, "my_growl", reputation.growled_beside & search->self);
+    offer_with(search, "growl", reputation.growled_beside & search->trusted);
+    offer_with(search, "condemned_trusted", his->reported_wolf & search->trusted);
+    offer_with(search, "voted_out_good", his->voted_out & search->trusted);
+    offer_with(search, "defended", his->trusts & search->suspected);
+    offer_with(search, "voted_against", his->voted & ~his->voted_out & search->trusted);
+    offer_with(search, "backed", his->supported & search->suspected);
+    offer_with(search, "attacked", his->suspects & ~his->voted & search->trusted);
+    offer_with(search, "cleared_by_fake", reputation.cleared_by & search->suspected);
+    offer_with(search, "victim_accused", reputation.suspected_by & notes->view.night_dead);
+    offer(search, "attacked_me", (his->suspects | his->voted) & search->self);
+    offer(search, "changed_claim", seats_has(notes->changed_claim, search->target) &&
+                                       his->claim == ROLE_VILLAGER);
+    offer(search, "late_claim", seats_has(notes->changed_claim, search->target) &&
+                                    role_is_god((Role)his->claim));
+    if (search->count == 0) {
+        offer_with(search, "follow", reputation.urged_by & search->trusted);
+        offer_with(search, "two_claims", rivals);
+        offer(search, "bandwagon", his->piled_on & his->judged_today);
+        offer(search, "no_stand", seats_has(notes->spoke_today, search->target) && !his->judged_today && !his->reported_good && !his->reported_wolf);
+        offer(search, "elimination", seats_count(search->trusted & notes->view.alive) * 2 >= seats_count(notes->view.alive) - 1);
+    }
+    offer(search, "hunch", search->count == 0);
+}
+
+static void find_for(Search *search) {
+    const Notes *notes = search->notes;
+    const Conduct *his = search->his;
+    Reputation reputation = reputation_of(search);
+    Seats rivals = notes_rivals(notes, search->target);
+    if (search->own->claim == ROLE_WITCH && seats_has(notes->secrets.healed, search->target)) {
+        offer(search, "healed", true);
+        return;
+    }
+    offer(search, "cleared_me", his->reported_good & search->self);
+    offer_with(search, "checked_good", reputation.cleared_by & search->trusted);
+    offer(search, "my_quiet_bear", reputation.quiet_beside & search->self);
+    offer_with(search, "quiet_bear", reputation.quiet_beside & search->trusted);
+    offer(search, "uncontested", role_is_god((Role)his->claim) && !rivals);
+    offer_with(search, "better_claim", rivals & ~search->trusted);
+    offer_with(search, "framed", reputation.condemned_by & search->suspected);
+    offer_with(search, "voted_wolf", his->voted & search->suspected);
+    offer_with(search, "exposed", (his->suspects | his->reported_wolf) & search->suspected);
+    if (search->count == 0) {
+        offer_with(search, "wolf_attacked", reputation.suspected_by & search->suspected);
+        offer_with(search, "same_side", his->trusts & search->trusted);
+        offer(search, "sounds_honest", seats_has(notes->spoke, search->target));
+    }
+}
+
+void reason_give(Mind *mind, Talk *talk, Rng *rng) {
+    const Notes *notes = &mind->notes;
+    const float *suspicion = mind_suspicion(mind);
+    Seats self = seat_bit(mind->seat);
+    Seats others = notes_table(notes) & ~self & ~seat_bit(talk->target);
+    Search search = {
+        .notes = notes,
+        .own = mind_conduct(mind),
+        .his = &notes->conduct[talk->target],
+        .self = self,
+        .target = talk->target,
+        .trusted = seats_below(suspicion, others, 0.3F),
+        .suspected = seats_above(suspicion, others, 0.55F),
+    };
+    if (seats_has(mind->turn.named, talk->target)) {
+        return; // it has only just said why
+    }
+    if (talk->kind == TALK_TRUST) {
+        find_for(&search);
+    } else {
+        find_proof_against(&search);
+        if (search.count == 0) {
+            find_against(&search);
+        }
+    }
+    if (search.count > 0) {
+        Reason reason = search.found[rng_below(rng, (uint32_t)search.count)];
+        talk->text = reason.key;
+        talk->reason_seats[0] = (uint8_t)reason.seat;
+    }
+}

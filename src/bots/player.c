@@ -1,0 +1,144 @@
+#include "bots/player.h"
+
+#include "base/memory.h"
+#include "bots/belief/cues.h"
+#include "bots/belief/teams.h"
+#include "bots/play/choices.h"
+#include "bots/play/convention.h"
+#include "bots/play/speech.h"
+#include "bots/random.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Bot bot;
+    Mind mind;
+} Player;
+
+typedef struct {
+    Chooser first;
+    Chooser second; // for a verb that names two seats
+} Tactic;
+
+// A verb with no row is declined, or if it is compulsory, drawn.
+static const Tactic TACTICS[VERB_COUNT] = {
+    [VERB_TAKE] = {choose_card, NULL},
+    [VERB_FEAR] = {choose_fear, NULL},
+    [VERB_SWAP] = {choose_swap, choose_swap_partner},
+    [VERB_DREAM] = {choose_dream, NULL},
+    [VERB_GUARD] = {choose_guard, NULL},
+    [VERB_KILL] = {choose_knife, NULL},
+    [VERB_CHARM] = {choose_charm, NULL},
+    [VERB_INSPECT] = {choose_inspection, NULL},
+    [VERB_HEAL] = {choose_heal, NULL},
+    [VERB_POISON] = {choose_poison, NULL},
+    [VERB_CHECK] = {choose_check, NULL},
+    [VERB_HUNT] = {choose_hunt, NULL},
+    [VERB_SILENCE] = {choose_silence, NULL},
+    [VERB_RUN] = {choose_run, NULL},
+    [VERB_WITHDRAW] = {choose_withdrawal, NULL},
+    [VERB_ELECT] = {choose_sheriff, NULL},
+    [VERB_REELECT] = {choose_sheriff, NULL},
+    [VERB_ORDER] = {choose_order, NULL},
+    [VERB_VOTE] = {choose_exile, NULL},
+    [VERB_REVOTE] = {choose_exile, NULL},
+    [VERB_DECIDE] = {choose_exile, NULL},
+    [VERB_EXPLODE] = {choose_explosion, NULL},
+    [VERB_BLAST] = {choose_blast, NULL},
+    [VERB_DUEL] = {choose_duel, NULL},
+    [VERB_SHOOT] = {choose_shot, NULL},
+    [VERB_BADGE] = {choose_heir, NULL},
+};
+
+// The tactic's move, which declines if it finds nothing worth doing.
+static Move consider(Mind *mind, Option option, Rng *rng) {
+    const Tactic *tactic = &TACTICS[option.verb];
+    Seats targets = option_targets(option);
+    int choice = tactic->first && targets ? tactic->first(mind, targets, rng) : DECLINE;
+    Move move = move_of(mind->seat, option.verb, choice);
+    if (choice != DECLINE && tactic->second) {
+        move.second = (uint8_t)tactic->second(mind, targets & ~seat_bit(choice), rng);
+        move.choice = move.second ? move.choice : DECLINE;
+    }
+    return move;
+}
+
+static Act answer(Mind *mind, Option option, Rng *rng) {
+    Move move = consider(mind, option, rng);
+    if (!option_allows(option, move.choice)) {
+        move = random_choice(mind->seat, option, rng);
+    }
+    return (Act){.move = move};
+}
+
+// It interrupts only its own speech, and does so before it has said anything.
+static Act hold_floor(Mind *mind, const Decision *decision, Rng *rng) {
+    for (int i = decision->option_count - 1; i > 0 && mind->turn.line_count == 0; i--) {
+        Move move = consider(mind, decision->options[i], rng);
+        if (move.choice != DECLINE) {
+            return (Act){.move = move};
+        }
+    }
+    Act act = {.move = move_of(mind->seat, VERB_DONE, YES)};
+    act.is_talk = decision->may_talk && speech_next(mind, rng, &act.talk);
+    return act;
+}
+
+// The first wolf to be asked tells the others whom he means to pick.
+static Act join_pack(Mind *mind, const Decision *decision, Rng *rng) {
+    Act act = answer(mind, decision->options[0], rng);
+    if (decision->may_talk && seats_several(decision->pack) && act.move.choice != DECLINE &&
+        mind->notes.secrets.proposal == NO_SEAT) {
+        act.is_talk = true;
+        act.talk = (Talk){.seat = act.move.seat, .kind = TALK_POINT, .target = act.move.choice};
+    }
+    return act;
+}
+
+static Act act(Bot *bot, const Decision *decision, Rng *rng) {
+    Mind *mind = &((Player *)bot)->mind;
+    switch (decision->options[0].verb) {
+    case VERB_DONE:
+        return hold_floor(mind, decision, rng);
+    case VERB_KILL:
+        return join_pack(mind, decision, rng);
+    default:
+        return answer(mind, decision->options[0], rng);
+    }
+}
+
+static void begin(Bot *bot, const Setup *setup, int seat) {
+    mind_start(&((Player *)bot)->mind, setup, seat);
+}
+
+static void hear(Bot *bot, const Event *event) {
+    mind_hear(&((Player *)bot)->mind, event);
+}
+
+static void destroy(Bot *bot) {
+    free(bot);
+}
+
+static Bot *player_new(Reading read, bool cunning) {
+    Player *player = memory_new(1, sizeof *player);
+    player->bot = (Bot){.begin = begin, .hear = hear, .act = act, .destroy = destroy};
+    player->mind.read = read;
+    player->mind.cunning = cunning;
+    return &player->bot;
+}
+
+static void weigh_teams(const Notes *notes, Sight sight, Seats friends, float loyalty,
+                        float wolf[static SEAT_SLOTS]) {
+    Evidence evidence;
+    evidence_gather(&evidence, notes, sight, CUE_WEIGHTS);
+    evidence_add_each(&evidence, friends, -loyalty);
+    teams_chances(&evidence, wolf);
+}
+
+Bot *casual_bot_new(void) {
+    return player_new(convention_read, false);
+}
+
+Bot *expert_bot_new(void) {
+    return player_new(weigh_teams, true);
+}
