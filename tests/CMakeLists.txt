@@ -23,3 +23,9 @@ foreach(program IN LISTS programs)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
+
+if(TARGET gavel-mpi)
+  add_dependencies(sim_ranks_test gavel-mpi)
+  target_compile_definitions(sim_ranks_test PRIVATE
+                             MPI_LAUNCHER="${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG}")
+endif()

@@ -59,6 +59,7 @@ static json_t *deck_to_json(const Setup *setup, const Totals *totals) {
     put(object, "days", lengths_to_json(totals));
     put(object, "survival", survival_to_json(totals));
     put(object, "lost_moves", lost_moves);
+    put(object, "checksum", json_sprintf("%016" PRIx64, totals->checksum));
     put(object, "deck", json_string(buffer_text(&deck)));
     put(object, "setup", setup_to_json(setup));
     buffer_free(&deck);
@@ -78,9 +79,7 @@ static void put_run(json_t *object, Lang lang, const SimPlan *plan, bool finishe
     put(object, "bots",
         json_pack("{s:o, s:o}", "village", player_to_json(plan->lineup.village), "wolves",
                   player_to_json(plan->lineup.wolves)));
-    char seed[24]; // as text, since many readers of JSON would round it
-    snprintf(seed, sizeof seed, "%" PRIu64, plan->seed);
-    put(object, "seed", json_string(seed));
+    put(object, "seed", json_sprintf("%" PRIu64, plan->seed)); // as a number it might be rounded
     put(object, "finished", json_boolean(finished));
     put(object, "note", json_string(catalog_text(lang, report_caveat_key(&plan->lineup))));
 }

@@ -1,0 +1,111 @@
+// `gavel sim` and `gavel balance`, as a user runs them.
+#include "support/test.h"
+
+#include "support/shell.h"
+
+#include <jansson.h>
+
+#define RANDOM " --village random --wolves random "
+
+static json_t *json_from(const char *script) {
+    ProcessResult result = shell_run(script);
+    assert_int_equal(result.status.code, 0);
+    json_t *report = json_loads(buffer_text(&result.output), 0, NULL);
+    assert_non_null(report);
+    process_result_free(&result);
+    return report;
+}
+
+static void the_json_has_the_promised_counts(void **state) {
+    (void)state;
+    json_t *report = json_from("gavel sim --board cupid12 --games 2000 --seed 1 --json" RANDOM);
+    int games = 0;
+    int wins[4] = {0};
+    assert_int_equal(json_unpack(report, "{s:i, s:{s:i, s:i, s:i, s:i !}}", "games", &games, "wins",
+                                 "village", &wins[0], "wolves", &wins[1], "lovers", &wins[2],
+                                 "draw", &wins[3]),
+                     0);
+    assert_int_equal(games, 2000);
+    assert_int_equal(wins[0] + wins[1] + wins[2] + wins[3], games);
+    assert_true(wins[0] > 0 && wins[1] > 0 && wins[2] > 0);
+    json_decref(report);
+}
+
+static void every_form_says_that_these_are_bots(void **state) {
+    (void)state;
+    shell_expect("gavel sim --games 9" RANDOM, 0, "These are bots' rates", "");
+    shell_expect("gavel sim --games 9 --json" RANDOM, 0, "These are bots' rates", "");
+    shell_expect("gavel sim --games 9 --csv" RANDOM, 0, ",village_bot,wolves_bot,", "");
+    shell_expect("gavel sim --games 9 --lang zh --svg -" RANDOM, 0, "机器人对局的胜率", "");
+    shell_expect("gavel balance --players 5 --games 9" RANDOM, 0, "These are bots' rates", "");
+}
+
+static void typed_text_stays_text(void **state) {
+    (void)state;
+    shell_expect("printf 'gavel 1\\ntitle en <b>&\\ndeck werewolf seer 2 villager\\n' >board.ww\n"
+                 "gavel sim --board board.ww --games 1 --svg -" RANDOM,
+                 0, ">&lt;b&gt;&amp;</text>", "");
+    shell_expect(
+        "gavel sim --board mini4 --games 1 --csv --village random --wolves 'exec:: \"a,b\"'", 0,
+        ",random,\"exec:: \"\"a,b\"\"\",", "");
+}
+
+static void lost_moves_are_told(void **state) {
+    (void)state;
+    shell_expect("gavel sim --board mini4 --games 2 --village random --wolves exec:false", 0,
+                 "because the program had ended", "");
+}
+
+// The records show when the run is under way. A shell's background job ignores SIGINT, so the
+// signal comes from the background instead.
+static void ctrl_c_prints_exactly_the_first_games(void **state) {
+    (void)state;
+    json_t *stopped =
+        json_from("(until [ -s games.ww ]; do sleep 0.1; done; kill -INT $$) &\n"
+                  "exec gavel sim --games 999999999 --seed 2 --json --records games.ww" RANDOM);
+    assert_true(json_is_false(json_object_get(stopped, "finished")));
+    Buffer again = {0};
+    buffer_printf(&again, "gavel sim --seed 2 --json --games %lld" RANDOM,
+                  (long long)json_integer_value(json_object_get(stopped, "games")));
+    json_t *whole = json_from(again.data);
+    json_object_set_new(stopped, "finished", json_true());
+    assert_true(json_equal(stopped, whole));
+    buffer_free(&again);
+    json_decref(stopped);
+    json_decref(whole);
+}
+
+static void balance_keeps_to_its_roles_and_offers_a_deck_that_plays(void **state) {
+    (void)state;
+    shell_expect(
+        "gavel balance --players 7 --roles 预言家，guard --rule tie=lot --games 900" RANDOM ">out\n"
+        "! grep witch out && eval \"$(sed -n 's/gavel play/gavel sim/p' out) --games 1 --csv\"",
+        0, ",win_rule=city sheriff=off tie=lot,", "");
+}
+
+static void mistakes_are_named(void **state) {
+    (void)state;
+    shell_expect("gavel sim --wolves randon", 2, "", "did you mean 'random'?");
+    shell_expect("gavel sim --wolves exec:", 2, "", "needs a command");
+    shell_expect("gavel sim --games 0", 2, "", "--games needs a whole number");
+    shell_expect("gavel sim --json --csv", 2, "", "cannot be used together");
+    shell_expect("gavel sim --json --records -", 2, "", "give --records a file");
+    shell_expect("echo kept >old.ww; gavel sim --board nine --records old.ww; cat old.ww", 0,
+                 "kept", "nine");
+    shell_expect("gavel balance", 2, "", "--players 9");
+    shell_expect("gavel balance --players 9 --roles sear", 2, "", "seer");
+    shell_expect("gavel balance --players 9 --roles villager", 2, "", "no playable deck");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_json_has_the_promised_counts),
+        cmocka_unit_test(every_form_says_that_these_are_bots),
+        cmocka_unit_test(typed_text_stays_text),
+        cmocka_unit_test(lost_moves_are_told),
+        cmocka_unit_test(ctrl_c_prints_exactly_the_first_games),
+        cmocka_unit_test(balance_keeps_to_its_roles_and_offers_a_deck_that_plays),
+        cmocka_unit_test(mistakes_are_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
