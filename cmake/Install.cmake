@@ -56,6 +56,8 @@ install(FILES README.md README.zh.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
+# Less the component `mpi`, so that the package does not bring MPI with it.
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};gavel;Unspecified;/")
 set(CPACK_PACKAGE_CONTACT "Gavel")
 set(CPACK_PACKAGE_DESCRIPTION
     "Runs a game of Werewolf with no human judge, on one terminal or on everyone's\nphone, in English or Chinese.")

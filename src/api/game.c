@@ -2,6 +2,7 @@
 #include "gavel/gavel.h"
 
 #include "agents/json.h"
+#include "agents/protocol.h"
 #include "base/memory.h"
 #include "match/dealer.h"
 #include "match/match.h"
@@ -122,32 +123,17 @@ static Buffer *new_text(GavelGame *game) {
     return &game->text;
 }
 
-// Counts `*index` down through the option's moves. True if it reaches one.
-static bool find_move(int seat, Option option, size_t *index, Move *move) {
-    FOR_EACH_SEAT (choice, option.choices) {
-        bool pair = VERBS[option.verb].shape == SHAPE_TWO_SEATS && choice != DECLINE;
-        FOR_EACH_SEAT (second, pair ? option.choices & ~(seat_bit(choice + 1) - 1) : 1) {
-            if ((*index)-- == 0) {
-                *move = move_of(seat, option.verb, choice);
-                move->second = (uint8_t)second;
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 const char *gavel_game_legal_move(GavelGame *game, int seat, size_t index) {
-    Decision decision =
-        is_seat(game, seat) ? game_decision(&game->match.game, seat) : (Decision){0};
-    Act act = {0};
-    for (int i = 0; i < decision.option_count; i++) {
-        if (find_move(seat, decision.options[i], &index, &act.move)) {
-            act_format(new_text(game), &act);
-            return game->text.data;
-        }
+    if (!is_seat(game, seat)) {
+        return NULL;
     }
-    return NULL;
+    Move moves[MAX_LEGAL_MOVES];
+    Decision decision = game_decision(&game->match.game, seat);
+    if (index >= (size_t)decision_moves(&decision, moves)) {
+        return NULL;
+    }
+    act_format(new_text(game), &(Act){.move = moves[index]});
+    return game->text.data;
 }
 
 // Ends a try at a move, which failed if `error` has a key.

@@ -54,11 +54,9 @@ static void add_heading(Page *page, const char *heading) {
 // Wrapped text that starts at `column`, with `term` to its left.
 static void add_row(Page *page, const char *term, int column, const char *text) {
     if (*term) {
-        buffer_add(&page->text, "  ");
-        width_pad(&page->text, term, column - 2);
-        if (width_of(term) > column - 4) {
-            buffer_printf(&page->text, "\n%*s", column, "");
-        }
+        int gap = column - 2 - width_of(term);
+        buffer_printf(&page->text, "  %s%s%*s", term, gap < 2 ? "\n" : "", gap < 2 ? column : gap,
+                      "");
     }
     width_wrap(&page->text, text ? text : "", page->columns, column);
     buffer_add_char(&page->text, '\n');
