@@ -2,11 +2,11 @@
 #include "cli/game_options.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/saved_games.h"
 #include "record/record.h"
 #include "review/lines.h"
 #include "review/page.h"
 #include "system/console.h"
-#include "table/saved.h"
 #include "text/fold.h"
 
 #include <stdlib.h>
@@ -15,7 +15,7 @@
 typedef struct {
     const Call *call;
     int viewer;
-    long games; // so far, bad ones included
+    long games; // read from records so far, bad ones included
     long shown;
     const char *page_path; // or NULL
     FILE *page;            // opened for the first game, so that bad input overwrites nothing
@@ -55,7 +55,7 @@ static bool close_page(Reviewer *reviewer) {
 
 static void print(Reviewer *reviewer, const Review *review) {
     if (call_has(reviewer->call, "json")) {
-        review_json(&reviewer->text, review, reviewer->games);
+        review_json(&reviewer->text, review);
     } else if (!reviewer->page_path) {
         buffer_add(&reviewer->text, reviewer->shown > 0 ? "\n" : "");
         review_text(&reviewer->text, review, reviewer->call->lang, console_size(stdout).columns,
@@ -66,6 +66,7 @@ static void print(Reviewer *reviewer, const Review *review) {
 
 // One game to review, and where it came from.
 typedef struct {
+    long number; // its place among the games read, or a saved game's id
     const char *file;
     long line;
     Setup setup;
@@ -86,7 +87,7 @@ static Status show(Reviewer *reviewer, const Subject *subject) {
         names[seat] = subject->names[seat];
     }
     Review *review = review_new(&subject->setup, names, subject->log, reviewer->viewer);
-    review->number = reviewer->games;
+    review->number = subject->number;
     print(reviewer, review);
     bool saved = !reviewer->page_path || write_page(reviewer, review);
     reviewer->stopped |= !saved;
@@ -106,8 +107,8 @@ static Status review_records(Reviewer *reviewer, const Input *input) {
          !reviewer->stopped && (read = record_read(reader, &record, &error)) != RECORD_END;) {
         reviewer->games++;
         if (record->started) {
-            Subject subject = {input->name, record->line, deal_setup(&record->deal), record->names,
-                               &record->log};
+            Subject subject = {reviewer->games,           input->name,   record->line,
+                               deal_setup(&record->deal), record->names, &record->log};
             worst = worse(worst, show(reviewer, &subject));
         }
         if (read != RECORD_AGREES) {
@@ -138,27 +139,24 @@ static Status review_file(Reviewer *reviewer, const char *path) {
 
 static Status review_saved(Reviewer *reviewer, GameId id) {
     const Call *call = reviewer->call;
-    reviewer->games++;
-    Buffer folder = {0};
-    if (!call_data_folder(call, &folder)) {
+    Store *store = saved_games_open(call);
+    if (!store) {
         return STATUS_FAILED;
     }
-    Error error;
-    Store *store = store_open(buffer_text(&folder), &error);
-    buffer_free(&folder);
     bool secret = reviewer->viewer != VIEWER_PUBLIC;
     bool reveal = secret && call_has(call, "reveal");
     SavedGame game;
-    bool loaded = store && (reveal ? saved_reveal : saved_load)(store, id, &game, &error);
+    Error error;
+    bool loaded = (reveal ? saved_reveal : saved_load)(store, id, &game, &error);
     store_close(store);
     if (!loaded) {
         return output_error(call, NULL, &error);
     }
     const SavedGame *saved = &game;
-    Status status =
-        secret && !reveal && !game.over
-            ? output_fail(call, "review.secret", ARGS(NUMBER_ARG("id", id)))
-            : show(reviewer, &(Subject){NULL, 0, saved->board.setup, saved->names, &saved->log});
+    Subject subject = {(long)id, NULL, 0, saved->board.setup, saved->names, &saved->log};
+    Status status = secret && !reveal && !saved->over
+                        ? output_fail(call, "review.secret", ARGS(NUMBER_ARG("id", id)))
+                        : show(reviewer, &subject);
     saved_free(&game);
     return status;
 }

@@ -30,7 +30,7 @@ typedef struct {
     int identity_columns;
 } Writer;
 
-void review_json(Buffer *out, const Review *review, long game) {
+void review_json(Buffer *out, const Review *review) {
     for (int i = 0; i < review->day_count; i++) {
         const ReviewDay *day = &review->days[i];
         if (day->voted) {
@@ -38,8 +38,9 @@ void review_json(Buffer *out, const Review *review, long game) {
             for (int seat = 1; seat <= review->end.seat_count; seat++) {
                 json_array_append_new(chances, json_real(day->wolf[seat]));
             }
-            buffer_add_json_line(out, json_pack("{s:I, s:i, s:o}", "game", (json_int_t)game, "day",
-                                                day->day, "wolf", chances));
+            buffer_add_json_line(out,
+                                 json_pack("{s:I, s:i, s:o}", "game", (json_int_t)review->number,
+                                           "day", day->day, "wolf", chances));
         }
     }
 }

@@ -8,4 +8,4 @@
 void review_text(Buffer *out, const Review *review, Lang lang, int columns, bool colour);
 
 // A line for each exile vote: {"game":1,"day":2,"wolf":[0.1,…]}
-void review_json(Buffer *out, const Review *review, long game);
+void review_json(Buffer *out, const Review *review);

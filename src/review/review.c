@@ -10,14 +10,17 @@ typedef struct {
     uint8_t reported[SEAT_SLOTS][SEAT_SLOTS];
 } Reader;
 
-// Claims and reports are retold when they are new. Opinions are too many, and are in the chances.
+// Claims and reports are retold when they are new, unless someone merely starts as a villager.
+// Opinions are too many to retell, and are in the chances.
 static bool is_news(Reader *reader, const Talk *talk) {
     if (talk->kind != TALK_CLAIM && talk->kind != TALK_REPORT) {
         return false;
     }
     uint8_t *before = talk->kind == TALK_CLAIM ? &reader->claimed[talk->seat]
                                                : &reader->reported[talk->seat][talk->target];
-    bool changed = *before != talk->value;
+    bool is_plain =
+        talk->kind == TALK_CLAIM && talk->value == ROLE_VILLAGER && *before == ROLE_NONE;
+    bool changed = *before != talk->value && !is_plain;
     *before = talk->value;
     return changed;
 }
