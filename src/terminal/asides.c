@@ -61,12 +61,12 @@ static Aside show_card(Session *session) {
     int viewer = session_viewer(session);
     int seat = viewer == VIEWER_JUDGE || viewer == VIEWER_PUBLIC ? session->guest : viewer;
     if (seat != NO_SEAT) {
-        private_recall(session, seat);
+        private_recall(session, seat, false);
     } else if (session->calls.night || !session_status(session)->people) {
         screen_complain(session->screen, "aside.no_card_now", NULL);
     } else if (pick_person(session, "aside.me", "aside.me.who", &seat) &&
                private_cover(session, seat, "cover.card") == COVER_LIFTED) {
-        private_recall(session, seat);
+        private_recall(session, seat, true);
         private_leave(session);
         Buffer label = {0};
         feed_note(session, "aside.me.done", ARGS(session_seat_arg(session, seat, &label)));

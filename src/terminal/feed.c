@@ -76,6 +76,9 @@ static void add_item_line(Buffer *out, const Session *session, Narrator *narrato
         add_event_line(out, session, narrator, item);
         return;
     }
+    if (item->notice == NOTICE_JUDGE_VIEW && narrator->viewer == VIEWER_JUDGE) {
+        return;
+    }
     Buffer text = {0};
     add_notice(&text, session, item);
     page_line(out, INK_ALARM, text.data);

@@ -29,6 +29,19 @@ static void add_hint(Buffer *line, Lang lang, const char *key, const Arg *args) 
     catalog_format(line, lang, key, args);
 }
 
+// The catalogue has hint.role.ROLE for a role with an interruption of its own.
+static void add_deck_hints(Buffer *line, Lang lang, const Setup *setup) {
+    if (setup->rules.explode) {
+        add_hint(line, lang, "hint.explode", NULL);
+    }
+    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        Key key = key_of("hint", "role", ROLES[role].key);
+        if (setup->deck[role] > 0 && catalog_find(lang, key.text)) {
+            add_hint(line, lang, key.text, NULL);
+        }
+    }
+}
+
 void interruptions_hint(Page *page, const Session *session) {
     const View *view = &session->feed.view;
     Seats people = session_status(session)->people & view->alive;
@@ -39,10 +52,10 @@ void interruptions_hint(Page *page, const Session *session) {
                  NULL);
     }
     if (is_lone(session) && secret_options(session, view->viewer, options) > 0) {
-        add_hint(&line, page->lang, "hint.act.alone",
-                 ARGS(TEXT_ARG("action", prompt_action(page->lang, options[0].verb))));
+        Key key = key_or_general(page->lang, "hint", "alone", VERBS[options[0].verb].key);
+        add_hint(&line, page->lang, key.text, NULL);
     } else if (!is_lone(session) && people && view->step != STEP_LAST_WORDS) {
-        add_hint(&line, page->lang, "hint.act", NULL);
+        add_deck_hints(&line, page->lang, &view->setup);
     }
     add_hint(&line, page->lang, "hint.help", NULL);
     page_line(&page->foot, INK_FAINT, line.data);

@@ -68,21 +68,42 @@ int layout_wrap(Buffer *out, const char *text, int columns) {
     return count_lines(buffer_text(out) + start);
 }
 
+// Sets the width of each column, and returns whether they fit. They are equal if that fits.
+static bool size_columns(const char *cells, int across, int room,
+                         int width[static MOST_CELLS_ACROSS]) {
+    Buffer cell = {0};
+    memset(width, 0, MOST_CELLS_ACROSS * sizeof *width);
+    for (int index = 0; take_line(&cells, &cell); index++) {
+        int needed = width_of(buffer_text(&cell)) + CELL_GAP;
+        width[index % across] = needed > width[index % across] ? needed : width[index % across];
+    }
+    buffer_free(&cell);
+    int slack = room + CELL_GAP;
+    for (int column = 0; column < across; column++) {
+        slack -= width[column];
+    }
+    for (int column = 0; column < across && slack > 0; column++) {
+        int extra = smaller(slack, (room + CELL_GAP) / across - width[column]);
+        width[column] += extra > 0 ? extra : 0;
+        slack -= extra > 0 ? extra : 0;
+    }
+    return slack >= 0;
+}
+
 void layout_cells(Buffer *out, const char *cells, int columns) {
     int room = usable_columns(columns);
-    int widest = 0;
-    Buffer cell = {0};
-    for (const char *rest = cells; take_line(&rest, &cell);) {
-        int width = width_of(buffer_text(&cell));
-        widest = width > widest ? width : widest;
+    int width[MOST_CELLS_ACROSS];
+    int across = MOST_CELLS_ACROSS;
+    while (!size_columns(cells, across, room, width) && across > 1) {
+        across--;
     }
-    int across = smaller((room + CELL_GAP) / (smaller(widest, room) + CELL_GAP), MOST_CELLS_ACROSS);
-    for (int index = 1; take_line(&cells, &cell); index++) {
-        if (index % across == 0 || !*cells) {
+    Buffer cell = {0};
+    for (int column = 0; take_line(&cells, &cell); column = (column + 1) % across) {
+        if (column == across - 1 || !*cells) {
             width_cut(out, buffer_text(&cell), room);
             buffer_add_char(out, '\n');
         } else {
-            width_pad(out, buffer_text(&cell), (room + CELL_GAP) / across);
+            width_pad(out, buffer_text(&cell), width[column]);
         }
     }
     buffer_free(&cell);

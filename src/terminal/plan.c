@@ -89,6 +89,9 @@ int plan_name_seats(Plan *plan, const char *list, Error *error) {
 }
 
 Pace plan_pace(const Plan *plan) {
+    if (plan->people == 0 && !plan->paced_show) {
+        return (Pace){0};
+    }
     if (plan->people <= 1) {
         return (Pace){.seconds[CLOCK_READING] = LONE_READING_SECONDS};
     }

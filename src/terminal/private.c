@@ -94,16 +94,24 @@ size_t private_news_count(const Session *session, int seat) {
     return count;
 }
 
+// Not worth a line once its night is over.
+static bool is_passing(const Event *event) {
+    return event->kind == EVENT_PACKMATE || event->kind == EVENT_TALK ||
+           event->kind == EVENT_SPARE ||
+           (event->kind == EVENT_MOVE && event->move.verb == VERB_KILL);
+}
+
 static void add_secrets(Page *page, const Session *session, int seat) {
     Narrator narrator = {page->lang, seat, .names = session->names, .brief = true};
     Secrets secrets = secrets_of(session, seat);
     Buffer text = {0};
     for (const Event *event; (event = next_secret(&secrets));) {
         buffer_truncate(&text, 0);
-        if (!narrate_event(&text, &narrator, event)) {
+        bool is_tonight = secrets.night == session->feed.view.day && session->feed.view.night;
+        if ((!is_tonight && is_passing(event)) || !narrate_event(&text, &narrator, event)) {
             continue;
         }
-        if (secrets.night == session->feed.view.day && session->feed.view.night) {
+        if (is_tonight) {
             page_line(&page->body, INK_STRONG, text.data);
         } else {
             page_tell(page, &page->body, INK_FAINT, "private.earlier",
@@ -138,16 +146,15 @@ Page private_page(const Session *session, int seat) {
     return page;
 }
 
-static bool show_until_enter(Session *session, Page *page) {
-    bool hides =
-        session_viewer(session) == VIEWER_PUBLIC || session_viewer(session) == VIEWER_JUDGE;
+static bool show_until_enter(Session *session, Page *page, bool is_last) {
+    bool hides = is_last && session->guest != NO_SEAT;
     page_tell(page, &page->foot, INK_STRONG, hides ? "private.hide" : "screen.go_on", NULL);
     bool answered = ask(session, page);
     page_free(page);
     return answered;
 }
 
-bool private_show_card(Session *session, int seat) {
+bool private_show_card(Session *session, int seat, bool is_last) {
     Page page = titled_page(session, seat);
     View view = table_view(session->table, seat);
     Role role = view_own_role(&view);
@@ -158,18 +165,22 @@ bool private_show_card(Session *session, int seat) {
     page_tell(&page, &page.body, INK_PLAIN, "private.card",
               ARGS(KEY_ARG("ability", ability.text), KEY_ARG("goal", goal.text),
                    KEY_ARG("tip", tip.text)));
-    return show_until_enter(session, &page);
+    return show_until_enter(session, &page, is_last);
+}
+
+static bool show_news(Session *session, int seat, bool is_last) {
+    Page page = private_page(session, seat);
+    return show_until_enter(session, &page, is_last);
 }
 
 bool private_show_news(Session *session, int seat) {
-    Page page = private_page(session, seat);
-    return show_until_enter(session, &page);
+    return show_news(session, seat, true);
 }
 
-void private_recall(Session *session, int seat) {
+void private_recall(Session *session, int seat, bool is_last) {
     // On a shared screen both pages are always shown, since counting them would tell a story.
-    if (private_show_card(session, seat) &&
-        (session_is_shared(session) || private_news_count(session, seat) > 0)) {
-        private_show_news(session, seat);
+    bool has_news = session->guest != NO_SEAT || private_news_count(session, seat) > 0;
+    if (private_show_card(session, seat, false) && has_news) {
+        show_news(session, seat, is_last);
     }
 }

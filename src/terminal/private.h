@@ -23,9 +23,9 @@ Page private_page(const Session *session, int seat);
 // How many secrets the seat has been told, its own moves aside.
 size_t private_news_count(const Session *session, int seat);
 
-// Each shows a page until Enter, and is false as ask is.
-bool private_show_card(Session *session, int seat);
+// Each shows a page until Enter, and is false as ask is. After the last, the computer is passed on.
+bool private_show_card(Session *session, int seat, bool is_last);
 bool private_show_news(Session *session, int seat);
 
 // The card, then the news if there is any.
-void private_recall(Session *session, int seat);
+void private_recall(Session *session, int seat, bool is_last);

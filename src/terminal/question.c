@@ -74,6 +74,11 @@ void question_put(Page *page, const Session *session, int seat, Option option) {
         add_choice(&line, DECLINE, prompt_decline(lang, option.verb));
     }
     page_line(&page->foot, INK_PLAIN, buffer_text(&line));
+    int picked = seat == NO_SEAT ? NO_SEAT : session_decision(session, seat)->pack_pick;
+    if (picked != NO_SEAT) {
+        page_tell(page, &page->foot, INK_PLAIN, "question.pack_pick",
+                  ARGS(NUMBER_ARG("seat", picked)));
+    }
     buffer_free(&line);
 }
 

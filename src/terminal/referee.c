@@ -72,7 +72,7 @@ static void start_afresh(Session *session) {
     }
     session->calls = (Calls){0};
     session->hurry = HURRY_NOT;
-    if (!undone || session_is_shared(session)) {
+    if (undone ? session_is_shared(session) : session_status(session)->people != 0) {
         cover_whole_game(session, undone ? "play.undone" : "play.changed_hands");
     }
     feed_restart(session, true);
@@ -146,7 +146,7 @@ static void show_cards(Session *session) {
     bool going = true;
     FOR_EACH_SEAT (seat, viewer == VIEWER_PUBLIC ? 0 : session_status(session)->people) {
         going = going && (viewer != VIEWER_JUDGE || private_enter(session, seat, "cover.card")) &&
-                private_show_card(session, seat);
+                private_show_card(session, seat, true);
         private_leave(session);
     }
     if (going && viewer == VIEWER_JUDGE && session_status(session)->people) {

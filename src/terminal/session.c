@@ -26,7 +26,8 @@ void session_close(Session *session) {
 
 int session_viewer(const Session *session) {
     const TableStatus *status = session_status(session);
-    if (status->judge_view && status->seating == SEATING_OPEN) {
+    bool is_retold = status->over && !status->people;
+    if (is_retold || (status->judge_view && status->seating == SEATING_OPEN)) {
         return VIEWER_JUDGE;
     }
     return seats_several(status->people) ? VIEWER_PUBLIC : seats_first(status->people);

@@ -49,10 +49,10 @@ static bool take(Session *session, int seat) {
     bool shows_card = session->feed.view.day <= 1 && status->lap == 1;
     switch (status->turn) {
     case TURN_CARD:
-        return private_enter(session, seat, "cover.card") && private_show_card(session, seat);
+        return private_enter(session, seat, "cover.card") && private_show_card(session, seat, true);
     case TURN_NIGHT:
         return private_enter(session, seat, "cover.night") &&
-               (!shows_card || private_show_card(session, seat)) &&
+               (!shows_card || private_show_card(session, seat, false)) &&
                ask_all(session, seat, "turn.nothing_tonight");
     default:
         return private_enter(session, seat, "cover.shot") && ask_all(session, seat, "turn.no_shot");
