@@ -51,20 +51,31 @@ static bool would_end_discussion(const Table *table, Move move) {
     return copy.step != STEP_DISCUSSION;
 }
 
+// A bot's pick waits for its packmates who are people, so that it can follow them.
+static bool must_wait(const Table *table, Move move) {
+    const Course *course = table->course;
+    bool people_to_pick = game_awaited(&course->match.game) & course->settings.people;
+    return (move.verb == VERB_KILL && people_to_pick) || would_end_discussion(table, move);
+}
+
 static void ask_program(Table *table, int seat) {
     Course *course = table->course;
     Act act;
-    bool forfeits = match_propose(&course->match, seat_bit(seat), &act) != PROPOSAL_MADE;
-    if (!forfeits && !act.is_talk && would_end_discussion(table, act.move)) {
-        table->timers.bot_rests = true;
-    } else if (forfeits || !table_add_act(table, ENTRY_AUTO, &act)) {
-        add_entry(table, ENTRY_FORFEIT, seat);
-        table->timers.bot_rests = would_end_discussion(table, move_of(seat, VERB_DONE, YES));
-        if (!table->timers.bot_rests) {
-            time_out(table, ENTRY_AUTO, seat);
+    bool proposed = match_propose(&course->match, seat_bit(seat), &act) == PROPOSAL_MADE;
+    if (proposed && act.is_talk && table_add_act(table, ENTRY_AUTO, &act)) {
+        if (!step_is_night(course->match.game.step)) {
+            timers_wait_for_reading(&table->timers, &course->settings.pace, &act.talk, table->now);
         }
-    } else if (act.is_talk && !step_is_night(course->match.game.step)) {
-        timers_wait_for_reading(&table->timers, &course->settings.pace, &act.talk, table->now);
+        return;
+    }
+    if (!proposed || act.is_talk) { // illegal, or talk that a record cannot hold
+        add_entry(table, ENTRY_FORFEIT, seat);
+        act.move = match_timeout(&course->match, seat);
+    }
+    if (must_wait(table, act.move)) {
+        table->timers.resting |= seat_bit(seat);
+    } else {
+        add_move(table, ENTRY_AUTO, act.move);
     }
 }
 
@@ -75,7 +86,7 @@ static Progress play_program(Table *table, int seat) {
     }
     // An agent may take long, so all before it is shown first, unless that would show a turn that
     // its answer decides.
-    bool slow = course->settings.players[seat].kind == PLAYER_AGENT &&
+    bool slow = seats_has(course->settings.agents, seat) &&
                 (course->feed.hold == HOLD_NONE || course->feed.hold == HOLD_CALL);
     if (slow && table->saved < table->journal.count) {
         return YIELD;
@@ -98,15 +109,16 @@ static Progress play_automatic(Table *table) {
     if (seats_has(awaited, LOT) || (course->feed.free_discussion && game->step == STEP_ORDER)) {
         return time_out(table, ENTRY_AUTO, first);
     }
-    if (course_in_free_discussion(course) && (people || table->timers.bot_rests)) {
+    if (course_in_free_discussion(course) && (people || (awaited & table->timers.resting))) {
         Move done = move_of(first, VERB_DONE, YES);
         return would_end_discussion(table, done) ? IDLE : add_move(table, ENTRY_AUTO, done);
     }
-    // Bots in the pack let its people pick first, so that they can follow.
-    if (awaited == people || (people && game->step == STEP_PACK)) {
-        return IDLE;
+    Seats programs = awaited & ~people;
+    if (people && game->step == STEP_PACK) {
+        // Until then they may only suggest. An agent is spared a question that it cannot answer.
+        programs &= ~table->timers.resting & ~course->settings.agents;
     }
-    return play_program(table, seats_first(awaited & ~people));
+    return programs ? play_program(table, seats_first(programs)) : IDLE;
 }
 
 static Progress cut_turn_short(Table *table, Turn turn) {

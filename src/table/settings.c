@@ -27,17 +27,12 @@ Settings settings_new(void) {
     return settings;
 }
 
-static int bot_kind_count(void) {
-    int count = 0;
-    while (BOT_KINDS[count]) {
-        count++;
-    }
-    return count;
-}
-
 static bool is_bot_kind(const char *text) {
-    int index = 0;
-    return entry_word(&text, BOT_KINDS, bot_kind_count(), &index) && !*text;
+    const char *const *kind = BOT_KINDS;
+    while (*kind && strcmp(*kind, text) != 0) {
+        kind++;
+    }
+    return *kind != NULL;
 }
 
 static bool read_int(const char **text, int most, int *value) {
@@ -87,6 +82,10 @@ static bool read_name(Settings *settings, const char *text) {
     return true;
 }
 
+static Seats with_seat(Seats seats, int seat, bool member) {
+    return member ? seats | seat_bit(seat) : seats & ~seat_bit(seat);
+}
+
 static bool read_player(Settings *settings, const char *text) {
     int seat = 0;
     int kind = 0;
@@ -98,8 +97,8 @@ static bool read_player(Settings *settings, const char *text) {
     settings->players[seat].kind = (PlayerKind)kind;
     settings->players[seat].program = text;
     settings->seated |= seat_bit(seat);
-    settings->people &= ~seat_bit(seat);
-    settings->people |= kind == PLAYER_PERSON ? seat_bit(seat) : 0;
+    settings->people = with_seat(settings->people, seat, kind == PLAYER_PERSON);
+    settings->agents = with_seat(settings->agents, seat, kind == PLAYER_AGENT);
     return true;
 }
 
@@ -181,7 +180,7 @@ bool settings_write_player(Journal *journal, const Player seated[static SEAT_SLO
                            Player player, Error *error) {
     const char *program = player.kind != PLAYER_PERSON && player.program ? player.program : "";
     if (player.kind == PLAYER_BOT && !*program) {
-        program = BOT_KINDS[bot_kind_count() - 1];
+        program = bot_strongest();
     }
     if (player.kind == PLAYER_BOT && !is_bot_kind(program)) {
         return error_set(error, 0, "table.unknown_bot", ARGS(TEXT_ARG("bot", program)));

@@ -10,6 +10,7 @@ typedef struct {
     Player players[SEAT_SLOTS];
     Seats seated; // have been given a player
     Seats people;
+    Seats agents;
     Seating seating;
     Pace pace;
     Lang agent_lang;

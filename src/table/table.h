@@ -167,7 +167,7 @@ TableResult table_set_seating(Table *table, Seating seating, Millis now, Error *
 // reader sees it, and it must not be acknowledged, until table_commit.
 void table_defer_saves(Table *table);
 
-// Saves what these tables have accepted, and the rooms that wait in their store, in one
-// transaction. Tables with nothing new cost nothing. If it fails, they all go back to what their
-// readers last saw. Call it after any change or tick, before waiting again.
+// Saves what these tables, each listed once, have accepted, and the rooms that wait in their store,
+// in one transaction. Tables with nothing new cost nothing. If it fails, they all go back to what
+// their readers last saw. Call it after any change or tick, before waiting again.
 bool table_commit(Store *store, Table *const *tables, size_t count, Error *error);

@@ -16,7 +16,7 @@ typedef struct {
 
     Millis hold_ends;
     Millis reading_ends; // bots wait for their last words to be read
-    bool bot_rests;      // the last speaker of a free discussion, a bot, has had its say
+    Seats resting;       // bots that have had their say, and whose moves must wait
 } Timers;
 
 bool timers_are_current(const Timers *timers, const Course *course);

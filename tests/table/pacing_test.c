@@ -168,6 +168,24 @@ static void a_free_discussion_is_open_to_all_until_the_vote(void **state) {
     }
 }
 
+static void bots_leave_time_to_read_what_they_say(void **state) {
+    (void)state;
+    TableConfig config = party_nine(SEATING_OPEN);
+    config.pace.seconds[CLOCK_READING] = 3;
+    for (int seat = 1; seat <= 9; seat++) {
+        config.players[seat].kind = PLAYER_BOT;
+    }
+    Party party = party_start(NULL, &config);
+    int said = 0;
+    for (; !party_status(&party)->over; said++) {
+        assert_int_equal(party_count_events(&party, VIEWER_PUBLIC, EVENT_TALK), said + 1);
+        assert_true(table_next_tick(party.table) - party.now >= 3000);
+        party_step(&party);
+    }
+    assert_true(said > 5);
+    table_close(party.table);
+}
+
 static int laps_of(const char *board_id, int night) {
     TableConfig config = party_config(board_id, SEATING_ROUND);
     Party party = party_start(NULL, &config);
@@ -309,6 +327,7 @@ int main(void) {
         cmocka_unit_test(moving_on_keeps_a_call_to_its_time_and_counts_once),
         cmocka_unit_test(a_pause_stops_the_clock_and_the_moves),
         cmocka_unit_test(a_free_discussion_is_open_to_all_until_the_vote),
+        cmocka_unit_test(bots_leave_time_to_read_what_they_say),
         cmocka_unit_test(the_screen_goes_round_as_few_times_as_the_deck_allows),
         cmocka_unit_test(a_seer_who_sits_before_the_wolves_is_answered_at_once),
         cmocka_unit_test(laps_change_nothing_but_the_order_of_asking),

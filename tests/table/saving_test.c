@@ -87,7 +87,10 @@ static uint64_t play_and_kill(const Scratch *scratch, Rng *rng) {
     close(reports[1]);
     uint64_t told = 0;
     assert_int_equal(read(reports[0], &told, sizeof told), sizeof told);
-    nanosleep(&(struct timespec){.tv_nsec = rng_below(rng, 3000000)}, NULL);
+    for (uint32_t more = rng_below(rng, 8); more && read(reports[0], &told, sizeof told) > 0;) {
+        more--;
+    }
+    nanosleep(&(struct timespec){.tv_nsec = rng_below(rng, 500000)}, NULL);
     kill(child, SIGKILL);
     waitpid(child, NULL, 0);
     for (uint64_t print; read(reports[0], &print, sizeof print) == sizeof print;) {
