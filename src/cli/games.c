@@ -4,12 +4,6 @@
 #include "cli/saved_games.h"
 #include "narration/narrator.h"
 #include "system/clock.h"
-#include "text/width.h"
-
-enum {
-    BOARD_COLUMNS = 16,
-    PLAYERS_COLUMNS = 28,
-};
 
 typedef struct {
     Grid grid;
@@ -49,11 +43,8 @@ static void add_players(Buffer *out, Lang lang, const SavedGame *game) {
 }
 
 // Moves the text into the grid.
-static void add_cell(Grid *grid, Buffer *text, int columns) {
-    Buffer cut = {0};
-    width_cut(&cut, buffer_text(text), columns);
-    grid_add(grid, buffer_text(&cut));
-    buffer_free(&cut);
+static void add_cell(Grid *grid, Buffer *text) {
+    grid_add(grid, buffer_text(text));
     buffer_free(text);
 }
 
@@ -64,11 +55,11 @@ static void list_game(const Call *call, const SavedGame *game, void *context) {
     grid_add_number(&listing->grid, game->id);
     grid_add(&listing->grid, clock_format_date(date, game->started));
     saved_games_board(&text, call->lang, &game->board);
-    add_cell(&listing->grid, &text, BOARD_COLUMNS);
+    add_cell(&listing->grid, &text);
     add_state(&text, call->lang, game);
-    add_cell(&listing->grid, &text, INT_MAX);
+    add_cell(&listing->grid, &text);
     add_players(&text, call->lang, game);
-    add_cell(&listing->grid, &text, PLAYERS_COLUMNS);
+    add_cell(&listing->grid, &text);
     if (!game->over && game->seating != SEATING_PHONES) {
         listing->to_resume = game->id;
     }

@@ -1,6 +1,7 @@
 #include "cli/grid.h"
 
 #include "cli/output.h"
+#include "system/console.h"
 #include "text/escape.h"
 #include "text/width.h"
 
@@ -34,14 +35,19 @@ static const char *add_row(Buffer *line, const Grid *grid, const char *cell) {
 }
 
 void grid_print(Grid *grid) {
+    int columns = console_is_terminal(stdout) ? console_size(stdout).columns : INT_MAX;
     Buffer line = {0};
+    Buffer out = {0};
     const char *cell = grid->cells.data;
     for (int row = 0; row < grid->count / (int)strlen(grid->layout); row++) {
-        buffer_add(&line, row == 0 ? output_style(stdout, STYLE_BOLD) : "");
+        buffer_truncate(&line, 0);
         cell = add_row(&line, grid, cell);
-        buffer_printf(&line, "%s\n", row == 0 ? output_style(stdout, STYLE_PLAIN) : "");
-        output_flush(&line);
+        buffer_add(&out, row == 0 ? output_style(stdout, STYLE_BOLD) : "");
+        width_cut(&out, buffer_text(&line), columns);
+        buffer_printf(&out, "%s\n", row == 0 ? output_style(stdout, STYLE_PLAIN) : "");
+        output_flush(&out);
     }
     buffer_free(&line);
+    buffer_free(&out);
     buffer_free(&grid->cells);
 }

@@ -19,5 +19,5 @@ typedef struct {
 void grid_add(Grid *grid, const char *text);
 void grid_add_number(Grid *grid, long long number);
 
-// Writes it to standard output, and frees it.
+// Writes it to standard output, cut to the width of a terminal, and frees it.
 void grid_print(Grid *grid);

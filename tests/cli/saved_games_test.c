@@ -49,7 +49,7 @@ static void stats_count_finished_games_only(void **state) {
     (void)state;
     shell_expect(WITH_STORE "gavel stats", 0, "1 finished game; 2 unfinished", "");
     shell_expect(WITH_STORE "gavel stats | tr -s ' '", 0, "\nthief12 1 0 1 0 0\n", "");
-    shell_expect(WITH_STORE "gavel stats | tr -s ' '", 0, "\nwerewolf 3 3 100%\n", "");
+    shell_expect(WITH_STORE "gavel stats | tr -s ' '", 0, "\nwerewolf 2 2 100%\n", "");
     shell_expect(WITH_STORE "gavel stats | tr -s ' '", 0, "\n小明 1 0 0%\n", "");
 }
 

@@ -252,7 +252,7 @@ static void one_owner_plays_a_game_and_others_see_public_facts(void **state) {
     table_close(party.table);
 }
 
-static void a_game_with_a_bad_line_is_refused_and_the_others_open(void **state) {
+static void a_game_with_a_bad_line_is_refused(void **state) {
     static const char *const DAMAGE[] = {
         "DELETE FROM lines WHERE text = '2 kill none'",
         "UPDATE lines SET text = '7 kill 1' WHERE text = '1 kill 7'",
@@ -282,6 +282,46 @@ static void a_game_with_a_bad_line_is_refused_and_the_others_open(void **state) 
     }
 }
 
+// Each copy of the game has one line replaced by another of its lines.
+static void a_jumbled_game_is_refused_or_playable(void **state) {
+    enum {
+        COPIES = 400
+    };
+    Scratch *scratch = *state;
+    TableConfig config = party_config("thief12", SEATING_ROUND);
+    config.players[1].kind = PLAYER_BOT;
+    Party party = party_start(scratch->store, &config);
+    while (party_view(&party, VIEWER_PUBLIC).day < 2) {
+        party_step(&party);
+    }
+    party_step(&party);
+    table_close(party.table);
+    char sql[600];
+    snprintf(sql, sizeof sql,
+             "WITH RECURSIVE copies(id) AS (SELECT 2 UNION SELECT id + 1 FROM copies WHERE id < %d)"
+             " INSERT INTO games (id, started) SELECT id, 0 FROM copies;"
+             "INSERT INTO lines SELECT id, a.number, b.kind, b.text"
+             " FROM games, (SELECT count(*) AS n FROM lines), lines a CROSS JOIN lines b"
+             " WHERE id > 1 AND a.game = 1 AND b.game = 1 AND b.number ="
+             " CASE a.number WHEN id %% n + 1 THEN id * id %% 1009 %% n + 1 ELSE a.number END",
+             COPIES);
+    scratch_execute(scratch, sql);
+    int playable = 0;
+    for (GameId id = 2; id <= COPIES; id++) {
+        party.table = table_resume(scratch->store, id, party.now, &party.error);
+        if (party.table) {
+            playable++;
+            for (int steps = 0; steps < 5; steps++) {
+                party_step(&party);
+            }
+        } else {
+            assert_string_equal(party.error.key, "table.damaged");
+        }
+        table_close(party.table);
+    }
+    assert_in_range(playable, 1, COPIES / 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_point_of_every_deck_resumes_as_it_was),
@@ -290,7 +330,8 @@ int main(void) {
         SCRATCH_TEST(a_full_disk_refuses_the_move_and_the_game_goes_on),
         SCRATCH_TEST(tables_that_commit_together_are_seen_or_taken_back_together),
         SCRATCH_TEST(one_owner_plays_a_game_and_others_see_public_facts),
-        SCRATCH_TEST(a_game_with_a_bad_line_is_refused_and_the_others_open),
+        SCRATCH_TEST(a_game_with_a_bad_line_is_refused),
+        SCRATCH_TEST(a_jumbled_game_is_refused_or_playable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
