@@ -153,7 +153,8 @@ static void put_suspects(Writer *writer, const ReviewDay *day, const Narrator *n
     for (int i = 0; i < count && i < TOP_SUSPECTS; i++) {
         buffer_add(&list, i > 0 ? catalog_text(writer->lang, "list.next") : "");
         narrate_seat(&list, narrator, seats[i]);
-        buffer_printf(&list, " %d%%", review_percent(day->wolf[seats[i]]));
+        catalog_format(&list, writer->lang, "review.at_percent",
+                       ARGS(NUMBER_ARG("percent", review_percent(day->wolf[seats[i]]))));
     }
     catalog_format(&writer->words, writer->lang, "review.suspects_line",
                    ARGS(TEXT_ARG("seats", buffer_text(&list))));

@@ -20,10 +20,13 @@ const char *markup_side(const Markup *markup, int seat) {
     return side == SIDE_UNKNOWN ? "unknown" : side_key(side);
 }
 
-void markup_seat(Markup *markup, int seat, bool named) {
+void markup_seat(Markup *markup, int seat) {
     buffer_printf(markup->out, "<span class=\"seat %s\">%d</span> ", markup_side(markup, seat),
                   seat);
-    if (named && markup->review->names[seat]) {
+}
+
+void markup_name(Markup *markup, int seat) {
+    if (markup->review->names[seat]) {
         buffer_add(&markup->words, markup->review->names[seat]);
         markup_words(markup, "bdi", " class=\"name\"");
     }

@@ -20,8 +20,9 @@ void markup_sentence(Markup *markup, const char *tag, const char *attributes, co
 // The CSS class for the seat's side, as far as the viewer knows in the end.
 const char *markup_side(const Markup *markup, int seat);
 
-// The seat's number in a disc, followed by its name if `named`.
-void markup_seat(Markup *markup, int seat, bool named);
+// The seat's number in a disc; its name, if it has one.
+void markup_seat(Markup *markup, int seat);
+void markup_name(Markup *markup, int seat);
 
 // The chart of every seat's chance, as inline SVG.
 void markup_chart(Markup *markup);

@@ -83,10 +83,12 @@ static void write_key(Markup *markup) {
 static void write_grid_row(Markup *markup, int seat) {
     const Review *review = markup->review;
     buffer_add(markup->out, "<tr><th scope=\"row\"><span class=\"who\">");
-    markup_seat(markup, seat, true);
+    markup_seat(markup, seat);
+    buffer_add(markup->out, "<span class=\"label\">");
+    markup_name(markup, seat);
     buffer_add(&markup->words, review_identity(review, markup->lang, seat));
     markup_words(markup, "small", "");
-    buffer_add(markup->out, "</span></th>");
+    buffer_add(markup->out, "</span></span></th>");
     for (int i = 0; i < review->day_count; i++) {
         const ReviewDay *day = &review->days[i];
         if (day->voted && seats_has(day->alive, seat)) {

@@ -7,11 +7,11 @@
 enum {
     WIDTH = 360,
     HEIGHT = 270,
-    LEFT = 36,
+    LEFT = 40,
     RIGHT = WIDTH - 24,
     TOP = 14,
     BOTTOM = HEIGHT - 34,
-    RADIUS = 8,
+    RADIUS = 9,
     MAX_DAY_LABELS = 6,
 };
 
@@ -70,7 +70,8 @@ static bool draw_line(Markup *markup, int seat, Point *end) {
 }
 
 static bool is_free(Point place, const Point *taken, int count) {
-    bool free = place.x <= WIDTH - RADIUS && place.y >= RADIUS && place.y <= BOTTOM + RADIUS;
+    bool free = place.x >= LEFT + RADIUS && place.x <= WIDTH - RADIUS && place.y >= RADIUS &&
+                place.y <= BOTTOM + RADIUS;
     for (int i = 0; i < count && free; i++) {
         free = hypot(place.x - taken[i].x, place.y - taken[i].y) >= 2 * RADIUS;
     }
@@ -112,7 +113,7 @@ void markup_chart(Markup *markup) {
         buffer_printf(markup->out,
                       "<g class=\"end %s\"><circle cx=\"%.1f\" cy=\"%.1f\" r=\"%d\"/>"
                       "<text x=\"%.1f\" y=\"%.1f\">%d</text></g>\n",
-                      markup_side(markup, seat), place.x, place.y, RADIUS, place.x, place.y + 3.2,
+                      markup_side(markup, seat), place.x, place.y, RADIUS, place.x, place.y + 3.5,
                       seat);
     }
     buffer_add(markup->out, "</svg>\n");

@@ -10,7 +10,8 @@ static void write_suspects(Markup *markup, const ReviewDay *day) {
     for (int i = 0; i < count && i < TOP_SUSPECTS; i++) {
         int percent = review_percent(day->wolf[seats[i]]);
         buffer_add(markup->out, "<li><span class=\"who\">");
-        markup_seat(markup, seats[i], true);
+        markup_seat(markup, seats[i]);
+        markup_name(markup, seats[i]);
         buffer_printf(markup->out,
                       "</span><svg class=\"bar %s\" aria-hidden=\"true\">"
                       "<rect width=\"%d%%\" height=\"100%%\" rx=\"5\"/></svg><b>%d%%</b></li>\n",
@@ -25,12 +26,13 @@ static void write_ballot_row(Markup *markup, const Event *ballots) {
         markup_sentence(markup, "span", "", "review.abstained", NULL);
         buffer_add(markup->out, "</span></th><td class=\"total\"></td><td>");
     } else {
-        markup_seat(markup, ballots->target, true);
+        markup_seat(markup, ballots->target);
+        markup_name(markup, ballots->target);
         buffer_printf(markup->out, "</span></th><td class=\"total\">%d%s</td><td>",
                       ballots->value / 2, ballots->value % 2 ? ".5" : "");
     }
     FOR_EACH_SEAT (voter, ballots->seats) {
-        markup_seat(markup, voter, false);
+        markup_seat(markup, voter);
     }
     buffer_add(markup->out, "</td></tr>\n");
 }
