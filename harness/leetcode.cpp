@@ -90,7 +90,7 @@ template <typename Solver> int judge() {
 using namespace std;
 
 #define main students_own_main
-#include "solution.hpp"
+#include "solution.cpp"
 #undef main
 
 signed main() {

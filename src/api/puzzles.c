@@ -11,12 +11,12 @@ enum {
     KNOWN_FLAGS = GAVEL_WARCRAFT_WINDOWS_MORALE | GAVEL_WARCRAFT_EXPLAIN | GAVEL_WARCRAFT_CHINESE,
 };
 
-static int fail(gavel_puzzle_error *out, Lang lang, const Error *error) {
+static int fail(GavelPuzzleError *out, Lang lang, const Error *error) {
     if (out) {
         Buffer text = {0};
         catalog_format_error(&text, lang, error);
         size_t fits = text.length < sizeof out->message ? text.length : sizeof out->message - 1;
-        *out = (gavel_puzzle_error){.line = error->line};
+        *out = (GavelPuzzleError){.line = error->line};
         memcpy(out->message, text.data, utf8_valid_prefix(text.data, fits));
         buffer_free(&text);
     }
@@ -59,14 +59,14 @@ static bool make_deal(Deal *deal, const char *const players[], size_t player_cou
 
 int gavel_can_villagers_win(const char *const players[], size_t player_count,
                             const int credibility[], size_t credibility_count,
-                            gavel_puzzle_error *error) {
+                            GavelPuzzleError *error) {
     return gavel_credibility_trace(players, player_count, credibility, credibility_count, NULL,
                                    NULL, error);
 }
 
 int gavel_credibility_trace(const char *const players[], size_t player_count,
                             const int credibility[], size_t credibility_count,
-                            gavel_puzzle_writer *writer, void *context, gavel_puzzle_error *error) {
+                            GavelPuzzleWriter *writer, void *context, GavelPuzzleError *error) {
     Deal deal = {0};
     Error why;
     if (!make_deal(&deal, players, player_count, credibility, credibility_count, &why)) {
@@ -83,7 +83,7 @@ int gavel_credibility_trace(const char *const players[], size_t player_count,
 }
 
 typedef struct {
-    gavel_puzzle_writer *writer;
+    GavelPuzzleWriter *writer;
     void *context;
 } Destination;
 
@@ -93,7 +93,7 @@ static bool pass_on(void *destination, const char *bytes, size_t length) {
 }
 
 int gavel_warcraft(int part, const char *input, size_t input_size, unsigned flags,
-                   gavel_puzzle_writer *writer, void *context, gavel_puzzle_error *error) {
+                   GavelPuzzleWriter *writer, void *context, GavelPuzzleError *error) {
     Lang lang = flags & GAVEL_WARCRAFT_CHINESE ? LANG_ZH : LANG_EN;
     if (part < 1 || part > WARCRAFT_PARTS || (flags & ~(unsigned)KNOWN_FLAGS)) {
         Error why;

@@ -3,6 +3,7 @@
 #include "cli/progress_bar.h"
 #include "cli/puzzle_input.h"
 #include "puzzles/check/report.h"
+#include "puzzles/check/source_code.h"
 #include "system/console.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -76,14 +77,14 @@ static Status check_source(Job *job, const char *path) {
     } else if (readiness == STUDENT_DOES_NOT_COMPILE) {
         report_compile_error(&job->page, &student);
     } else {
-        status = output_error(job->call, error.line > 0 ? path : NULL, &error);
+        status = output_error(job->call, NULL, &error);
     }
     student_free(&student);
     return status;
 }
 
 static Status check_command(Job *job, const char *const *command) {
-    if (!command[1] && student_is_source(command[0]) && !program_exists(command[0])) {
+    if (!command[1] && source_code_language(command[0]) && !program_exists(command[0])) {
         return check_source(job, command[0]);
     }
     Student student;

@@ -3,13 +3,15 @@
 #include "puzzles/credibility/game.h"
 #include "puzzles/warcraft/generate.h"
 
-static const char LEETCODE_EXAMPLES[] =
-    "[\"bear\",\"vil\",\"vil\",\"ww\",\"vil\",\"vil\",\"idiot\",\"ww\",\"hunter\",\"ww\",\"ww\",\"vil\"]\n"
-    "[9,55,62,74,43,70,13,23,15,78,61,66]\n"
-    "[\"vil\",\"vil\",\"vil\",\"ww\",\"vil\",\"ww\",\"ww\",\"vil\",\"ww\",\"bear\",\"hunter\",\"idiot\"]\n"
-    "[81,71,88,31,34,40,70,94,73,79,98,48]\n"
-    "[\"vil\",\"ww\",\"bear\",\"hunter\",\"ww\",\"idiot\",\"vil\",\"vil\",\"ww\",\"vil\",\"ww\",\"vil\"]\n"
-    "[45,67,32,25,1,27,99,85,3,54,3,25]\n";
+static const char LEETCODE_EXAMPLES[] = "[\"bear\",\"vil\",\"vil\",\"ww\",\"vil\",\"vil\","
+                                        "\"idiot\",\"ww\",\"hunter\",\"ww\",\"ww\",\"vil\"]\n"
+                                        "[9,55,62,74,43,70,13,23,15,78,61,66]\n"
+                                        "[\"vil\",\"vil\",\"vil\",\"ww\",\"vil\",\"ww\",\"ww\","
+                                        "\"vil\",\"ww\",\"bear\",\"hunter\",\"idiot\"]\n"
+                                        "[81,71,88,31,34,40,70,94,73,79,98,48]\n"
+                                        "[\"vil\",\"ww\",\"bear\",\"hunter\",\"ww\",\"idiot\","
+                                        "\"vil\",\"vil\",\"ww\",\"vil\",\"ww\",\"vil\"]\n"
+                                        "[45,67,32,25,1,27,99,85,3,54,3,25]\n";
 
 const Problem PROBLEMS[PROBLEM_COUNT] = {
     {"credibility", CREDIBILITY_GAME, LEETCODE_EXAMPLES},

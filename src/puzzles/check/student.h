@@ -24,9 +24,6 @@ typedef enum {
     STUDENT_UNAVAILABLE, // see the error
 } Readiness;
 
-// Whether the name ends like a C, C++ or Python source file's.
-bool student_is_source(const char *path);
-
 // `command` ends with NULL, and must outlive the student.
 void student_from_command(Student *student, const char *const *command);
 

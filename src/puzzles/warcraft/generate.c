@@ -115,10 +115,10 @@ static void draw_strong_wolves(Scenario *scenario, Rng *rng) {
     scenario->elements = cost_of(scenario, between(rng, 10, 60));
 }
 
-// One side spends nearly all on two warriors who meet the enemy at once, and can reward only one.
+// One side spends nearly all on two warriors who meet the enemy at once, and cannot reward both.
 static void draw_poor_winners(Scenario *scenario, Rng *rng) {
     draw_war(scenario, rng);
-    scenario->cities = between(rng, 2, 3);
+    scenario->cities = between(rng, 1, 3);
     scenario->elements = scenario->health[LION] +
                          scenario->health[rng_coin(rng) ? ICEMAN : DRAGON] + between(rng, 0, 5);
 }
@@ -142,6 +142,7 @@ static const Goal GOALS[] = {
     {4, draw_war, "explain.both_shot"},
     {4, draw_war, "explain.ninja_spares_lion"},
     {4, draw_poor_winners, "explain.rewards_run_out"},
+    {4, draw_poor_winners, "explain.no_reward"},
     {4, draw_war, "explain.flag_replaced"},
     {4, draw_war, "explain.morale_halfway"},
     {4, draw_war, "explain.fears_counter"},

@@ -1,0 +1,21 @@
+// A student's source file: which language it is in, and its text as a judge's web form would get
+// it.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "text/encoding.h"
+
+typedef struct {
+    const char *endings[5]; // this and the next end with NULL
+    const char *tools[4];   // compilers or interpreters, the likeliest first
+    const char *copy_name;  // for the cleaned copy
+    const char *harness;    // the embedded file that runs LeetCode's class, or NULL
+    bool python;
+} CodeLanguage;
+
+// By the name's ending. NULL unless it is C, C++ or Python.
+const CodeLanguage *source_code_language(const char *path);
+
+// Appends the text as UTF-8, with plain spaces for the no-break ones of code copied from the web.
+bool source_code_read(const char *path, Encoding encoding, Buffer *code, Error *error);
