@@ -60,7 +60,7 @@ static bool write_game(Journal *journal, const TableConfig *config, const Deal *
 
 bool deal_journal(Journal *journal, const TableConfig *config, Error *error) {
     if (!config->deal) {
-        Deal deal;
+        Deal deal = {0};
         return setup_check(&config->board.setup, error) && shuffle(&deal, config, error) &&
                write_game(journal, config, &deal, error);
     }

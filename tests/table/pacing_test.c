@@ -154,7 +154,8 @@ static void a_free_discussion_is_open_to_all_until_the_vote(void **state) {
             const Prompt *prompt = table_prompt(party.table, seat);
             bool lives = seats_has(view.alive, seat);
             assert_int_equal(prompt->decision.option_count, lives && seat <= 3); // to explode
-            Act act = {.is_talk = true, .talk = {(uint8_t)seat, TALK_SUSPECT, 1}};
+            Act act = {.is_talk = true,
+                       .talk = {.seat = (uint8_t)seat, .kind = TALK_SUSPECT, .target = 1}};
             assert_int_equal(table_play(party.table, &act, prompt->id, party.now, &party.error),
                              lives ? TABLE_OK : TABLE_REFUSED);
         }

@@ -24,6 +24,7 @@ typedef struct {
 
 // All that one viewer saw of one game.
 typedef struct {
+    int epoch;
     Cursor cursor;
     Glance *glances; // one for each change
     size_t count;
@@ -38,6 +39,7 @@ typedef struct {
     uint64_t seed;
     uint64_t secret;
     int hasty_seat;
+    bool host_meddles;
     Leak leak;
     Memory memories[SEAT_SLOTS];
 } Twin;
@@ -67,6 +69,10 @@ static uint64_t sight_of_refusals(Party *party, int seat) {
 static void glance(Twin *twin, Party *party, int viewer) {
     Memory *memory = &twin->memories[viewer];
     const TableStatus *status = party_status(party);
+    if (memory->epoch != status->epoch) {
+        memory->epoch = status->epoch;
+        memory->cursor = (Cursor){0};
+    }
     for (const Item *item; (item = table_read(party->table, viewer, &memory->cursor));) {
         if (!item->notice) {
             log_insert(&memory->events, memory->events.count, &item->event, EVERYONE);
@@ -123,6 +129,36 @@ static void assert_only_the_rules_spoke(const Twin *twin, const Table *table) {
     buffer_free(&text);
 }
 
+static void glance_all(Twin *twin, Party *party) {
+    for (int viewer = 0; viewer <= twin->deal.seat_count; viewer++) {
+        glance(twin, party, viewer);
+    }
+}
+
+// Now and then the host undoes or moves on, as a step begins or once its people have answered.
+static void meddle(Twin *twin, Party *party) {
+    TableStatus status = *party_status(party);
+    Rng rng = rng_stream(twin->seed, (uint64_t)status.moment, 0);
+    if (status.moment == party->moment || status.turn == TURN_NIGHT || status.epoch > 10 ||
+        rng_below(&rng, 8) != 0) {
+        return;
+    }
+    Millis began = party->now;
+    if (rng_coin(&rng)) {
+        while (table_awaited(party->table) && party_status(party)->moment == status.moment) {
+            party_step(party);
+            glance_all(twin, party);
+        }
+        party->now = began + 900;
+    }
+    if (rng_coin(&rng)) {
+        table_move_on(party->table, status.moment, party->now, &party->error);
+    } else if (table_undo(party->table, status.moment, party->now, &party->error) != TABLE_OK) {
+        table_restart_night(party->table, status.moment, party->now, &party->error);
+    }
+    glance_all(twin, party);
+}
+
 static void play_twin(Twin *twin) {
     twin->config.deal = &twin->deal;
     twin->config.seed = &twin->seed;
@@ -132,11 +168,14 @@ static void play_twin(Twin *twin) {
     party.secret = twin->secret;
     party.hasty_seat = twin->hasty_seat;
     do {
-        for (int viewer = 0; viewer <= twin->deal.seat_count; viewer++) {
-            glance(twin, &party, viewer);
+        glance_all(twin, &party);
+        if (twin->host_meddles) {
+            meddle(twin, &party);
         }
     } while (party_step(&party));
-    assert_only_the_rules_spoke(twin, party.table);
+    if (party_status(&party)->epoch == 0) { // what was undone is not in the record
+        assert_only_the_rules_spoke(twin, party.table);
+    }
     table_close(party.table);
 }
 
@@ -211,6 +250,7 @@ static void compare_twins(const Board *board, Seating seating, Leak leak, uint64
         a.config.players[rng_seat(&rng, seats_up_to(a.deal.seat_count))] =
             (Player){.kind = PLAYER_BOT, .program = "random"};
     }
+    a.host_meddles = rng_below(&rng, 3) == 0;
     Twin b = a;
     b.secret = 1;
     b.hasty_seat = rng_seat(&rng, seats_up_to(a.deal.seat_count));
