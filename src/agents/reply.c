@@ -24,12 +24,13 @@ static const Act *add_act(Reply *reply, int seat, const char *words, Error *erro
     return parsed ? act : NULL;
 }
 
-static bool names_only_the_table(const Talk *talk, int seat_count) {
-    bool seated = talk->target <= seat_count;
+// The rules would refuse it too, but could not tell the agent why.
+static bool can_be_said(const Talk *talk, const View *view) {
+    bool seated = talk->target <= view->seat_count;
     for (int i = 0; i < MAX_REASON_SEATS; i++) {
-        seated = seated && talk->reason_seats[i] <= seat_count;
+        seated = seated && talk->reason_seats[i] <= view->seat_count;
     }
-    return seated;
+    return seated && (talk->kind != TALK_POINT || view->night);
 }
 
 static bool read_talk(Reply *reply, const json_t *lines, const Request *request, Error *error) {
@@ -49,7 +50,7 @@ static bool read_talk(Reply *reply, const json_t *lines, const Request *request,
         if (!act) {
             return false;
         }
-        if (!act->is_talk || !names_only_the_table(&act->talk, request->view->seat_count)) {
+        if (!act->is_talk || !can_be_said(&act->talk, request->view)) {
             return error_set(error, 0, "agent.bad_talk", ARGS(TEXT_ARG("line", words)));
         }
     }

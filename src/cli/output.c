@@ -61,6 +61,9 @@ FILE *output_open(const Call *call, const char *path) {
 }
 
 bool output_close(const Call *call, const char *path, FILE *file) {
+    if (ferror(file)) {
+        fputc('\n', file); // the cause has long left errno; flushing one more byte brings it back
+    }
     if (file == stdout) {
         return !ferror(file); // reported when the command returns
     }

@@ -106,7 +106,10 @@ void balance_search(Balance *balance, Simulator *simulator, const Setup *decks, 
         race.field[i].setup = decks[i];
     }
     bool finished = run_race(&race);
-    *balance = (Balance){.decks = count, .games = race.played, .finished = finished};
+    *balance = (Balance){.games = race.played, .finished = finished};
+    for (size_t i = 0; i < count; i++) {
+        balance->decks += race.field[i].totals.games > 0;
+    }
     for (size_t i = 0; i < race.count && i < FINALISTS && race.field[i].totals.games > 0; i++) {
         balance->fairest[balance->count++] = race.field[i];
     }

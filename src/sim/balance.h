@@ -15,7 +15,7 @@ typedef struct {
 } Contender;
 
 typedef struct {
-    size_t decks;   // that entered
+    size_t decks;   // that were played
     uint64_t games; // played in all
     bool finished;  // else Ctrl-C came, and the figures are the best so far
     size_t count;

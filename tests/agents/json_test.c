@@ -106,6 +106,22 @@ static void a_view_and_its_setup(void **state) {
     assert_json(json, "{'players':4,'deck':{'villager':2,'werewolf':1,'seer':1}}");
 }
 
+static void the_manual_lists_every_event(void **state) {
+    (void)state;
+    static char manual[64 * 1024];
+    FILE *file = fopen(SOURCE_DIR "/docs/agents.md", "rb");
+    assert_non_null(file);
+    assert_true(fread(manual, 1, sizeof manual - 1, file) > 0);
+    fclose(file);
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        char row[64];
+        snprintf(row, sizeof row, "\n| `%s` |", EVENTS[kind].key);
+        if (!strstr(manual, row)) {
+            fail_msg("docs/agents.md has no row for %s", EVENTS[kind].key);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(events_are_keyed_by_name),
@@ -113,6 +129,7 @@ int main(void) {
         cmocka_unit_test(talk_keeps_its_text_and_reason),
         cmocka_unit_test(a_decision_lists_its_options),
         cmocka_unit_test(a_view_and_its_setup),
+        cmocka_unit_test(the_manual_lists_every_event),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

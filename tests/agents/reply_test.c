@@ -76,6 +76,7 @@ static void each_wrong_answer_has_its_cause(void **state) {
         {"{'id':7,'move':'done','talk':['say','say','say','say','say','say','say','say','say']}",
          "agent.bad_talk_list"},
         {"{'id':7,'move':'done','talk':['explode 4']}", "agent.bad_talk"},
+        {"{'id':7,'move':'done','talk':['point 4']}", "agent.bad_talk"},
         {"{'id':7,'move':'done','talk':['say hi','suspect 10']}", "agent.bad_talk"},
     };
     Reply reply = {0};

@@ -4,6 +4,7 @@
 #include "support/shell.h"
 
 #include <jansson.h>
+#include <stdio.h>
 
 #define RANDOM " --village random --wolves random "
 
@@ -83,6 +84,20 @@ static void balance_keeps_to_its_roles_and_offers_a_deck_that_plays(void **state
         0, ",win_rule=city sheriff=off tie=lot,", "");
 }
 
+static void a_full_disk_stops_the_run_and_is_named(void **state) {
+    (void)state;
+    FILE *full = fopen("/dev/full", "rb");
+    if (!full) {
+        skip();
+    } else {
+        fclose(full);
+    }
+    shell_expect("gavel sim --games 999999999 --records /dev/full" RANDOM, 2, NULL,
+                 "the disk is full");
+    shell_expect("gavel sim --games 999999999 --records - >/dev/full" RANDOM, 2, "",
+                 "the disk is full");
+}
+
 static void mistakes_are_named(void **state) {
     (void)state;
     shell_expect("gavel sim --wolves randon", 2, "", "did you mean 'random'?");
@@ -105,6 +120,7 @@ int main(void) {
         cmocka_unit_test(lost_moves_are_told),
         cmocka_unit_test(ctrl_c_prints_exactly_the_first_games),
         cmocka_unit_test(balance_keeps_to_its_roles_and_offers_a_deck_that_plays),
+        cmocka_unit_test(a_full_disk_stops_the_run_and_is_named),
         cmocka_unit_test(mistakes_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
