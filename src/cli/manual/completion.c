@@ -111,7 +111,7 @@ void manual_write_bash(Buffer *out) {
     buffer_add(out, "    ' '*) words=$commands ;;\n"
                     "    esac\n"
                     "    COMPREPLY=($(compgen -W \"$words\" -- \"$typed\"))\n"
-                    "    [[ ${COMPREPLY[0]} == *= ]] && compopt -o nospace 2>/dev/null\n"
+                    "    [[ ${COMPREPLY[0]-} == *= ]] && compopt -o nospace 2>/dev/null\n"
                     "    if ((files)); then\n"
                     "        compopt -o filenames 2>/dev/null\n"
                     "        while read -r word; do COMPREPLY+=(\"$word\"); done"
