@@ -25,8 +25,11 @@ interface Board {
   deck: Deck;
 }
 
-interface HouseRule extends Named {
+interface Explained extends Named {
   about: string;
+}
+
+interface HouseRule extends Explained {
   usual: string;
   values?: Named[];
 }
@@ -37,9 +40,9 @@ interface Catalog {
   roles: Role[];
   boards: Board[];
   rules: HouseRule[];
-  paces: (Named & { about: string })[];
-  clocks: (Named & { max: number })[];
-  bots: Named[];
+  paces: Explained[];
+  clocks: (Explained & { max: number })[];
+  bots: Explained[];
 }
 
 /** What makes this browser a member of a room. */
@@ -83,6 +86,8 @@ interface Setup {
   pace: string;
   clocks: Record<string, number>;
   strict: boolean;
+  strict_day: boolean;
+  free_discussion: boolean;
   bot: string;
   estimate: { village: number; wolves: number; lovers: number; draw: number; text: string } | null;
 }
@@ -117,6 +122,7 @@ interface Game {
   title: string;
   paused: boolean;
   lone: boolean;
+  free_discussion: boolean;
   speaker: number;
   called: number[];
   waiting: number[];
@@ -197,7 +203,6 @@ interface Sheet {
 /** How one seat of the ring looks. */
 interface SeatLook {
   seat: number;
-  name: string;
   face?: Child;
   tag?: string;
   badge?: string;

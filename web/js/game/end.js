@@ -10,12 +10,11 @@ import { ring } from "../room/ring.js";
 import { openLog } from "./log.js";
 
 /** @param {GameSeat} place @param {Ending} end @returns {SeatLook} */
-function lookOf({ seat, name, alive, role }, end) {
+function lookOf({ seat, alive, role }, end) {
   const shown = roleOf(role ?? "");
   const won = end.winners.includes(seat);
   return {
     seat,
-    name,
     face: emblem(shown.key),
     tag: shown.name,
     badge: won ? "check" : "",

@@ -10,36 +10,36 @@ import { ring } from "../room/ring.js";
 import { hasSeenCard, peekButton } from "./card.js";
 import { dial } from "./clock.js";
 import { interruptions, openActions, openInterruption } from "./interrupt.js";
-import { feed, openLog } from "./log.js";
-import { answerButtons, isPicked, pick, picksSeats, question } from "./prompt.js";
+import { feed, openLog, seesOpenly } from "./log.js";
+import { answerButtons, isPicked, pick, picksSeats, privateHints, question } from "./prompt.js";
+import { talkButton, talkKinds } from "./talk.js";
 
 /** Which packmates point at a seat; a final pick is underlined. @param {Game} game @param {number} seat */
 const pointers = (game, seat) => game.seats.filter(({ points }) => points === seat);
 
 /** @param {Game} game @param {GameSeat} place @param {MoveOption | null} option @returns {SeatLook} */
-function lookOf(game, { seat, name, alive, sheriff, role, tags }, option) {
+function lookOf(game, { seat, alive, sheriff, role, tags, secret_tags }, option) {
   const legal = Boolean(option && picksSeats(option) && option.choices.includes(seat));
   const shown = live.you.judge && role ? roleOf(role) : null;
-  const { member, bot } = live.room.seats[seat - 1];
+  const labels = seesOpenly(game) ? [...tags, ...secret_tags] : tags;
+  const { member } = live.room.seats[seat - 1];
   const away = memberOf(member)?.connected === false;
   const speaking = game.speaker === seat;
   const pointing = pointers(game, seat);
   const marks = pointing.map((wolf) => h("i", { states: { final: wolf.picked } }, wolf.seat));
   return {
     seat,
-    name,
     face: shown ? emblem(shown.key) : undefined,
-    tag: shown?.name ?? tags.at(-1),
-    badge: sheriff ? "star" : away ? "away" : bot && !game.lone && alive ? "bot" : "",
+    tag: labels.at(-1),
+    badge: sheriff ? "star" : away ? "away" : "",
     marks: marks.length > 0 && h("span.marks", {}, marks),
-    states: { dead: !alive, speaking, sheriff, empty: game.waiting.includes(seat) },
+    states: { dead: !alive, speaking, sheriff, awaited: game.waiting.includes(seat) },
     said: [
       !alive && t("seat.dead"),
       sheriff && t("seat.sheriff"),
       speaking && t("seat.speaking"),
       away && t("seat.away"),
-      shown?.name ?? false,
-      ...tags,
+      ...labels,
       ...pointing.map((wolf) =>
         t(wolf.picked ? "seat.picked" : "seat.pointed", { seat: wolf.seat }),
       ),
@@ -68,6 +68,7 @@ function status(game) {
   const { seat, judge } = live.you;
   if (game.paused) return t("status.paused");
   if (seat && !game.seats[seat - 1].alive) return t("status.dead");
+  if (game.free_discussion) return t("status.free");
   if (game.speaker) return t("status.speaking", { who: seatLabel(game.speaker) });
   if (judge) return t("status.judge");
   if (game.night) return t("status.night");
@@ -81,15 +82,19 @@ function idleButtons(game) {
   const redeal = async () => (await act("lobby")) && start();
   return [
     withdraw && button(withdraw.label, () => openInterruption(withdraw)),
+    game.free_discussion && talkKinds().length > 0 && talkButton(),
+    game.free_discussion &&
+      can("advance") &&
+      button(t("host.vote_now"), () => act("advance", { id: game.turn }), "gold"),
     game.paused && can("resume") && button(t("host.resume"), () => act("resume"), "gold"),
-    can("finish") && button(t("lone.redeal"), redeal),
-    can("finish") && button(t("lone.finish"), () => act("finish"), "gold"),
+    can("skip") && game.lone && button(t("lone.redeal"), redeal),
+    can("skip") && button(t("lone.finish"), () => act("skip"), "gold"),
   ];
 }
 
 /** @param {Game} game @param {MoveOption | null} asked */
 function dock(game, asked) {
-  const hints = live.decision?.hints ?? [];
+  const hints = privateHints(game);
   return h(
     "footer.dock",
     { states: { asking: asked } },

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { note } from "../core/widgets.js";
 import { roleOf, t } from "../core/words.js";
 import { tabs } from "../room/controls.js";
-import { device, live, seatLabel } from "../room/live.js";
+import { live, seatLabel } from "../room/live.js";
 import { openSheet } from "../room/sheets.js";
 import { knowledge } from "./card.js";
 
@@ -56,17 +56,14 @@ function follow(list) {
 const list = (lines, key) =>
   h("ol.log", { key, tabindex: 0, "aria-label": t("log"), after: follow }, lines.map(entry));
 
-/**
- * A player's secrets pass through the feed only on the night they are learnt, as dim as the rest.
- * @param {Game} game
- */
+/** The judge, and a lone person among bots, have nobody to hide their screen from. @param {Game} game */
+export const seesOpenly = (game) => live.you.judge || (game.lone && live.you.seat > 0);
+
+/** For anyone else, the feed's only secret is tonight's talk in the pack. @param {Game} game */
 export function feed(game) {
-  const shown = live.log.filter(
-    (line) =>
-      !line.private ||
-      live.you.judge ||
-      (!device.screen && game.night && line.night && line.day === game.day),
-  );
+  /** @param {LogLine} line */
+  const isWhisper = ({ kind, day }) => kind === "talk" && game.night && day === game.day;
+  const shown = live.log.filter((line) => !line.private || seesOpenly(game) || isWhisper(line));
   return list(shown.slice(-FEED_LINES), `${game.turn} ${game.speaker}`);
 }
 

@@ -4,15 +4,17 @@
 // drawn by the same code and sends nothing.
 
 import { h } from "../core/dom.js";
-import { button, icon } from "../core/widgets.js";
+import { button } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { act, live, seatLabel } from "../room/live.js";
-import { openTalk } from "./talk.js";
+import { talkButton, talkKinds } from "./talk.js";
 
 /** @type {{question: string, picks: Choice[], sending: boolean}} */
 let answer = { question: "", picks: [], sending: false };
 /** The turn in which this phone last confirmed, really or not. */
 let answeredTurn = "";
+/** The newest line of the log at that moment. @type {LogLine | undefined} */
+let answeredAfter;
 
 /** Whether it would say something about this player to have nothing to tap. @param {Game} game */
 function needsCover(game) {
@@ -39,9 +41,23 @@ const lookAlike = (game) => ({
 export function question(game) {
   const { decision } = live;
   const real = decision?.awaited ? decision.options[0] : null;
-  const id = real ? `${decision?.id} ${real.verb}` : game.turn;
+  const id = [game.number, game.turn, game.speaker, real?.verb].join();
   if (answer.question !== id) answer = { question: id, picks: [], sending: false };
   return real ?? (needsCover(game) ? lookAlike(game) : null);
+}
+
+/**
+ * A late answer can end its call at once, so the reply stays until the next confirmation or dawn.
+ * @param {Game} game
+ */
+export function privateHints(game) {
+  if (live.decision) return live.decision.hints;
+  if (!game.night || !answeredAfter?.night || answeredAfter.day !== game.day) return [];
+  const since = live.log.indexOf(answeredAfter);
+  return live.log
+    .filter((line, index) => since >= 0 && index > since && line.private)
+    .slice(-1)
+    .map(({ text }) => text);
 }
 
 /** @param {MoveOption} option */
@@ -66,6 +82,7 @@ async function send(game, { verb }, picks) {
   const sent = answer;
   if (sent.sending) return;
   sent.sending = true;
+  answeredAfter = live.log.at(-1);
   const choice = picks.length > 1 ? picks : picks[0];
   if (!verb || (await act("move", { id: live.decision?.id, verb, choice }))) {
     answeredTurn = game.turn;
@@ -102,7 +119,7 @@ export function answerButtons(game, option) {
   if (!option.confirm) {
     const look = choices.length > 1 ? "gold" : "primary";
     return [
-      Boolean(live.decision?.talk.length) && button([icon("talk"), t("talk")], openTalk),
+      talkKinds().length > 0 && talkButton(),
       choices.map(([choice, label]) => button(label, () => send(game, option, [choice]), look)),
     ];
   }

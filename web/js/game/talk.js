@@ -1,7 +1,7 @@
 // Talk by taps or typing, so that bots and friends who are not in the room can follow.
 
 import { h } from "../core/dom.js";
-import { button, emblem, field, form, note } from "../core/widgets.js";
+import { button, emblem, field, form, icon, note } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { rolesOf } from "../room/book.js";
 import { chip, seatChips, tabs } from "../room/controls.js";
@@ -53,6 +53,8 @@ function tapping(kind, said) {
     button(t("talk.send"), () => tell(kind, said), "primary", { disabled: !ready }),
   ];
 }
+
+export const talkButton = () => button([icon("talk"), t("talk")], openTalk);
 
 export function openTalk() {
   const kinds = talkKinds().map((key) => ({ key, name: t(`talk.${key}`) }));

@@ -26,7 +26,9 @@ export const deckStrip = (deck) =>
   h(
     "ul.deck",
     {},
-    rolesOf(deck).map((role) => h("li", {}, seal(role), counted(role, deck[role.key]))),
+    rolesOf(deck).map((role) =>
+      h("li", {}, seal(role), role.name, deck[role.key] > 1 && h("b", {}, `×${deck[role.key]}`)),
+    ),
   );
 
 export function balance() {

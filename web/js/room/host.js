@@ -42,7 +42,7 @@ const isOther = ({ id }) => id !== live.you.id;
 /** @param {number} seat */
 function pickHeir(seat) {
   const toBot = () => confirmed("handover", { seat, member: 0 }, t("host.a_bot"));
-  const bot = !live.room.seats[seat - 1].bot && row("bot", t("host.to_bot"), "", toBot);
+  const bot = !live.room.seats[seat - 1].bot && row("bot", t("seat.a_bot"), "", toBot);
   pickMember("handover", isFree, { seat }, bot);
 }
 
@@ -72,6 +72,7 @@ function tools() {
     ["resume", "play", Boolean(game?.paused), () => atOnce("resume")],
     ["advance", "skip", true, () => confirmed("advance", turn)],
     ["undo", "undo", true, () => confirmed("undo", turn)],
+    ["restart_night", "moon", true, () => confirmed("restart_night", turn)],
     ["handover", "swap", true, pickSeat],
     ["judge", "eye", true, pickJudge],
     ["host", "gavel", true, () => pickMember("host", isOther)],

@@ -34,7 +34,10 @@ export async function act(action, fields = {}) {
 }
 
 /** @param {number} seat */
-export const nameOf = (seat) => (live.game ?? live.room).seats[seat - 1]?.name ?? "";
+export function nameOf(seat) {
+  const name = (live.game ?? live.room).seats[seat - 1]?.name;
+  return name || (live.room.seats[seat - 1]?.bot ? t("seat.a_bot") : "");
+}
 
 /** The number comes first, as it does at a table. @param {number} seat */
 export const seatLabel = (seat) => t("seat.named", { seat, name: isolate(nameOf(seat)) }).trim();

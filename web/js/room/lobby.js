@@ -7,7 +7,7 @@ import { balance, deckStrip, openBook, rolesOf } from "./book.js";
 import { chip, row, seatChips, section, stepper, titled } from "./controls.js";
 import { connectionHelp, invitation, openInvite } from "./invite.js";
 import { act, can, device, live, memberOf, seatLabel } from "./live.js";
-import { inWeChat, rejoinCode } from "./menu.js";
+import { inWeChat, openRejoin } from "./menu.js";
 import { ring } from "./ring.js";
 import { openSetup } from "./setup.js";
 import { closeSheet, openSheet } from "./sheets.js";
@@ -58,7 +58,7 @@ function openSeat({ seat, member, bot }) {
 
 /** @param {RoomSeat} place @returns {SeatLook} */
 function lookOf(place) {
-  const { seat, name, bot } = place;
+  const { seat, bot } = place;
   const member = memberOf(place.member);
   const away = member?.connected === false;
   const free = !member && !device.screen;
@@ -66,7 +66,6 @@ function lookOf(place) {
   const hasMenu = live.you.host || seat === live.you.seat;
   return {
     seat,
-    name,
     badge: bot ? "bot" : away ? "away" : member?.host ? "gavel" : "",
     states: { empty: isEmpty(place) },
     said: [isEmpty(place) && t("seat.empty"), away && t("seat.away"), !!member?.host && t("host")],
@@ -105,7 +104,7 @@ function boardPanel() {
       titled(h("h2", {}, title), paceName && t("lobby.pace", { pace: paceName })),
       can("setup")
         ? button([icon("sliders"), t("lobby.change")], openSetup, "small")
-        : button(t("book.rules"), openBook, "small"),
+        : button([icon("book"), t("lobby.rules")], openBook, "small"),
     ),
     deckStrip(deck),
     balance(),
@@ -180,7 +179,7 @@ export function lobbyScreen() {
     h(
       "div.side.stack",
       {},
-      inWeChat && h("div.panel", {}, note(t("wechat.room")), rejoinCode()),
+      inWeChat && h("div.panel", {}, row("key", t("rejoin.code"), t("wechat.room"), openRejoin)),
       h("div.panel.wide-only", {}, invitation()),
       lonely && h("div.panel", {}, connectionHelp(true)),
       boardPanel(),

@@ -13,12 +13,13 @@ import { voiceControls } from "./voice.js";
 
 export const inWeChat = /MicroMessenger/i.test(navigator.userAgent);
 
-export const rejoinCode = () => h("p.code", {}, device.pass.rejoin.replace(/.{4}(?!$)/g, "$& "));
-
-const openRejoin = () =>
+export const openRejoin = () =>
   openSheet(() => ({
     title: t("rejoin.code"),
-    body: [rejoinCode(), note(t("rejoin.about", { code: live.room.code }))],
+    body: [
+      h("p.code", {}, device.pass.rejoin.replace(/.{4}(?!$)/g, "$& ")),
+      note(t("rejoin.about", { code: live.room.code })),
+    ],
   }));
 
 function openRename() {

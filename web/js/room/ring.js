@@ -2,8 +2,8 @@
 
 import { h } from "../core/dom.js";
 import { icon } from "../core/widgets.js";
-import { isolate, t } from "../core/words.js";
-import { live } from "./live.js";
+import { t } from "../core/words.js";
+import { live, nameOf, seatLabel } from "./live.js";
 
 const ROUND_TABLE = 12;
 const ROUND_EM = 21;
@@ -34,9 +34,9 @@ export function layOut(count) {
 }
 
 /** @param {SeatLook} look @param {number[]} place */
-function seatButton({ seat, name, face, tag, badge, marks, states, said, pressed, tap }, [x, y]) {
+function seatButton({ seat, face, tag, badge, marks, states, said, pressed, tap }, [x, y]) {
   const mine = seat === live.you.seat;
-  const label = [t("seat.named", { seat, name: isolate(name) }), mine && t("seat.you"), said];
+  const label = [seatLabel(seat), mine && t("seat.you"), said];
   return h(
     "button.seat",
     {
@@ -51,7 +51,7 @@ function seatButton({ seat, name, face, tag, badge, marks, states, said, pressed
     },
     h("span.token", {}, face ?? h("b", {}, seat), badge && h("i.badge", {}, icon(badge))),
     tag && h("span.tag", {}, tag),
-    h("span.name", {}, face && `${seat} `, h("bdi", {}, name)),
+    h("span.name", {}, face && `${seat} `, h("bdi", {}, nameOf(seat))),
     marks,
   );
 }

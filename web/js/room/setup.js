@@ -8,7 +8,7 @@ import { section, stepper, tabs, titled, toggle } from "./controls.js";
 import { act, live } from "./live.js";
 import { closeSheet, openSheet } from "./sheets.js";
 
-const CLOCK_STOPS = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 150, 180, 240, 300, 600];
+const CLOCK_STOPS = [0, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 150, 180, 240, 300, 600];
 const MAX_RULE_NUMBER = 99;
 
 /** @param {object} changes */
@@ -78,14 +78,14 @@ function ruleRow({ key, name, about, values }) {
 }
 
 /** @param {Catalog["clocks"][0]} clock */
-function clockRow({ key, name, max }) {
+function clockRow({ key, name, about, max }) {
   const seconds = live.setup.clocks[key];
   /** @param {number | undefined} next */
   const set = (next) => next !== undefined && (() => change({ clocks: { [key]: next } }));
   return h(
     "div.row",
     {},
-    titled(name),
+    titled(name, about),
     stepper(
       name,
       seconds ? t("seconds", { seconds }) : t("setup.no_clock"),
@@ -95,19 +95,30 @@ function clockRow({ key, name, max }) {
   );
 }
 
-function pacePage() {
-  const { pace, strict, bot } = live.setup;
-  return [
-    tabs(catalog.paces, pace, (key) => change({ pace: key })),
-    note(catalog.paces.find(({ key }) => key === pace)?.about),
-    h("div", {}, catalog.clocks.map(clockRow)),
-    toggle(t("setup.strict"), t("setup.strict.about"), strict, () => change({ strict: !strict })),
-    section(
-      t("setup.bots"),
-      tabs(catalog.bots, bot, (key) => change({ bot: key })),
-    ),
-  ];
+/** @param {"strict" | "strict_day" | "free_discussion"} key */
+function switchRow(key) {
+  const on = live.setup[key];
+  return toggle(t(`setup.${key}`), t(`setup.${key}.about`), on, () => change({ [key]: !on }));
 }
+
+/** @param {"pace" | "bot"} field @param {Explained[]} choices */
+const presets = (field, choices) => [
+  tabs(choices, live.setup[field], (key) => change({ [field]: key })),
+  note(choices.find(({ key }) => key === live.setup[field])?.about),
+];
+
+const pacePage = () => [
+  presets("pace", catalog.paces),
+  h(
+    "div",
+    {},
+    catalog.clocks.map(clockRow),
+    switchRow("free_discussion"),
+    switchRow("strict_day"),
+    switchRow("strict"),
+  ),
+  section(t("setup.bots"), presets("bot", catalog.bots)),
+];
 
 /** @param {Deck} draft */
 function applyButton(draft) {
