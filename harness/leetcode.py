@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import Any
 
 MODULES = (
-    "string re datetime collections heapq bisect copy math random statistics "
-    "itertools functools operator io sys json"
-).split()
+    *("string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math", "random"),
+    *("statistics", "itertools", "functools", "operator", "io", "sys", "json"),
+)
 
 
-def load(path: str, name: str) -> Any:  # noqa: ANN401 - the student's class has no known type
+def load(path: str, name: str) -> Any:
     """Run the pasted code with LeetCode's implicit imports, and return its class."""
     scope: dict[str, Any] = {"__name__": "solution"}
     imports = [f"from {module} import *" for module in [*MODULES, "builtins", "typing"]]

@@ -8,6 +8,8 @@
 
 #define ROLES "bear vil vil ww vil vil idiot ww hunter ww ww vil"
 #define NUMBERS "9 55 62 74 43 70 13 23 15 78 61 66"
+#define WIDE_ROLES "【“BEAR”，“Vil”、ｖｉｌ　ww\tvil vil idiot ww hunter ww ww vil】"
+#define WIDE_NUMBERS "０９ ５５ 62 74 43 70 13 23 15 78 61 ６６"
 #define ROLE_ARRAY                                                                                \
     "[\"bear\",\"vil\",\"vil\",\"ww\",\"vil\",\"vil\",\"idiot\",\"ww\",\"hunter\",\"ww\",\"ww\"," \
     "\"vil\"]"
@@ -63,8 +65,7 @@ static void every_way_of_writing_a_deal_reads_alike(void **state) {
         "Example 1:\n**Input:** players = " ROLE_ARRAY ",\r\ncredibility = " NUMBER_ARRAY "\r",
         "示例 1：\n输入：players = " ROLE_ARRAY "，credibility = " NUMBER_ARRAY "\n输出：false",
         "{\"players\": " ROLE_ARRAY ", \"credibility\": " NUMBER_ARRAY "}",
-        "\xEF\xBB\xBF【“BEAR”，“Vil”、ｖｉｌ　ww\tvil vil idiot ww hunter ww ww vil】\n\n"
-        "０９ ５５ 62 74 43 70 13 23 15 78 61 ６６",
+        "\uFEFF" WIDE_ROLES "\n\n" WIDE_NUMBERS,
     };
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++) {
         char input[1024];

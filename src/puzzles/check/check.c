@@ -7,7 +7,7 @@
 enum {
     SCENARIOS_PER_RUN = 10,
     DEALS_PER_RUN = 500,
-    MOST_SAVED_CASE_BYTES = 4 << 20, // the longest right one is under half of this
+    MOST_SAVED_CASE_BYTES = 4 << 20, // the longest right one has under 3 MB
 };
 
 static int cases_per_run(const Check *check) {

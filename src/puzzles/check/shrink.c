@@ -68,11 +68,6 @@ static void drop_cases(Shrinker *shrinker) {
     }
 }
 
-static ScenarioField field_of(PuzzleCase *one, int index) {
-    ScenarioField fields[MAX_SCENARIO_FIELDS];
-    return index < scenario_fields(&one->scenario, fields) ? fields[index] : (ScenarioField){0};
-}
-
 // Lowers one number of `cases`, which equal the best, by the longest strides that keep the fault.
 static bool lower_field(Shrinker *shrinker, PuzzleCase cases[], ScenarioField field) {
     int before = *field.value;
@@ -118,8 +113,10 @@ static void lower_numbers(Shrinker *shrinker) {
         lowered = false;
         end_sooner(shrinker, cases);
         for (int i = 0; i < count; i++) {
-            for (int index = 0; field_of(&cases[i], index).value; index++) {
-                lowered |= lower_field(shrinker, cases, field_of(&cases[i], index));
+            ScenarioField fields[MAX_SCENARIO_FIELDS];
+            int field_count = scenario_fields(&cases[i].scenario, fields);
+            for (int field = 0; field < field_count; field++) {
+                lowered |= lower_field(shrinker, cases, fields[field]);
             }
         }
     }

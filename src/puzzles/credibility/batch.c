@@ -34,7 +34,7 @@ Deal batch_get(const Batch *batch, int lane) {
 }
 
 typedef uint16_t Pairs __attribute__((vector_size(LANE_COUNT)));
-typedef uint64_t Words __attribute__((vector_size(LANE_COUNT)));
+typedef uint64_t Halves __attribute__((vector_size(LANE_COUNT)));
 
 // Eight exactly fair rolls, in the high bytes: rng_below's method, on 16 bits at a time.
 static inline Pairs roll_eight(Rng *rng, uint16_t sides) {
@@ -42,7 +42,7 @@ static inline Pairs roll_eight(Rng *rng, uint16_t sides) {
     Pairs bits;
     do {
         uint64_t first = rng_next(rng);
-        bits = (Pairs)(Words){first, rng_next(rng)};
+        bits = (Pairs)(Halves){first, rng_next(rng)};
     } while (lanes_any((Lanes)(bits * sides < unfair)));
     return (bits >> 8) * sides + ((bits & 0xFF) * sides >> 8);
 }

@@ -46,11 +46,11 @@ static void steal(War *war, int city) {
     while (kind < ARROW && victim->weapons[kind] == 0) {
         kind++;
     }
-    int count = take_weapons(war, wolf, victim, kind, kind == ARROW ? USED_ARROW : kind);
+    int count = weapons_take(war, wolf, victim, kind, kind == ARROW ? USED_ARROW : kind);
     if (count > 0) {
         SAY(war, &wolf->name, " took ", count, " ", weapon_name(kind), " from ", &victim->name,
             " in city ", city);
-    } else if (weapon_count(victim) > 0) {
+    } else if (weapons_count(victim) > 0) {
         NOTE(war, "explain.wolf_full", WHO(wolf));
     }
 }

@@ -21,8 +21,8 @@ typedef struct {
     unsigned tail;
 } Fighter;
 
-int take_weapons(War *war, Warrior *taker, Warrior *giver, Weapon first, Weapon last) {
-    int room = MOST_WEAPONS - weapon_count(taker);
+int weapons_take(War *war, Warrior *taker, Warrior *giver, Weapon first, Weapon last) {
+    int room = MOST_WEAPONS - weapons_count(taker);
     int taken = 0;
     for (Weapon weapon = first; weapon <= last; weapon++) {
         int count = giver->weapons[weapon] < room - taken ? giver->weapons[weapon] : room - taken;
@@ -68,7 +68,7 @@ static void line_up(War *war, Fighter *fighter, Warrior *warrior) {
 // A bomb or an arrow wears out even when it does no damage, and that is a change too.
 static bool can_change_anything(const Warrior *warrior) {
     int swords = warrior->weapons[SWORD];
-    return weapon_count(warrior) > swords || (swords > 0 && damage_of(warrior, SWORD) > 0);
+    return weapons_count(warrior) > swords || (swords > 0 && damage_of(warrior, SWORD) > 0);
 }
 
 static void backfire(War *war, Warrior *user, const Warrior *enemy, int damage) {
@@ -130,7 +130,7 @@ void part_3_battle(War *war, int city) {
         Warrior *loser = warrior_lives(red) ? blue : red;
         SAY(war, &winner->name, " killed ", &loser->name, " in city ", city, " remaining ",
             winner->health, " elements");
-        take_weapons(war, winner, loser, SWORD, USED_ARROW);
+        weapons_take(war, winner, loser, SWORD, USED_ARROW);
     }
     field_remove_dead(place);
     for (WarSide side = RED; side <= BLUE; side++) {

@@ -9,6 +9,9 @@ enum {
     REWARD = 8,
 };
 
+static const double MORALE_STEP = 0.2;
+static const double YELLS_ABOVE = 0.8;
+
 typedef struct {
     Warrior *attacker;
     Warrior *defender;
@@ -18,6 +21,10 @@ static Meeting meeting_in(const War *war, int city) {
     const Place *place = &war->place[city];
     WarSide attacker = place->flag == NEITHER ? field_first_side(city) : place->flag;
     return (Meeting){place->warrior[attacker], place->warrior[side_opposite(attacker)]};
+}
+
+static Warrior *enemy_of(Meeting meeting, const Warrior *warrior) {
+    return warrior == meeting.attacker ? meeting.defender : meeting.attacker;
 }
 
 static int attack_damage(const Warrior *attacker) {
@@ -56,7 +63,7 @@ void part_4_bomb(War *war, int city) {
     }
     Warrior *doomed = doomed_in(meeting);
     if (doomed && doomed->weapons[BOMB]) {
-        Warrior *enemy = doomed == meeting.attacker ? meeting.defender : meeting.attacker;
+        Warrior *enemy = enemy_of(meeting, doomed);
         NOTE(war, doomed == meeting.attacker ? "explain.fears_counter" : "explain.fears_attack",
              WHO(doomed), WHOM(enemy), NUMBER_ARG("health", doomed->health));
         SAY(war, &doomed->name, " used a bomb and killed ", &enemy->name);
@@ -106,25 +113,30 @@ static void exchange_blows(War *war, Meeting meeting, int city) {
 
 static void note_morale(War *war, const Warrior *dragon) {
     char morale[32];
-    if (fabs(dragon->morale - 0.8) > 1e-9) {
+    if (fabs(dragon->morale - YELLS_ABOVE) > 1e-9) {
         snprintf(morale, sizeof morale, "%.4f", dragon->morale);
         NOTE(war, "explain.morale_now", WHO(dragon), TEXT_ARG("morale", morale));
     } else {
-        NOTE(war, dragon->morale > 0.8 ? "explain.morale_just_over" : "explain.morale_just_short",
+        NOTE(war,
+             dragon->morale > YELLS_ABOVE ? "explain.morale_just_over"
+                                          : "explain.morale_just_short",
              WHO(dragon));
     }
 }
 
 // This goes for the defender as much as the attacker.
-static void take_it_to_heart(War *war, Warrior *survivor, bool won) {
-    if (survivor->kind == DRAGON) {
-        survivor->morale += won ? 0.2 : -0.2;
+static void take_it_to_heart(War *war, Warrior *warrior, bool won) {
+    if (!warrior_lives(warrior)) {
+        return;
+    }
+    if (warrior->kind == DRAGON) {
+        warrior->morale += won ? MORALE_STEP : -MORALE_STEP;
         if (war->output.listener) {
-            note_morale(war, survivor);
+            note_morale(war, warrior);
         }
-    } else if (survivor->kind == LION && !won) {
-        survivor->loyalty -= war->scenario.loyalty_loss;
-        NOTE(war, "explain.loyalty", WHO(survivor), NUMBER_ARG("loyalty", survivor->loyalty));
+    } else if (warrior->kind == LION && !won) {
+        warrior->loyalty -= war->scenario.loyalty_loss;
+        NOTE(war, "explain.loyalty", WHO(warrior), NUMBER_ARG("loyalty", warrior->loyalty));
     }
 }
 
@@ -157,6 +169,13 @@ static void record_win(War *war, WarSide side, int city) {
     place->last_winner = side;
 }
 
+static Warrior *sole_survivor(Meeting meeting) {
+    if (warrior_lives(meeting.attacker) == warrior_lives(meeting.defender)) {
+        return NULL;
+    }
+    return warrior_lives(meeting.attacker) ? meeting.attacker : meeting.defender;
+}
+
 // Returns the winner, or NULL.
 static Warrior *battle(War *war, int city) {
     Meeting meeting = meeting_in(war, city);
@@ -166,30 +185,27 @@ static Warrior *battle(War *war, int city) {
         NOTE(war, "explain.both_shot", WHO(attacker), WHOM(defender), NUMBER_ARG("city", city));
         return NULL;
     }
-    if (warrior_lives(attacker) && warrior_lives(defender)) {
-        exchange_blows(war, meeting, city);
+    Warrior *winner = sole_survivor(meeting);
+    if (winner) {
+        NOTE(war, "explain.no_blow", WHO(winner), WHOM(enemy_of(meeting, winner)),
+             NUMBER_ARG("city", city));
     } else {
-        NOTE(war, "explain.no_blow", WHO(warrior_lives(attacker) ? attacker : defender),
-             WHOM(warrior_lives(attacker) ? defender : attacker), NUMBER_ARG("city", city));
+        exchange_blows(war, meeting, city);
+        winner = sole_survivor(meeting);
     }
-    if (warrior_lives(attacker)) {
-        take_it_to_heart(war, attacker, !warrior_lives(defender));
-    }
-    if (warrior_lives(defender)) {
-        take_it_to_heart(war, defender, !warrior_lives(attacker));
-    }
+    take_it_to_heart(war, attacker, winner == attacker);
+    take_it_to_heart(war, defender, winner == defender);
     // No epsilon: the accepted solutions let a rounding error carry 0.8 over the line.
-    if (attacker->kind == DRAGON && warrior_lives(attacker) && attacker->morale > 0.8) {
+    if (attacker->kind == DRAGON && warrior_lives(attacker) && attacker->morale > YELLS_ABOVE) {
         SAY(war, &attacker->name, " yelled in city ", city);
     }
-    if (warrior_lives(attacker) && warrior_lives(defender)) {
+    if (!winner) {
         NOTE(war, "explain.draw", WHO(attacker), WHOM(defender), NUMBER_ARG("city", city));
         war->place[city].last_winner = NEITHER;
         return NULL;
     }
-    Warrior *winner = warrior_lives(attacker) ? attacker : defender;
     if (winner->kind == WOLF) {
-        plunder(war, winner, winner == attacker ? defender : attacker);
+        plunder(war, winner, enemy_of(meeting, winner));
     }
     part_4_collect(war, winner, city);
     record_win(war, winner->side, city);

@@ -49,7 +49,7 @@ bool printer_to_buffer(void *buffer, const char *bytes, size_t length);
 
 static inline char *put_text(char *at, const char *text) {
     size_t length = strlen(text); // known while compiling, for a literal
-    return (char *)memcpy(at, text, length) + length;
+    return (char *)memcpy(at, text, length + 1) + length;
 }
 
 static inline char *put_phrase(char *at, const Phrase *phrase) {

@@ -16,8 +16,10 @@ static ScenarioField number(int *value, int lowest, int highest, const char *nam
 static ScenarioField *add_line_of_kinds(ScenarioField *next, int values[WARRIOR_KINDS], int highest,
                                         const char *name) {
     for (int kind = 0; kind < WARRIOR_KINDS; kind++) {
-        *next++ =
-            (ScenarioField){&values[kind], 1, highest, name, warrior_kind_name(kind), kind == WOLF};
+        *next = number(&values[kind], 1, highest, name);
+        next->kind = warrior_kind_name(kind);
+        next->ends_line = kind == WOLF;
+        next++;
     }
     return next;
 }
