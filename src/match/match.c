@@ -115,38 +115,43 @@ Refusal match_play(Match *match, const Act *act) {
     return refusal;
 }
 
-static inline __attribute__((always_inline)) void play_random(Match *match, Seats seats, Verb verb,
-                                                              Sink *sink) {
+static inline void play_random(Match *match, int seat, Verb verb) {
     Game *game = &match->game;
-    FOR_EACH_SEAT (seat, seats) {
-        Option option = {verb, game_question(game, seat).choices};
-        game_apply(
-            game,
-            random_move(seat, option, game->tally.voters, game->tally.latest, &match->rng[seat]),
-            sink);
-    }
+    Option option = {verb, game_question(game, seat).choices};
+    game_apply(game,
+               random_move(seat, option, game->tally.voters, game->tally.latest, &match->rng[seat]),
+               NULL);
 }
 
-// The same moves as match_propose would give, without building a Decision or an Act for each.
-// A random bot's answer never ends a step early. The commonest verbs get loops of their own.
-static __attribute__((flatten)) void play_random_seats(Match *match) {
-    Sink *sink = sink_of(match);
-    for (Seats seats; (seats = game_awaited(&match->game)) && !(seats & ~match->random_seats);) {
-        Verb verb = (Verb)match->game.question.verb;
+// The moves that match_propose would give at a table of random bots with nobody listening, without
+// building a Decision or an Act for each. The commonest verbs get loops of their own.
+static __attribute__((flatten)) void run_random_table(Match *match) {
+    Game *game = &match->game;
+    for (Seats seats; (seats = game_awaited(game));) {
+        Verb verb = (Verb)game->question.verb;
         if (verb == VERB_DONE) {
-            play_random(match, seats, VERB_DONE, sink);
+            play_random(match, seats_first(seats), VERB_DONE);
         } else if (verb == VERB_VOTE) {
-            play_random(match, seats, VERB_VOTE, sink);
+            FOR_EACH_SEAT (seat, seats) {
+                play_random(match, seat, VERB_VOTE);
+            }
+        } else if (verb == VERB_KILL) {
+            FOR_EACH_SEAT (seat, seats) {
+                play_random(match, seat, VERB_KILL);
+            }
+        } else if (seats == seat_bit(LOT)) {
+            game_apply(game, draw_lot(match), NULL);
         } else {
-            play_random(match, seats, verb, sink);
+            play_random(match, seats_first(seats), verb);
         }
     }
 }
 
 void match_run(Match *match) {
-    Act act;
-    for (play_random_seats(match); match_propose(match, EVERYONE, &act) != PROPOSAL_NONE;
-         play_random_seats(match)) {
+    if (!sink_of(match) && match->random_seats == seats_up_to(match->game.seat_count)) {
+        run_random_table(match);
+    }
+    for (Act act; match_propose(match, EVERYONE, &act) != PROPOSAL_NONE;) {
         match_play(match, &act);
     }
 }

@@ -19,30 +19,29 @@ static Setup board(const char *id) {
     return found.setup;
 }
 
+// With no observer, a table of random bots takes a shorter path.
 static void running_a_match_plays_what_proposing_would(void **state) {
     (void)state;
     Bot *bot = bot_new("random");
-    for (size_t number = 0; number < 100; number++) {
+    for (size_t number = 0; number < 200; number++) {
         Rng rng = rng_stream(3, number, 0);
         Setup setup = playout_board_or_setup(number, &rng);
-        Buffer records[2] = {{0}, {0}};
-        for (int stepwise = 0; stepwise < 2; stepwise++) {
-            Match match;
-            Deal deal;
-            Log log = log_new();
-            start(&match, &deal, &setup, bot, rng, &log);
-            for (Act act; stepwise && !game_is_over(&match.game);) {
-                assert_int_equal(match_propose(&match, EVERYONE, &act), PROPOSAL_MADE);
-                assert_int_equal(match_play(&match, &act), ACCEPTED);
-            }
-            match_run(&match);
-            assert_true(game_is_over(&match.game));
-            record_write(&records[stepwise], NULL, &deal, NULL, &log);
-            log_free(&log);
+        Match run;
+        Match stepped;
+        Deal deal;
+        Log log = log_new();
+        start(&run, &deal, &setup, bot, rng, NULL);
+        match_run(&run);
+        start(&stepped, &deal, &setup, bot, rng, &log);
+        for (Act act; !game_is_over(&stepped.game);) {
+            assert_int_equal(match_propose(&stepped, EVERYONE, &act), PROPOSAL_MADE);
+            assert_int_equal(match_play(&stepped, &act), ACCEPTED);
         }
-        assert_string_equal(records[0].data, records[1].data);
-        buffer_free(&records[0]);
-        buffer_free(&records[1]);
+        assert_int_equal(run.game.result, stepped.game.result);
+        assert_int_equal(run.game.day, stepped.game.day);
+        assert_memory_equal(run.game.causes, stepped.game.causes, sizeof run.game.causes);
+        assert_memory_equal(&run.rng[1], &stepped.rng[1], deal.seat_count * sizeof(Rng));
+        log_free(&log);
     }
     bot_free(bot);
 }

@@ -1,0 +1,39 @@
+#!/usr/bin/env python3
+"""Counts the instructions of one random `std12` game under callgrind, and holds it to its budget.
+
+    bench/playout_instructions.py build/gavel
+
+Two runs that differ only in their number of games cancel out the program's start and its report.
+The count does not depend on the machine's load.
+"""
+
+import re
+import subprocess
+import sys
+import tempfile
+
+BUDGET = 25_000
+GAMES = 10_000
+
+
+def instructions(gavel: str, games: int) -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        callgrind = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={folder}/out"]
+        players = ["--board", "std12", "--village", "random", "--wolves", "random"]
+        run = ["--games", str(games), "--threads", "1", "--seed", "1"]
+        errors = subprocess.run(
+            [*callgrind, gavel, "sim", *players, *run], capture_output=True, text=True, check=True
+        ).stderr
+    return int(re.findall(r"Collected : (\d+)", errors)[-1])
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    per_game = (instructions(sys.argv[1], 1 + GAMES) - instructions(sys.argv[1], 1)) / GAMES
+    print(f"{per_game:,.0f} instructions a game, {per_game / BUDGET:.0%} of the {BUDGET:,} allowed")
+    sys.exit(per_game > BUDGET)
+
+
+if __name__ == "__main__":
+    main()
