@@ -31,18 +31,19 @@ static Refusal judge_move(const Course *course, Move move, Game *game) {
     return game_judge(game, move);
 }
 
-static void add_move(Table *table, Move move) {
+static void add_move(Table *table, Move move, Millis now) {
+    timers_wait_after_answer(&table->timers, table->course, now);
     table_add_act(table, turn_in_laps(table->course) ? ENTRY_EARLY : ENTRY_ACT,
                   &(Act){.move = move});
 }
 
-static TableResult play_move(Table *table, Move move, Error *error) {
+static TableResult play_move(Table *table, Move move, Millis now, Error *error) {
     Game game;
     Refusal refusal = judge_move(table->course, move, &game);
     if (refusal != ACCEPTED) {
         return refuse_move(error, refusal);
     }
-    add_move(table, move);
+    add_move(table, move, now);
     return TABLE_OK;
 }
 
@@ -81,8 +82,8 @@ TableResult table_play(Table *table, const Act *act, PromptId prompt, Millis now
     }
     TableResult result = check_playing(table, error);
     if (result == TABLE_OK) {
-        result =
-            act->is_talk ? play_talk(table, act->talk, error) : play_move(table, act->move, error);
+        result = act->is_talk ? play_talk(table, act->talk, error)
+                              : play_move(table, act->move, now, error);
     }
     return result == TABLE_OK ? table_finish(table, now, error) : result;
 }
@@ -120,7 +121,7 @@ TableResult table_play_all(Table *table, const Move *moves, size_t count, size_t
         return refuse_move(error, refusal);
     }
     for (size_t i = 0; i < count; i++) {
-        add_move(table, moves[i]);
+        add_move(table, moves[i], now);
     }
     return table_finish(table, now, error);
 }

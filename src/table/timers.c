@@ -7,6 +7,7 @@ enum {
     SECOND = 1000,
     CHARACTERS_PER_READING = 60,
     MOST_READINGS = 5,
+    MOST_AFTER_ANSWER = 3 * SECOND,
     STREAM_CALLS = 0x63616C6C,
 };
 
@@ -89,6 +90,14 @@ void timers_wait_for_reading(Timers *timers, const Pace *pace, const Talk *talk,
     Millis characters = talk->kind == TALK_SAY ? (Millis)utf8_count(talk->text) : 0;
     Millis wait = reading + reading * characters / CHARACTERS_PER_READING;
     timers->reading_ends = now + (wait < reading * MOST_READINGS ? wait : reading * MOST_READINGS);
+}
+
+void timers_wait_after_answer(Timers *timers, const Course *course, Millis now) {
+    if (course->feed.hold == HOLD_CALL && hold_length(course) > 0) {
+        Millis half = length_of(course, CLOCK_CALL) / 2;
+        Millis until = now + (half < MOST_AFTER_ANSWER ? half : MOST_AFTER_ANSWER);
+        timers->hold_ends = until > timers->hold_ends ? until : timers->hold_ends;
+    }
 }
 
 void timers_unpause(Timers *timers, Millis now) {

@@ -27,6 +27,9 @@ Timers timers_start(const Course *course, Millis now);
 void timers_restart_clock(Timers *timers, const Course *course, Millis now);
 void timers_wait_for_reading(Timers *timers, const Pace *pace, const Talk *talk, Millis now);
 
+// Keeps a timed call open for a person who answered late to read the result and close their eyes.
+void timers_wait_after_answer(Timers *timers, const Course *course, Millis now);
+
 // Puts everything off by the length of the pause.
 void timers_unpause(Timers *timers, Millis now);
 

@@ -26,6 +26,9 @@ static void a_call_lasts_its_time_and_only_a_late_person_extends_it(void **state
     assert_int_equal(step_now(&party), STEP_WITCH);
     party_wait(&party, 60000);
     party_play(&party, "5 heal none; 5 poison none");
+    party_wait(&party, 1999); // for her to read the result and close her eyes
+    assert_int_equal(step_now(&party), STEP_WITCH);
+    party_wait(&party, 1);
     assert_int_equal(step_now(&party), STEP_SEER);
 
     party_reach(&party, STEP_VOTE);
