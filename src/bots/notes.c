@@ -24,6 +24,16 @@ Seats notes_neighbours(const Notes *notes, int night, int tamer) {
            seat_or_nobody(seats_next_down(ring, tamer));
 }
 
+Seats notes_condemned(const Notes *notes) {
+    Seats condemned = 0;
+    FOR_EACH_SEAT (seat, notes->claimants[ROLE_SEER]) {
+        const Conduct *conduct = &notes->conduct[seat];
+        bool reports = conduct->reported_wolf || conduct->reported_good;
+        condemned |= reports ? conduct->reported_wolf : conduct->suspects;
+    }
+    return condemned;
+}
+
 static void note_claim(Notes *notes, int seat, Role role) {
     Conduct *conduct = &notes->conduct[seat];
     Seats bit = seat_bit(seat);
@@ -34,6 +44,13 @@ static void note_claim(Notes *notes, int seat, Role role) {
     notes->claimants[conduct->claim] &= ~bit;
     notes->claimed_first = (notes->claimed_first & ~bit) | (notes->claimants[role] ? 0 : bit);
     notes->claimants[role] |= bit;
+    notes->claimed_cornered |= notes_condemned(notes) & bit;
+    if (!seats_has(notes->claimed_roles, role)) {
+        // The village's leader would have come forward unprompted.
+        notes->unanswered[role] = role == notes->deck.leader ? ~notes->had_floor : EVERYONE;
+        notes->claimed_roles |= seat_bit(role);
+    }
+    notes->unanswered[role] &= ~bit;
     conduct->claim = (uint8_t)role;
 }
 
@@ -59,9 +76,19 @@ static void note_suspicion(Notes *notes, Conduct *conduct, Seats target) {
     conduct->judged_today |= target;
 }
 
+static void note_floor(Notes *notes, int seat) {
+    notes->had_floor |= seat_bit(seat);
+    FOR_EACH_SEAT (role, notes->claimed_roles) {
+        notes->unanswered[role] &= ~seat_bit(seat);
+    }
+}
+
 static void note_day_talk(Notes *notes, const Talk *talk) {
     Conduct *conduct = &notes->conduct[talk->seat];
     Seats target = seat_or_nobody(talk->target) & ~seat_bit(talk->seat);
+    if (notes->view.speaker != talk->seat) {
+        note_floor(notes, talk->seat); // a record's talk need not wait for the floor
+    }
     notes->spoke |= seat_bit(talk->seat);
     notes->spoke_today |= seat_bit(talk->seat);
     switch (talk->kind) {
@@ -236,6 +263,9 @@ static void note_course(Notes *notes, const Event *event) {
     switch (event->kind) {
     case EVENT_NIGHT:
         note_nightfall(notes);
+        break;
+    case EVENT_FLOOR:
+        note_floor(notes, event->seat);
         break;
     case EVENT_GROWL:
         tonight(notes)->growled = event->value;

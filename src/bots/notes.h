@@ -50,10 +50,14 @@ typedef struct {
     DeckLore deck;
     Conduct conduct[SEAT_SLOTS];
     Seats claimants[ROLE_COUNT];
+    Seats unanswered[ROLE_COUNT]; // have not had the floor since that role was first claimed
     Seats claimed_first;  // nobody held his claim when he made it
     Seats changed_claim;
-    Seats spoke;          // has said something, or had the floor
+    Seats claimed_cornered; // a seer had accused him when he made it
+    Seats spoke;          // has said something
     Seats spoke_today;
+    Seats had_floor;
+    uint32_t claimed_roles; // a bit for each Role
     Seats shown_wolf;     // beyond doubt, to everyone
     Seats shown_good;
     Seats night_dead;     // of all nights
@@ -96,6 +100,9 @@ static inline Seats notes_rivals(const Notes *notes, int seat) {
 static inline bool notes_reporter(const Notes *notes, int seat) {
     return LORE[notes->conduct[seat].claim].reports;
 }
+
+// Those whom somebody who claims to be the seer has called a wolf.
+Seats notes_condemned(const Notes *notes);
 
 // The two seats whose reading the bear's signal of that night gave, if `tamer` was the tamer.
 Seats notes_neighbours(const Notes *notes, int night, int tamer);

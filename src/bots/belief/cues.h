@@ -9,11 +9,14 @@
     X(CLAIMS_SHIELD)  /* and that role protects at night */                                  \
     X(CLAIMS_NONSENSE) /* a wolf, or a card that is not in the deck */                       \
     X(CHANGED_CLAIM)                                                                         \
+    X(CORNERED_CLAIM) /* of a god, made only once a seer had accused him */ \
     X(FIRST_LEADER) /* was the first of those who claim it */                                \
     X(FIRST_GOD)                                                                             \
     X(RIVALS_BOTH_GOOD)                                                                      \
     X(LEADERS_BOTH_GOOD)                                                                     \
     X(RIVALS_BOTH_WOLVES)                                                                    \
+    X(LEADER_SILENT) /* all who claim it are wolves, by how unlikely that silence is */ \
+    X(GOD_SILENT) \
     X(VILLAGERS_BOTH_GOOD) /* for each pair who claim villager */                            \
     X(TOO_MANY_VILLAGERS)  /* for each good one of them beyond the deck's number */          \
     X(NOBODY_BLUFFS)       /* no wolf has claimed a god */                                   \

@@ -19,7 +19,7 @@ void evidence_add_quota(Evidence *evidence, Quota quota) {
     int elsewhere = seats_count(evidence->open) - open;
     int least = known + (unplaced > elsewhere ? unplaced - elsewhere : 0);
     int most = known + (open <= unplaced ? open : unplaced + evidence->may_grow);
-    bool can_matter = open > 0 && (least < quota.least || most > quota.most);
+    bool can_matter = quota.weight != 0 && open > 0 && (least < quota.least || most > quota.most);
     if (can_matter && evidence->quota_count < MAX_QUOTAS) {
         evidence->quotas[evidence->quota_count++] = quota;
     }

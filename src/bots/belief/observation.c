@@ -9,6 +9,8 @@ enum {
     FITTED_VILLAGERS = 3,
 };
 
+static const float KEEPS_QUIET = 0.3F; // a holder who could have objected, in seats' worth
+
 typedef struct {
     Evidence *evidence;
     const Notes *notes;
@@ -64,6 +66,7 @@ static void observe_rivalry(const Observer *observer, int seat, Role claim) {
     bool leads = claim == observer->notes->deck.leader;
     Seats rivals = claimants_of(observer, claim) & ~seat_bit(seat);
     mark(observer, leads ? CUE_CLAIMS_LEADER : CUE_CLAIMS_GOD, seat, 1);
+    mark(observer, CUE_CORNERED_CLAIM, seat, seats_has(observer->notes->claimed_cornered, seat));
     mark(observer, CUE_CLAIMS_SHIELD, seat, LORE[claim].shields);
     if (rivals && seats_has(observer->notes->claimed_first, seat)) {
         mark(observer, leads ? CUE_FIRST_LEADER : CUE_FIRST_GOD, seat, 1);
@@ -74,6 +77,29 @@ static void observe_rivalry(const Observer *observer, int seat, Role claim) {
     };
     FOR_EACH_SEAT (rival, rivals & ((seat_bit(seat) - 1) | seat_bit(observer->self))) {
         evidence_add_cases(observer->evidence, seat, rival, cases);
+    }
+}
+
+// If every claimant is a wolf, the true holder is among those who have had no chance to object.
+static void observe_silence(const Observer *observer, Role role) {
+    const Notes *notes = observer->notes;
+    Seats claimants = claimants_of(observer, role);
+    if (!claimants || seats_has(claimants, observer->self)) {
+        return;
+    }
+    Seats others = notes_table(notes) & ~claimants & ~seat_bit(observer->self) & ~notes->shown_wolf;
+    float silent = (float)seats_count(others & notes->unanswered[role]) + KEEPS_QUIET;
+    float surprise = logf(((float)seats_count(others) + KEEPS_QUIET) / silent);
+    Cue cue = role == notes->deck.leader ? CUE_LEADER_SILENT : CUE_GOD_SILENT;
+    float weight = observer->weights[cue] * surprise;
+    int first = seats_first(claimants);
+    if (!seats_several(claimants)) {
+        observer->evidence->lone[first] += weight;
+    } else if (seats_count(claimants) == 2) {
+        observer->evidence->pair[first][seats_last(claimants)] += weight;
+    } else {
+        evidence_add_quota(observer->evidence,
+                           (Quota){claimants, 0, seats_count(claimants) - 1, weight});
     }
 }
 
@@ -105,6 +131,11 @@ static void observe_claims(const Observer *observer, Seats others) {
             gods |= seat_bit(seat);
         }
     }
+    FOR_EACH_SEAT (role, notes->claimed_roles) {
+        if (role_is_contestable((Role)role) && notes->view.setup.deck[role]) {
+            observe_silence(observer, (Role)role);
+        }
+    }
     evidence_add_each(observer->evidence, notes->changed_claim,
                       observer->weights[CUE_CHANGED_CLAIM]);
     evidence_add_quota(observer->evidence,
@@ -133,7 +164,7 @@ static void observe_nights(const Observer *observer) {
     bool may_self_knife = observer->notes->view.setup.rules.wolf_self_knife;
     for (int night = 1; night <= notes_night_count(observer->notes); night++) {
         Seats seats = knife_candidates(observer, night);
-        float weight = may_self_knife ? weights[night == 1 ? CUE_KNIFED_FIRST_NIGHT : CUE_KNIFED_LATER]
+        float weight = may_self_knife ? weights[night == 1 && observer->notes->view.setup.deck[ROLE_WITCH] ? CUE_KNIFED_FIRST_NIGHT : CUE_KNIFED_LATER]
                                       : 3 * weights[CUE_KNIFED_LATER];
         if (!seats_several(seats)) {
             evidence_add_each(observer->evidence, seats, weight);

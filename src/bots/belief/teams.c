@@ -3,7 +3,8 @@
 #include <string.h>
 
 enum {
-    ROW = MAX_SEATS // a multiple of the vector width
+    ROW = MAX_SEATS + TEAM_BLOCK,
+    WEIGHT_BITS = 18, // of the best team, which leaves room to add up MAX_TEAMS of them
 };
 
 // The evidence, renumbered so that the open seats come first and in a row.
@@ -11,38 +12,56 @@ typedef struct {
     Teams *teams;
     int count;
     Seats bit[ROW];
-    float pair[ROW][ROW];
+    float pair[MAX_SEATS][ROW];
 } Listing;
 
-// Adds every team made of `members` and `missing` more seats from `from` on. `gain` says what
-// each seat would add to `score`.
-// NOLINTNEXTLINE(misc-no-recursion): one level for each wolf
-static void extend(const Listing *listing, int from, int missing, Seats members, float score,
-                   const float *gain) {
-    Teams *teams = listing->teams;
-    int count = listing->count;
-    for (int next = from; next <= count - missing; next++) {
-        const float *pair = listing->pair[next];
-        Seats more = members | listing->bit[next];
-        float sum = score + gain[next];
-        if (missing == 1) {
-            teams->members[teams->count] = more;
-            teams->score[teams->count++] = sum;
-        } else if (missing == 2) {
-            int at = teams->count;
-            for (int last = next + 1; last < count; last++, at++) {
-                teams->members[at] = more | listing->bit[last];
-                teams->score[at] = sum + gain[last] + pair[last];
-            }
-            teams->count = at;
-        } else {
-            float further[ROW];
-            for (int i = 0; i < ROW; i++) {
-                further[i] = gain[i] + pair[i];
-            }
-            extend(listing, next + 1, missing - 1, more, sum, further);
+// Adds the teams that one more seat, from `from` on, completes. Most of the time is spent here,
+// so it works in whole blocks, which the compiler turns into vector instructions.
+static inline int complete(const Listing *listing, int at, int from, Seats members, float score,
+                           const float *gain, const float *pair) {
+    for (int last = from; last < listing->count; last += TEAM_BLOCK) {
+        Seats teams[TEAM_BLOCK];
+        float scores[TEAM_BLOCK];
+        for (size_t i = 0; i < TEAM_BLOCK; i++) {
+            teams[i] = members | (listing->bit + last)[i];
+            scores[i] = score + (gain + last)[i] + (pair + last)[i];
         }
+        memcpy(listing->teams->members + at + (last - from), teams, sizeof teams);
+        memcpy(listing->teams->score + at + (last - from), scores, sizeof scores);
     }
+    return at + listing->count - from;
+}
+
+// Adds every team made of `members` and `missing` more seats from `from` on. `gain` says what
+// each seat would add to `score`. Returns the new number of teams.
+// NOLINTNEXTLINE(misc-no-recursion): one level for each wolf
+static int extend(const Listing *listing, int at, int from, int missing, Seats members,
+                  float score, const float *gain) {
+    static const float NO_PAIR[ROW] = {0};
+    if (missing == 0) {
+        listing->teams->members[at] = members;
+        listing->teams->score[at] = score;
+        return at + 1;
+    }
+    if (missing == 1) {
+        return complete(listing, at, from, members, score, gain, NO_PAIR);
+    }
+    if (missing == 2) {
+        for (int next = from; next < listing->count - 1; next++) {
+            at = complete(listing, at, next + 1, members | listing->bit[next], score + gain[next],
+                          gain, listing->pair[next]);
+        }
+        return at;
+    }
+    for (int next = from; next <= listing->count - missing; next++) {
+        float further[ROW];
+        for (int i = 0; i < ROW; i++) {
+            further[i] = gain[i] + listing->pair[next][i];
+        }
+        at = extend(listing, at, next + 1, missing - 1, members | listing->bit[next],
+                    score + gain[next], further);
+    }
+    return at;
 }
 
 static int64_t choose(int count, int chosen) {
@@ -55,6 +74,7 @@ static int64_t choose(int count, int chosen) {
 
 static void renumber(Listing *listing, float gain[static ROW], const Evidence *evidence) {
     int row = 0;
+    memset(listing->bit, 0, sizeof listing->bit);
     FOR_EACH_SEAT (seat, evidence->open) {
         listing->bit[row] = seat_bit(seat);
         gain[row] = evidence->lone[seat];
@@ -81,17 +101,11 @@ bool teams_list(Teams *teams, const Evidence *evidence) {
     float gain[ROW] = {0};
     listing.teams = teams;
     renumber(&listing, gain, evidence);
-    teams->count = 0;
-    if (missing == 0) {
-        teams->members[0] = evidence->wolves;
-        teams->score[teams->count++] = 0;
-    } else {
-        extend(&listing, 0, missing, evidence->wolves, 0, gain);
-    }
+    int count = extend(&listing, 0, 0, missing, evidence->wolves, 0, gain);
     if (evidence->may_grow) {
-        extend(&listing, 0, missing + 1, evidence->wolves, evidence->growth, gain);
+        count = extend(&listing, count, 0, missing + 1, evidence->wolves, evidence->growth, gain);
     }
-    int count = teams->count;
+    teams->count = count;
     for (int i = 0; i < evidence->quota_count; i++) {
         Quota quota = evidence->quotas[i];
         for (int team = 0; team < count; team++) {
@@ -101,26 +115,32 @@ bool teams_list(Teams *teams, const Evidence *evidence) {
     return true;
 }
 
-// e to a power of at most 0, within 0.02%. Unlike expf, it is vectorised by the compiler.
-static inline float quick_exp(float power) {
-    float exponent = power * 1.442695F + 127;
+// e to a power of at most 0, in fixed point, within 0.02%. Unlike expf, it can be vectorised.
+static inline int32_t weight_of(float power) {
+    float exponent = power * 1.442695F + (127 + WEIGHT_BITS);
     int32_t whole = (int32_t)exponent;
     float part = exponent - (float)whole;
     int32_t bits = (whole > 0 ? whole : 0) << 23;
     float scale;
     memcpy(&scale, &bits, sizeof scale);
-    return scale * (1 + part * (0.695502F + part * (0.226270F + part * 0.078024F)));
+    return (int32_t)(scale * (1 + part * (0.695502F + part * (0.226270F + part * 0.078024F))));
 }
 
-static void scores_to_weights(Teams *teams) {
-    int count = teams->count;
-    float best = teams->score[0];
-    for (int team = 1; team < count; team++) {
-        best = teams->score[team] > best ? teams->score[team] : best;
+static float best_score(Teams *teams) {
+    float best[TEAM_BLOCK];
+    for (int i = 0; i < TEAM_BLOCK; i++) {
+        best[i] = teams->score[teams->count + i] = teams->score[0];
     }
-    for (int team = 0; team < count; team++) {
-        teams->score[team] = quick_exp(teams->score[team] - best);
+    for (int team = 0; team < teams->count; team += TEAM_BLOCK) {
+        for (size_t i = 0; i < TEAM_BLOCK; i++) {
+            float score = (teams->score + team)[i];
+            best[i] = score > best[i] ? score : best[i];
+        }
     }
+    for (int i = 1; i < TEAM_BLOCK; i++) {
+        best[0] = best[i] > best[0] ? best[i] : best[0];
+    }
+    return best[0];
 }
 
 void teams_chances(const Evidence *evidence, float wolf[static SEAT_SLOTS]) {
@@ -128,17 +148,22 @@ void teams_chances(const Evidence *evidence, float wolf[static SEAT_SLOTS]) {
     if (!teams_list(&teams, evidence)) {
         teams_sample(&teams, evidence);
     }
-    scores_to_weights(&teams);
-    float total = 0;
-    float sums[SEAT_SLOTS] = {0};
+    float best = best_score(&teams);
+    int32_t weights[MAX_TEAMS];
+    int32_t total = 0;
     for (int team = 0; team < teams.count; team++) {
-        float weight = teams.score[team];
-        total += weight;
-        FOR_EACH_SEAT (seat, teams.members[team]) {
-            sums[seat] += weight;
-        }
+        weights[team] = weight_of(teams.score[team] - best);
+        total += weights[team];
     }
     for (int seat = 0; seat < SEAT_SLOTS; seat++) {
-        wolf[seat] = sums[seat] / total;
+        wolf[seat] = seats_has(evidence->wolves, seat);
+    }
+    FOR_EACH_SEAT (seat, evidence->open) {
+        Seats bit = seat_bit(seat);
+        int32_t without = 0;
+        for (int team = 0; team < teams.count; team++) {
+            without += weights[team] & -(int32_t)((teams.members[team] & bit) == 0);
+        }
+        wolf[seat] = (float)(total - without) / (float)total;
     }
 }

@@ -4,13 +4,14 @@
 #include "bots/belief/evidence.h"
 
 enum {
-    MAX_TEAMS = 4096
+    MAX_TEAMS = 4096,
+    TEAM_BLOCK = 4, // teams are written this many at a time, so there is a little room to spare
 };
 
 typedef struct {
     int count;
-    Seats members[MAX_TEAMS];
-    float score[MAX_TEAMS]; // a log weight
+    Seats members[MAX_TEAMS + TEAM_BLOCK];
+    float score[MAX_TEAMS + TEAM_BLOCK]; // a log weight
 } Teams;
 
 // Lists every team that is not ruled out for certain, in an order that no weight affects.

@@ -13,9 +13,9 @@ static int suspect_above(Mind *mind, Seats targets, float limit, Rng *rng) {
     if (!(targets & ~mind_friends(mind))) {
         return DECLINE;
     }
-    const float *suspicion = mind_suspicion(mind);
-    return pick_highest(suspicion, seats_above(suspicion, targets & ~mind_friends(mind), limit),
-                        rng);
+    float guilt[SEAT_SLOTS] = {0};
+    mind_guilt(mind, targets, guilt);
+    return pick_highest(guilt, seats_above(guilt, targets & ~mind_friends(mind), limit), rng);
 }
 
 // The good player whom the pack most wants dead.

@@ -53,12 +53,13 @@ int choose_order(Mind *mind, Seats directions, Rng *rng) {
 
 // Scattered votes let the pack decide, so a suspect whom others have named comes first.
 static int pick_to_exile(Mind *mind, Seats targets, float pull, Rng *rng) {
-    const float *suspicion = mind_suspicion(mind);
+    float guilt[SEAT_SLOTS];
     float merit[SEAT_SLOTS];
+    mind_guilt(mind, targets, guilt);
     mind_pressure(mind, merit);
     float voters = (float)seats_count(mind->notes.view.alive);
     FOR_EACH_SEAT (seat, targets) {
-        merit[seat] = suspicion[seat] * (1 + pull * merit[seat] / voters);
+        merit[seat] = guilt[seat] * (1 + pull * merit[seat] / voters);
     }
     return pick_highest(merit, targets, rng);
 }

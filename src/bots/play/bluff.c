@@ -36,7 +36,7 @@ static bool should_contest_leader(Mind *mind) {
     // The front man may be a person with other ideas.
     int front = front_man(mind);
     bool front_passed = front && seats_has(notes->spoke | ~view->alive, front);
-    bool condemned = seats_has(notes->conduct[seats_first(leaders)].reported_wolf, mind->seat);
+    bool condemned = seats_has(notes_condemned(notes), mind->seat);
     return front_passed || (mind->cunning && condemned && T(CONTEST, 1) > 0);
 }
 
@@ -64,7 +64,7 @@ Role bluff_claim(Mind *mind, bool pressed, Rng *rng) {
         return mind->notes.deck.leader;
     }
     bool is_dying = !seats_has(mind->notes.view.alive, mind->seat);
-    if (pressed && !is_dying && mind->cunning && chance(rng, T(COVER, 0.6))) {
+    if (pressed && !is_dying && mind->cunning && chance(rng, T(COVER, 0.9))) {
         return find_cover(mind, rng);
     }
     return ROLE_NONE;

@@ -46,7 +46,7 @@ const float *mind_suspicion(Mind *mind) {
     if (!mind->suspicion_fresh) {
         bool is_wolf = mind_is_wolf(mind);
         Seats friends = mind_friends(mind) & mind_others(mind);
-        mind->read(&mind->notes, is_wolf ? SIGHT_COVER : SIGHT_OWN, friends, T(LOYALTY, 1.5),
+        mind->read(&mind->notes, is_wolf ? SIGHT_COVER : SIGHT_OWN, friends, T(LOYALTY, 0.8),
                    mind->suspicion);
         mind->suspicion_fresh = true;
     }
@@ -88,6 +88,16 @@ float mind_living_wolves(Mind *mind) {
 
 bool mind_is_endgame(Mind *mind) {
     return (float)seats_count(mind->notes.view.alive) - 2 * mind_living_wolves(mind) < 2.5F;
+}
+
+void mind_guilt(Mind *mind, Seats among, float guilt[static SEAT_SLOTS]) {
+    const float *suspicion = mind_suspicion(mind);
+    bool weighs_cost = mind->cunning && !mind_is_endgame(mind);
+    FOR_EACH_SEAT (seat, among) {
+        Role claim = (Role)mind->notes.conduct[seat].claim;
+        float cost = weighs_cost && role_is_god(claim) ? 1 + T(GODCOST, 0.2) + T(SEERCOST, 0.3) * LORE[claim].menace : 1;
+        guilt[seat] = suspicion[seat] / (suspicion[seat] + (1 - suspicion[seat]) * cost);
+    }
 }
 
 Seats seats_above(const float *values, Seats among, float limit) {

@@ -64,6 +64,10 @@ void mind_pressure(const Mind *mind, float pressure[static SEAT_SLOTS]);
 float mind_living_wolves(Mind *mind);
 bool mind_is_endgame(Mind *mind);
 
+// The case for killing each seat, 0 to 1: its suspicion, discounted where a mistake would cost the
+// village a god.
+void mind_guilt(Mind *mind, Seats among, float guilt[static SEAT_SLOTS]);
+
 // The seat with the highest or lowest value, near ties being drawn. NO_SEAT if there is none.
 int pick_highest(const float *values, Seats among, Rng *rng);
 int pick_lowest(const float *values, Seats among, Rng *rng);

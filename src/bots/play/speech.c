@@ -16,11 +16,7 @@ static bool is_pressed(Mind *mind) {
     }
     float pressure[SEAT_SLOTS];
     mind_pressure(mind, pressure);
-    bool condemned = false;
-    FOR_EACH_SEAT (seat, notes->claimants[ROLE_SEER]) {
-        condemned |= seats_has(notes->conduct[seat].reported_wolf, mind->seat);
-    }
-    return condemned || pressure[mind->seat] >= T(PRESSED, 2);
+    return seats_has(notes_condemned(notes), mind->seat) || pressure[mind->seat] >= T(PRESSED, 2);
 }
 
 static bool has_news(const Mind *mind) {
@@ -105,6 +101,19 @@ static float usual_suspicion(const Mind *mind) {
     return (float)mind->notes.deck.wolves / (float)(mind->notes.view.seat_count - 1);
 }
 
+// Those of whom anything is known. A view of anybody else would be a guess.
+static Seats discussable(const Mind *mind) {
+    const Notes *notes = &mind->notes;
+    Seats known = notes->had_floor;
+    FOR_EACH_SEAT (seat, notes->spoke) {
+        known |= notes->conduct[seat].reported_wolf | notes->conduct[seat].reported_good;
+    }
+    FOR_EACH_SEAT (tamer, notes->claimants[ROLE_BEAR_TAMER] & notes->view.alive) {
+        known |= notes_neighbours(notes, notes_night_count(notes), tamer);
+    }
+    return notes->view.day > 1 ? mind_others(mind) : known & mind_others(mind);
+}
+
 // It takes sides between rival claims, and otherwise vouches once for each of the clearly good.
 static bool say_trust(Mind *mind, Rng *rng, Talk *talk) {
     const Notes *notes = &mind->notes;
@@ -118,6 +127,7 @@ static bool say_trust(Mind *mind, Rng *rng, Talk *talk) {
     Seats healed = own->claim == ROLE_WITCH ? notes->secrets.healed & fresh & ~own->trusts : 0;
     Seats leaders = notes->deck.leader ? notes->claimants[notes->deck.leader] & fresh : 0;
     Seats pool = seats_below(suspicion, healed, 0.5F);
+    fresh &= discussable(mind);
     pool = pool ? pool : seats_below(suspicion, leaders & ~own->trusts, T(SIDE, 0.45));
     pool = pool ? pool : seats_below(suspicion, fresh & ~own->trusts, usual_suspicion(mind) * T(TRUST, 0.4));
     return say_view(mind, TALK_TRUST, pick_lowest(suspicion, pool, rng), rng, talk);
@@ -125,10 +135,21 @@ static bool say_trust(Mind *mind, Rng *rng, Talk *talk) {
 
 // Those whom it could speak against without giving the lie to itself or to its heart.
 static Seats accusable(const Mind *mind) {
+    const Notes *notes = &mind->notes;
     const Conduct *own = mind_conduct(mind);
     Seats trusted_now = mind->turn.named & own->trusts;
-    return mind_others(mind) & ~mind->notes.view.flipped & ~mind->notes.view.lovers &
-           ~own->reported_good & ~trusted_now;
+    Seats seats = discussable(mind) & ~notes->view.flipped & ~notes->view.lovers &
+                  ~own->reported_good & ~trusted_now;
+    // A claim gets the benefit of the doubt while somebody may yet contest it.
+    FOR_EACH_SEAT (seat, seats & ~notes->claimants[ROLE_VILLAGER] & ~notes_condemned(notes)) {
+        Role claim = (Role)notes->conduct[seat].claim;
+        bool pending = role_is_god(claim) && notes->view.setup.deck[claim] &&
+                       !notes_rivals(notes, seat) && (notes->unanswered[claim] & mind_others(mind));
+        if (pending && !seats_has(notes->conduct[seat].reported_wolf, mind->seat)) {
+            seats &= ~seat_bit(seat);
+        }
+    }
+    return seats;
 }
 
 static bool has_vote_to_call(const Mind *mind) {
@@ -144,7 +165,7 @@ static bool say_urge(Mind *mind, Rng *rng, Talk *talk) {
     Seats targets = accusable(mind) & (view->step == STEP_PK ? view->called : view->alive);
     int target = choose_accused(mind, targets, rng);
     bool must_choose = view->step == STEP_PK || mind->seat == view->sheriff || !(mind_others(mind) & ~mind->notes.spoke_today);
-    bool is_sure = mind_suspicion(mind)[target] > usual_suspicion(mind) * T(URGE, 1.2) || view->day > 1;
+    bool is_sure = mind_suspicion(mind)[target] > usual_suspicion(mind) * (view->day > 1 ? 1 : T(URGE, 1.1));
     return (must_choose || is_sure) && say_view(mind, TALK_URGE, target, rng, talk);
 }
 

@@ -72,6 +72,10 @@ static void weigh_prey(Mind *mind, Seats targets, float worth[static SEAT_SLOTS]
         worth[seat] += T(PROGRESS, 4) * progress(mind, &census, seat) - T(SPARE, 1.5) * looks[seat] +
                        (is_hidden ? T(HIDDENW, 0.8) * census.god[seat] : 0) +
                        (seat == notes->view.sheriff ? 0.2F : 0);
+        // His death by night would show which of the two claims was the false one.
+        FOR_EACH_SEAT (rival, notes_rivals(notes, seat) & mind_friends(mind) & notes->view.alive) {
+            worth[seat] -= T(EXPOSE, 1) * (1 - looks[rival]);
+        }
     }
 }
 
@@ -177,10 +181,6 @@ int choose_blast(Mind *mind, Seats targets, Rng *rng) {
     if (!(mind_friends(mind) & mind_others(mind)) || notes->view.lovers) {
         return DECLINE;
     }
-    bool condemned = false;
-    FOR_EACH_SEAT (seat, notes->claimants[notes->deck.leader] & ~mind_friends(mind)) {
-        condemned |= seats_has(notes->conduct[seat].reported_wolf, mind->seat);
-    }
-    bool pressed = condemned || is_doomed(mind) || mind_looks(mind)[mind->seat] > 0.7F;
+    bool pressed = seats_has(notes_condemned(notes), mind->seat) || is_doomed(mind) || mind_looks(mind)[mind->seat] > 0.7F;
     return pressed ? choose_prey(mind, targets, rng) : DECLINE;
 }
