@@ -1,12 +1,8 @@
 #include "bots/player.h"
 
 #include "base/memory.h"
-#include "bots/belief/cues.h"
-#include "bots/belief/teams.h"
 #include "bots/play/choices.h"
-#include "bots/play/convention.h"
 #include "bots/play/speech.h"
-#include "bots/play/tune.h"
 #include "bots/random.h"
 
 #include <stdlib.h>
@@ -120,51 +116,18 @@ static void destroy(Bot *bot) {
     free(bot);
 }
 
-static Bot *player_new(Reading read, bool cunning) {
+static Bot *player_new(bool cunning) {
     Player *player = memory_new(1, sizeof *player);
     player->bot = (Bot){.begin = begin, .hear = hear, .act = act, .destroy = destroy};
-    player->mind.read = read;
-    player->mind.cunning = cunning;
+    mind_init(&player->mind, cunning);
     return &player->bot;
 }
 
-static void weigh_teams(const Notes *notes, Sight sight, Seats friends, float loyalty,
-                        float wolf[static SEAT_SLOTS]) {
-    Evidence evidence;
-    static float w[CUE_COUNT]; static int init;
-    if (!init) { init = 1;
-      for (int c = 0; c < CUE_COUNT; c++) {
-        float f = 1;
-        if (c >= CUE_SUSPECTS && c < CUE_VOTED) f = (c - CUE_SUSPECTS) % 2 ? T(F_WTALK, 1) : T(F_GTALK, 0.2);
-        if (c >= CUE_VOTED && c < CUE_SEER_SUSPECTS) f = (c - CUE_SUSPECTS) % 2 ? T(F_WVOTE, 1) : T(F_GVOTE, 0.2);
-        if (c >= CUE_SUSPECTS_MANY && c < CUE_SUSPECTS) f = T(F_HABIT, 0);
-        if (c == CUE_CLAIMS_VILLAGER || c == CUE_VILLAGERS_BOTH_GOOD) f = T(F_VILL, 0.3);
-        if (c == CUE_CLAIMS_SHIELD || c == CUE_FIRST_GOD || c == CUE_FIRST_LEADER) f = T(F_FIRST, 0);
-        if (c == CUE_CLAIMS_LEADER || c == CUE_CLAIMS_GOD) f = T(F_CLAIM, 1);
-        if (c == CUE_NOBODY_BLUFFS) f = T(F_BLUFF, 0);
-        if (c == CUE_RIVALS_BOTH_GOOD || c == CUE_LEADERS_BOTH_GOOD || c == CUE_TOO_MANY_VILLAGERS) f = T(F_RIVAL, 1.5);
-        if (c == CUE_RIVALS_BOTH_WOLVES) f = T(F_RIVALW, 1);
-        if (c == CUE_LEADER_SILENT || c == CUE_GOD_SILENT) f = T(F_SILENT, 1);
-        if (c == CUE_KNIFED_LATER) f = T(F_KNIFE, 2);
-        if (c >= CUE_PILES_ON && c <= CUE_SUSPECTS_DEAD_AS_WOLF) f *= T(F_OLD, 0);
-        if (c >= CUE_MENTIONS && c <= CUE_MENTIONS_AS_WOLF) f *= T(F_MENT, 0);
-        w[c] = CUE_WEIGHTS[c] * f;
-      }
-      w[CUE_KNIFED_FIRST_NIGHT] = CUE_WEIGHTS[CUE_KNIFED_LATER] * T(F_KNIFE1, 1);
-      w[CUE_LEADER_SILENT] = -T(SIL, 0.7); w[CUE_GOD_SILENT] = -T(SILG, 0.7);
-      w[CUE_CORNERED_CLAIM] = T(CORNER, 1);
-      w[CUE_TRUSTS_AS_WOLF] += T(A_TRUST, 0);
-      w[CUE_SUSPECTS_AS_WOLF] += T(A_SUS, 0);
-    }
-    evidence_gather(&evidence, notes, sight, w);
-    evidence_add_each(&evidence, friends, -loyalty);
-    teams_chances(&evidence, wolf);
-}
 
 Bot *casual_bot_new(void) {
-    return player_new(convention_read, false);
+    return player_new(false);
 }
 
 Bot *expert_bot_new(void) {
-    return player_new(weigh_teams, true);
+    return player_new(true);
 }

@@ -55,4 +55,8 @@ typedef enum {
     MARKS(MARK_ENUMERATOR) TIES(TIE_ENUMERATORS) CUE_COUNT
 } Cue;
 
+// As fitted. They are what a review of people's games uses.
 extern const float CUE_WEIGHTS[CUE_COUNT];
+
+// The fitted weights, less what holds only among the fitted games' players. The bots play by these.
+void cues_temper(float weights[static CUE_COUNT]);

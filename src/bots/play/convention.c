@@ -95,9 +95,8 @@ static void follow_bear(const Notes *notes, int tamer, float *wolf) {
     }
 }
 
-void convention_read(const Notes *notes, Sight sight, Seats friends, float loyalty,
+void convention_read(const Notes *notes, Sight sight, Seats friends,
                      float wolf[static SEAT_SLOTS]) {
-    (void)loyalty; // a casual player's is total
     int self = sight == SIGHT_PUBLIC ? NO_SEAT : notes->view.viewer;
     bool own = sight == SIGHT_OWN;
     Standpoint standpoint = {

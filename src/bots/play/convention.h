@@ -3,6 +3,7 @@
 
 #include "bots/notes.h"
 
-// A Reading. Its figures are degrees of suspicion, which need not add up to the number of wolves.
-void convention_read(const Notes *notes, Sight sight, Seats friends, float loyalty,
+// Gives degrees of suspicion from 0 to 1, which need not add up to the number of wolves.
+// It takes `friends` for good, whatever they do.
+void convention_read(const Notes *notes, Sight sight, Seats friends,
                      float wolf[static SEAT_SLOTS]);

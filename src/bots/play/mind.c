@@ -1,8 +1,15 @@
 #include "bots/play/mind.h"
 
+#include "bots/belief/teams.h"
+#include "bots/play/convention.h"
 #include "bots/play/tune.h"
 
 static const float NEAR_TIE = 0.002F;
+
+void mind_init(Mind *mind, bool cunning) {
+    mind->cunning = cunning;
+    cues_temper(mind->weights);
+}
 
 void mind_start(Mind *mind, const Setup *setup, int seat) {
     notes_start(&mind->notes, setup, seat);
@@ -42,12 +49,24 @@ Seats mind_friends(const Mind *mind) {
                                                                 : wolves | view->lovers;
 }
 
+// Prefers the stories in which its `friends` are good.
+static void read_table(const Mind *mind, Sight sight, Seats friends,
+                       float wolf[static SEAT_SLOTS]) {
+    if (!mind->cunning) {
+        convention_read(&mind->notes, sight, friends, wolf);
+        return;
+    }
+    Evidence evidence;
+    evidence_gather(&evidence, &mind->notes, sight, mind->weights);
+    evidence_add_each(&evidence, friends, -T(LOYALTY, 0.8));
+    teams_chances(&evidence, wolf);
+}
+
 const float *mind_suspicion(Mind *mind) {
     if (!mind->suspicion_fresh) {
         bool is_wolf = mind_is_wolf(mind);
         Seats friends = mind_friends(mind) & mind_others(mind);
-        mind->read(&mind->notes, is_wolf ? SIGHT_COVER : SIGHT_OWN, friends, T(LOYALTY, 0.8),
-                   mind->suspicion);
+        read_table(mind, is_wolf ? SIGHT_COVER : SIGHT_OWN, friends, mind->suspicion);
         mind->suspicion_fresh = true;
     }
     return mind->suspicion;
@@ -55,7 +74,7 @@ const float *mind_suspicion(Mind *mind) {
 
 const float *mind_looks(Mind *mind) {
     if (!mind->looks_fresh) {
-        mind->read(&mind->notes, SIGHT_PUBLIC, 0, 0, mind->looks);
+        read_table(mind, SIGHT_PUBLIC, 0, mind->looks);
         mind->looks_fresh = true;
     }
     return mind->looks;

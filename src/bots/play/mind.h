@@ -3,12 +3,8 @@
 #pragma once
 
 #include "base/rng.h"
+#include "bots/belief/cues.h"
 #include "bots/notes.h"
-
-// Gives each seat's chance of being a wolf. `loyalty` is the log odds by which the viewer prefers
-// stories in which each of `friends` is good.
-typedef void (*Reading)(const Notes *notes, Sight sight, Seats friends, float loyalty,
-                        float wolf[static SEAT_SLOTS]);
 
 // What it has said since it was given the floor, or since nightfall.
 typedef struct {
@@ -21,14 +17,15 @@ typedef struct {
     Notes notes;
     Turn turn;
     int seat;
-    Reading read;
-    bool cunning; // it thinks beyond the table's conventions
+    bool cunning; // `expert`: it weighs teams, and thinks beyond the table's conventions
+    float weights[CUE_COUNT];
     bool suspicion_fresh;
     bool looks_fresh;
     float suspicion[SEAT_SLOTS];
     float looks[SEAT_SLOTS];
 } Mind;
 
+void mind_init(Mind *mind, bool cunning);
 void mind_start(Mind *mind, const Setup *setup, int seat);
 void mind_hear(Mind *mind, const Event *event);
 
