@@ -26,7 +26,8 @@ static void fill(SavedGame *game, Course *course, const GameRow *row, bool revea
     game->seating = settings->seating;
     game->people = settings->people;
     game->over = course_is_over(course);
-    game->revealed = row->reveals || course->judge_view || (reveal && !game->over);
+    bool judged = course->judge_view && settings->people; // watching bots spoils nothing
+    game->revealed = row->reveals || judged || (reveal && !game->over);
     game->view = course->feed.view;
     for (int seat = 1; seat <= course->deal.seat_count; seat++) {
         snprintf(game->names[seat], NAME_SIZE, "%s", settings->players[seat].name);
