@@ -50,7 +50,7 @@ def main() -> None:
     rows = read_table(options.table) if options.table else rows
 
     print("players wolves    exact measured  errors  checksum")
-    errors = []
+    errors: list[float] = []
     for seed, (players, wolves, exact) in enumerate(rows, 1):
         command = [options.gavel, "sim", "--json", "--village", "random", "--wolves", "random"]
         command += ["--deck", f"{wolves} werewolf {players - wolves} villager", *RULES]
@@ -63,7 +63,7 @@ def main() -> None:
             f" {report['checksum']}",
             flush=True,
         )
-    worst = max(map(abs, errors))
+    worst = max(abs(error) for error in errors)
     spread = math.sqrt(sum(error**2 for error in errors) / len(errors))
     print(f"{len(errors)} rows; worst {worst:.2f} standard errors; root mean square {spread:.2f}")
     sys.exit(worst > LIMIT)

@@ -105,7 +105,7 @@ void balance_search(Balance *balance, Simulator *simulator, const Setup *decks, 
     for (size_t i = 0; i < count; i++) {
         race.field[i].setup = decks[i];
     }
-    bool finished = run_race(&race);
+    bool finished = count == 0 || run_race(&race);
     *balance = (Balance){.games = race.played, .finished = finished};
     for (size_t i = 0; i < count; i++) {
         balance->decks += race.field[i].totals.games > 0;
