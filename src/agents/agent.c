@@ -18,11 +18,11 @@ enum {
     FAREWELL_MS = 500,
 };
 
-const char *const FAULT_KEYS[FAULT_COUNT] = {
-    [FAULT_SLOW] = "slow",
-    [FAULT_WRONG] = "wrong",
-    [FAULT_FLOOD] = "flood",
-    [FAULT_DEAD] = "dead",
+const char *const AGENT_FAULT_KEYS[AGENT_FAULT_COUNT] = {
+    [AGENT_SLOW] = "slow",
+    [AGENT_WRONG] = "wrong",
+    [AGENT_FLOOD] = "flood",
+    [AGENT_DEAD] = "dead",
 };
 
 typedef struct {
@@ -95,18 +95,18 @@ static bool ensure_running(Agent *agent) {
 }
 
 // Reads lines until one answers the request. False, with the fault, if none does.
-static bool await_reply(Agent *agent, const Request *request, int milliseconds, Fault *fault,
+static bool await_reply(Agent *agent, const Request *request, int milliseconds, AgentFault *fault,
                         Error *error) {
     int64_t deadline = clock_now_ms() + milliseconds;
-    *fault = FAULT_FLOOD;
+    *fault = AGENT_FLOOD;
     for (int skipped = 0; skipped < MAX_SKIPPED_LINES; skipped++) {
         int64_t left = deadline - clock_now_ms();
         switch (process_read_line(agent->process, &agent->line, left > 0 ? (int)left : 0)) {
         case PROCESS_SILENT:
-            *fault = FAULT_SLOW;
+            *fault = AGENT_SLOW;
             return false;
         case PROCESS_CLOSED:
-            *fault = FAULT_DEAD;
+            *fault = AGENT_DEAD;
             return false;
         case PROCESS_LONG_LINE:
             return false;
@@ -124,7 +124,7 @@ static bool await_reply(Agent *agent, const Request *request, int milliseconds, 
             return true;
         }
         if (status == REPLY_WRONG) {
-            *fault = FAULT_WRONG;
+            *fault = AGENT_WRONG;
             return false;
         }
     }
@@ -136,23 +136,23 @@ static bool send_line(Agent *agent) {
     return process_send(agent->process, buffer_text(&agent->line), agent->line.length);
 }
 
-static void recover(Agent *agent, Fault fault, const Error *error) {
-    agent->silences += fault == FAULT_SLOW;
-    bool hung = fault == FAULT_SLOW && agent->silences == HUNG_SILENCES;
+static void recover(Agent *agent, AgentFault fault, const Error *error) {
+    agent->silences += fault == AGENT_SLOW;
+    bool hung = fault == AGENT_SLOW && agent->silences == HUNG_SILENCES;
     buffer_truncate(&agent->line, 0);
     protocol_write_loss(&agent->line, agent->options.lang, agent->requests, fault,
-                        fault == FAULT_WRONG ? error : NULL);
-    if (hung || fault == FAULT_FLOOD || fault == FAULT_DEAD || !send_line(agent)) {
+                        fault == AGENT_WRONG ? error : NULL);
+    if (hung || fault == AGENT_FLOOD || fault == AGENT_DEAD || !send_line(agent)) {
         stop(agent);
     }
 }
 
 // False, with the fault, if no playable reply comes.
-static bool ask(Agent *agent, const Decision *decision, uint32_t seed, Fault *fault) {
+static bool ask(Agent *agent, const Decision *decision, uint32_t seed, AgentFault *fault) {
     agent->reply.count = 0;
     agent->played = 0;
     if (!ensure_running(agent)) {
-        *fault = FAULT_DEAD;
+        *fault = AGENT_DEAD;
         return false;
     }
     // A table should not sit through the whole limit again and again for a program that has hung.
@@ -175,7 +175,7 @@ static bool ask(Agent *agent, const Decision *decision, uint32_t seed, Fault *fa
 
 static Act agent_act(Bot *bot, const Decision *decision, Rng *rng) {
     Agent *agent = (Agent *)bot;
-    Fault fault;
+    AgentFault fault;
     if (agent->played < agent->reply.count ||
         ask(agent, decision, (uint32_t)rng_next(rng), &fault)) {
         return agent->reply.acts[agent->played++];

@@ -13,22 +13,22 @@ enum {
 
 // Why an agent lost a move.
 typedef enum {
-    FAULT_SLOW,
-    FAULT_WRONG,
-    FAULT_FLOOD,
-    FAULT_DEAD,
-    FAULT_COUNT,
-} Fault;
+    AGENT_SLOW,
+    AGENT_WRONG,
+    AGENT_FLOOD,
+    AGENT_DEAD,
+    AGENT_FAULT_COUNT,
+} AgentFault;
 
 // "slow". The catalogue's agent.fault.KEY says it in a few words, with no placeholders.
-extern const char *const FAULT_KEYS[FAULT_COUNT];
+extern const char *const AGENT_FAULT_KEYS[AGENT_FAULT_COUNT];
 
 typedef struct {
     const char *command; // for the system's shell; copied
     Lang lang;           // of the sentences that it is sent, and that it is asked to speak
     int seconds;         // for each decision
     // Called from within `act`, for each lost move. May be NULL.
-    void (*on_fault)(void *context, int seat, Fault fault);
+    void (*on_fault)(void *context, int seat, AgentFault fault);
     void *context;
 } AgentOptions;
 

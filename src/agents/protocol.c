@@ -105,14 +105,16 @@ void protocol_write_request(Buffer *out, Lang lang, const Request *request, int 
                                    "view", view_to_json(request->view)));
 }
 
-void protocol_write_loss(Buffer *out, Lang lang, long long id, Fault fault, const Error *cause) {
+void protocol_write_loss(Buffer *out, Lang lang, long long id, AgentFault fault,
+                         const Error *cause) {
     Buffer sentence = {0};
     if (cause) {
         catalog_format_error(&sentence, lang, cause);
     } else {
-        catalog_format(&sentence, lang, key_of("agent.fault", FAULT_KEYS[fault], NULL).text, NULL);
+        catalog_format(&sentence, lang, key_of("agent.fault", AGENT_FAULT_KEYS[fault], NULL).text,
+                       NULL);
     }
-    buffer_add_json_line(out,
-                         json_pack("{s:s, s:I, s:s, s:o}", "type", "lost", "id", (json_int_t)id,
-                                   "fault", FAULT_KEYS[fault], "sentence", take_text(&sentence)));
+    buffer_add_json_line(out, json_pack("{s:s, s:I, s:s, s:o}", "type", "lost", "id",
+                                        (json_int_t)id, "fault", AGENT_FAULT_KEYS[fault],
+                                        "sentence", take_text(&sentence)));
 }

@@ -36,7 +36,8 @@ void protocol_write_request(Buffer *out, Lang lang, const Request *request, int 
                             uint32_t seed);
 
 // `cause` may be NULL.
-void protocol_write_loss(Buffer *out, Lang lang, long long id, Fault fault, const Error *cause);
+void protocol_write_loss(Buffer *out, Lang lang, long long id, AgentFault fault,
+                         const Error *cause);
 
 // Reads any bytes. Unless the reply is good, it is left empty.
 ReplyStatus protocol_read_reply(Reply *reply, const char *line, size_t length,

@@ -53,7 +53,7 @@ void playout_free(Playout *playout) {
     free(playout);
 }
 
-static void count_fault(void *context, int seat, Fault fault) {
+static void count_fault(void *context, int seat, AgentFault fault) {
     (void)seat;
     Playout *playout = context;
     playout->totals.lost_moves[fault]++;

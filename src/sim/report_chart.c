@@ -83,9 +83,9 @@ static void add_survival(Chart *chart, Lang lang, const Totals *totals) {
 }
 
 static void add_lost_moves(Chart *chart, Lang lang, const Totals *totals) {
-    for (int fault = 0; fault < FAULT_COUNT; fault++) {
+    for (int fault = 0; fault < AGENT_FAULT_COUNT; fault++) {
         if (totals->lost_moves[fault] > 0) {
-            Key cause = key_of("agent.fault", FAULT_KEYS[fault], NULL);
+            Key cause = key_of("agent.fault", AGENT_FAULT_KEYS[fault], NULL);
             add_sentence(
                 chart, ROW_NOTE, lang, "sim.lost_moves",
                 ARGS(NUMBER_ARG("count", totals->lost_moves[fault]), KEY_ARG("cause", cause.text)));

@@ -58,10 +58,10 @@ static void add_deck(Buffer *out, const SimPlan *plan, const Setup *setup, const
                     totals->dealt[role], setup->deck[role] == 1);
         }
     }
-    for (int fault = 0; fault < FAULT_COUNT; fault++) {
+    for (int fault = 0; fault < AGENT_FAULT_COUNT; fault++) {
         if (totals->lost_moves[fault] > 0) {
             buffer_printf(out, "%s,lost_moves,%s,%" PRIu64 ",,,,\n", buffer_text(&sheet.run),
-                          FAULT_KEYS[fault], totals->lost_moves[fault]);
+                          AGENT_FAULT_KEYS[fault], totals->lost_moves[fault]);
         }
     }
     buffer_free(&sheet.run);

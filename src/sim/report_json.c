@@ -47,8 +47,8 @@ static json_t *deck_to_json(const Setup *setup, const Totals *totals) {
             json_pack("{s:f, s:f, s:f}", "rate", rate.value, "low", rate.low, "high", rate.high));
     }
     json_t *lost_moves = json_object();
-    for (int fault = 0; fault < FAULT_COUNT; fault++) {
-        put(lost_moves, FAULT_KEYS[fault], count_to_json(totals->lost_moves[fault]));
+    for (int fault = 0; fault < AGENT_FAULT_COUNT; fault++) {
+        put(lost_moves, AGENT_FAULT_KEYS[fault], count_to_json(totals->lost_moves[fault]));
     }
     Buffer deck = {0};
     deck_format(&deck, setup);

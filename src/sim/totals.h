@@ -11,8 +11,8 @@ typedef struct {
     uint64_t ended_on[MAX_DAYS + 1]; // by day
     uint64_t dealt[ROLE_COUNT];      // seats, by the card that they were dealt
     uint64_t survived[ROLE_COUNT];
-    uint64_t lost_moves[FAULT_COUNT]; // by outside agents
-    uint64_t checksum;                // of every game's number and ending
+    uint64_t lost_moves[AGENT_FAULT_COUNT]; // by outside agents
+    uint64_t checksum;                      // of every game's number and ending
 } Totals;
 
 void totals_add_game(Totals *totals, uint64_t number, const Deal *deal, const Game *game);

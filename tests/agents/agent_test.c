@@ -15,7 +15,7 @@ typedef struct {
     int fault;
 } Seat;
 
-static void note_fault(void *context, int seat, Fault fault) {
+static void note_fault(void *context, int seat, AgentFault fault) {
     assert_int_equal(seat, 9);
     ((Seat *)context)->fault = (int)fault;
 }
@@ -39,7 +39,7 @@ static int ask(Seat *seat) {
 
 #define FLAKY(habit) "python3 \"" SOURCE_DIR "/tests/agents/fixtures/flaky_agent.py\" " habit
 
-static void assert_loses_one_move(const char *command, Fault fault, int seconds) {
+static void assert_loses_one_move(const char *command, AgentFault fault, int seconds) {
     Seat seat;
     begin(&seat, command, seconds);
     assert_int_equal(ask(&seat), 1);
@@ -52,20 +52,20 @@ static void assert_loses_one_move(const char *command, Fault fault, int seconds)
 
 static void a_late_answer_is_not_taken_for_the_next(void **state) {
     (void)state;
-    assert_loses_one_move(FLAKY("late"), FAULT_SLOW, 3);
+    assert_loses_one_move(FLAKY("late"), AGENT_SLOW, 3);
 }
 
 static void a_wrong_answer_loses_one_move(void **state) {
     (void)state;
-    assert_loses_one_move(FLAKY("illegal"), FAULT_WRONG, AMPLE_SECONDS);
-    assert_loses_one_move(FLAKY("chatter"), FAULT_WRONG, AMPLE_SECONDS);
+    assert_loses_one_move(FLAKY("illegal"), AGENT_WRONG, AMPLE_SECONDS);
+    assert_loses_one_move(FLAKY("chatter"), AGENT_WRONG, AMPLE_SECONDS);
 }
 
 static void a_dead_or_flooding_agent_is_restarted_and_told_the_game_again(void **state) {
     (void)state;
-    assert_loses_one_move(FLAKY("die"), FAULT_DEAD, AMPLE_SECONDS);
-    assert_loses_one_move(FLAKY("long_line"), FAULT_FLOOD, AMPLE_SECONDS);
-    assert_loses_one_move(FLAKY("old_answers"), FAULT_FLOOD, AMPLE_SECONDS);
+    assert_loses_one_move(FLAKY("die"), AGENT_DEAD, AMPLE_SECONDS);
+    assert_loses_one_move(FLAKY("long_line"), AGENT_FLOOD, AMPLE_SECONDS);
+    assert_loses_one_move(FLAKY("old_answers"), AGENT_FLOOD, AMPLE_SECONDS);
 }
 
 static void a_hung_agent_is_restarted_after_three_silences(void **state) {
@@ -75,7 +75,7 @@ static void a_hung_agent_is_restarted_after_three_silences(void **state) {
     assert_int_equal(ask(&seat), 1);
     for (int i = 0; i < 3; i++) {
         assert_int_equal(ask(&seat), LOST);
-        assert_int_equal(seat.fault, FAULT_SLOW);
+        assert_int_equal(seat.fault, AGENT_SLOW);
     }
     assert_int_equal(ask(&seat), 5);
     bot_free(seat.bot);
@@ -96,7 +96,7 @@ static void a_game_ends_although_an_agent_never_starts(void **state) {
     match_start(&match, &deal, bots, (Rng){1}, NULL);
     match_run(&match);
     assert_true(game_is_over(&match.game));
-    assert_int_equal(seat.fault, FAULT_DEAD);
+    assert_int_equal(seat.fault, AGENT_DEAD);
     for (int i = 1; i <= 9; i++) {
         bot_free(bots[i]);
     }
