@@ -6,7 +6,10 @@ static bool announce_if_done(const Action *action, TableResult result, NoticeKin
     if (!room_accepts(result, action->fault)) {
         return false;
     }
-    room_announce(action->room, NOTICE_KEYS[notice], NO_SEAT, NULL);
+    // A lone person who hurries the bots along has nobody to tell.
+    if (notice != NOTICE_MOVED_ON || seats_several(table_status(action->room->table)->people)) {
+        room_announce(action->room, NOTICE_KEYS[notice], NO_SEAT, NULL);
+    }
     return true;
 }
 

@@ -180,7 +180,8 @@ bool act_start(const Action *action) {
     }
     Table *table = table_new(room->store, &config, action->now, &action->fault->error);
     if (!table) {
-        return fault_is(action->fault, FAULT_REFUSED);
+        bool disk = strncmp(action->fault->error.key, "store.", strlen("store.")) == 0;
+        return fault_is(action->fault, disk ? FAULT_NOT_SAVED : FAULT_REFUSED);
     }
     take_table(room, table);
     const Member *judge = room_member(room, room->state.judge);

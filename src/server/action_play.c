@@ -103,7 +103,7 @@ static bool read_talk(const Action *action, Talk *talk) {
 }
 
 // Bots cannot read, so what is plain in a speech is said again in the terms that they follow.
-static void repeat_for_bots(const Action *action, const char *speech, PromptId prompt) {
+static void repeat_for_bots(const Action *action, const char *speech) {
     const Room *room = action->room;
     const char *names[SEAT_SLOTS];
     room_names(room, names);
@@ -116,6 +116,7 @@ static void repeat_for_bots(const Action *action, const char *speech, PromptId p
     for (size_t i = 0; i < count; i++) {
         Buffer words = {0};
         narrate_words(&words, &narrator, &talks[i]);
+        PromptId prompt = table_prompt_id(room->table, speaker.seat);
         if (play(action, &(Act){.is_talk = true, .talk = talks[i]}, prompt)) {
             json_array_append_new(understood, json_string(buffer_text(&words)));
         }
@@ -137,7 +138,7 @@ bool act_talk(const Action *action) {
         return false;
     }
     if (act.talk.kind == TALK_SAY) {
-        repeat_for_bots(action, act.talk.text, prompt);
+        repeat_for_bots(action, act.talk.text);
     }
     return true;
 }

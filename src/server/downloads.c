@@ -34,3 +34,27 @@ bool download_record(const Room *room, int number, const Request *request, Fault
     saved_free(&game);
     return true;
 }
+
+bool download_review(const Room *room, int number, const Request *request, Fault *fault) {
+    SavedGame game;
+    if (!load_finished(room, number, &game, fault)) {
+        return false;
+    }
+    const char *names[SEAT_SLOTS];
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        names[seat] = game.names[seat];
+    }
+    int seat = request_query_number(request, "seat");
+    int viewer = seat <= game.deal.seat_count ? seat : VIEWER_PUBLIC;
+    char viewer_url[32];
+    snprintf(viewer_url, sizeof viewer_url, "?lang=%s&seat=", lang_code(request->lang));
+
+    Review *review = review_new(&game.board.setup, names, &game.log, viewer);
+    Buffer html = {0};
+    review_page(&html, &(ReviewPage){request->lang, "/review.css", viewer_url}, review);
+    reply_bytes(request, "text/html; charset=utf-8", buffer_text(&html), html.length);
+    buffer_free(&html);
+    free(review);
+    saved_free(&game);
+    return true;
+}

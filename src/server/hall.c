@@ -161,6 +161,7 @@ static bool save(Hall *hall, Error *error) {
         if (saved && states[i].data) {
             buffer_free(&room->saved);
             room->saved = states[i];
+            room->version++;
             room->changed = false;
         } else {
             buffer_free(&states[i]);
@@ -191,7 +192,7 @@ static void follow_tables(Hall *hall) {
 }
 
 static bool wants_forecast(const Room *room) {
-    return room->streams && !room_in_game(room);
+    return room->streams && room->forecast.games == 0 && !room_in_game(room);
 }
 
 static void ask_forecast(Hall *hall, Room *room) {
@@ -199,8 +200,10 @@ static void ask_forecast(Hall *hall, Room *room) {
     if (memcmp(setup, &room->forecast_setup, sizeof *setup) != 0) {
         room->forecast_setup = *setup;
         room->forecast.games = 0;
+        room->forecast_at = hall->now + FORECAST_POLL_MS; // the host may not have finished
     }
-    if (wants_forecast(room) && room->forecast.games == 0) {
+    if (wants_forecast(room) && room->forecast_at <= hall->now) {
+        room->forecast_at = hall->now + FORECAST_POLL_MS;
         Forecast forecast;
         if (forecaster_ask(hall->forecaster, setup, &forecast)) {
             room->forecast = forecast;
@@ -233,8 +236,7 @@ static Millis publish(Hall *hall, Room *room) {
         }
         streams_publish(room, hall->now);
     }
-    bool polls = wants_forecast(room) && room->forecast.games == 0;
-    return polls ? hall->now + FORECAST_POLL_MS : room_next_tick(room);
+    return wants_forecast(room) ? room->forecast_at : room_next_tick(room);
 }
 
 Millis hall_flush(Hall *hall) {

@@ -23,7 +23,7 @@ Plan plan_usual(void) {
     Plan plan = {
         .preset = PACE_STANDARD,
         .pace = pace_preset(PACE_STANDARD, USUAL_PLAYERS),
-        .bot = BOT_KINDS[bot_kind_count() - 1],
+        .bot = bot_strongest(),
     };
     Error never;
     board_usual(USUAL_PLAYERS, &plan.board, &never);

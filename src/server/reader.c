@@ -72,8 +72,15 @@ static void note_secret(Reader *reader, const Event *event) {
     }
 }
 
+// These make up most of a day.
+static bool leaves_seats_alone(const Reader *reader, const Event *event) {
+    return event->kind == EVENT_FLOOR ||
+           (!reader->view.night && (event->kind == EVENT_TALK || event->kind == EVENT_MOVE));
+}
+
 static void hear(Reader *reader, const Item *item) {
     const Event *event = &item->event;
+    reader->seat_news += !leaves_seats_alone(reader, event);
     if (item->secret) {
         note_secret(reader, event);
     } else {

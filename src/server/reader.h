@@ -18,6 +18,7 @@ typedef struct {
     View public_view;
     uint8_t points[SEAT_SLOTS]; // whom each packmate proposes in this step
     Seats picked;               // those whose pick is final
+    size_t seat_news;           // counts the events that may have changed how a seat looks
     json_t *hints;              // what this step has told the viewer alone
 
     Cursor told; // the log may lag behind, on a slow connection

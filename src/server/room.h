@@ -89,7 +89,8 @@ typedef struct Stream Stream;
 typedef struct {
     char code[ROOM_CODE_SIZE];
     RoomState state;
-    Buffer saved; // the state as the store has it; empty for a new room
+    Buffer saved;     // the state as the store has it; empty for a new room
+    uint64_t version; // rises each time that it is saved
     Store *store;
     Table *table;
     Stream *streams;
@@ -101,7 +102,8 @@ typedef struct {
     Millis host_seen_at;
     PromptId moment;
     Millis moment_began;
-    bool host_lost; // as last published
+    bool host_lost;     // as last published
+    Millis forecast_at; // when to ask for it next
     Setup forecast_setup;
     Forecast forecast; // of no games until there is one
 } Room;

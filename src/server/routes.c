@@ -179,12 +179,17 @@ static bool get_record(Visit *visit) {
     return download_record(visit->room, visit->game_number, visit->request, &visit->fault);
 }
 
+static bool get_review(Visit *visit) {
+    return download_review(visit->room, visit->game_number, visit->request, &visit->fault);
+}
+
 static const Route ROUTES[] = {
     {EVHTTP_REQ_POST, "/api/rooms/*/act", NEEDS_MEMBER, post_action},
     {EVHTTP_REQ_GET, "/api/rooms/*/stream", NEEDS_MEMBER, get_stream},
     {EVHTTP_REQ_POST, "/api/rooms/*/join", NEEDS_ROOM, post_join},
     {EVHTTP_REQ_GET, "/api/rooms/*/qr.svg", NEEDS_ROOM, get_qr},
     {EVHTTP_REQ_GET, "/api/rooms/*/games/#/record", NEEDS_ROOM, get_record},
+    {EVHTTP_REQ_GET, "/api/rooms/*/games/#/review", NEEDS_ROOM, get_review},
     {EVHTTP_REQ_POST, "/api/rooms", NEEDS_NOTHING, post_room},
     {EVHTTP_REQ_GET, "/api/catalog", NEEDS_NOTHING, get_catalog},
 };

@@ -87,7 +87,9 @@ Server *server_open(const ServerOptions *options, Error *error) {
     if (!store_lock_rooms(options->store, error)) {
         return NULL;
     }
-    int capacity = network_start() - SPARE_DESCRIPTORS;
+    int files = network_start();
+    int game_locks = files / 4 < MAX_ROOMS ? files / 4 : MAX_ROOMS;
+    int capacity = files - game_locks - SPARE_DESCRIPTORS;
     event_set_log_callback(ignore_log); // its warnings are in English, and can quote a request
     struct event_base *base = event_base_new();
     struct evhttp *http = base ? evhttp_new(base) : NULL;

@@ -19,8 +19,9 @@ json_t *show_clock(const TableStatus *status, Millis now);
 // Null until the game is over.
 json_t *show_end(const Room *room, Lang lang);
 
-// `end` is borrowed.
+// All but its `seats`. `end` is borrowed.
 json_t *show_game(const Room *room, const Reader *reader, json_t *end);
+json_t *show_seats(const Room *room, const Reader *reader);
 
 // show_decision.c
 json_t *show_decision(const Room *room, const Reader *reader);

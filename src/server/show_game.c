@@ -50,6 +50,14 @@ static json_t *seat_state(const Room *room, const Reader *reader, int seat) {
         "points", reader->points[seat], "picked", seats_has(reader->picked, seat));
 }
 
+json_t *show_seats(const Room *room, const Reader *reader) {
+    json_t *seats = json_array();
+    for (int seat = 1; seat <= reader->view.seat_count; seat++) {
+        json_array_append_new(seats, seat_state(room, reader, seat));
+    }
+    return seats;
+}
+
 static json_t *card_to_json(const View *view, Lang lang) {
     Role role = view_own_role(view);
     if (view->viewer == VIEWER_PUBLIC || role == ROLE_NONE) {
@@ -84,18 +92,14 @@ json_t *show_game(const Room *room, const Reader *reader, json_t *end) {
     const TableStatus *status = table_status(room->table);
     const View *public = &reader->public_view;
     Lang lang = reader->narrator.lang;
-    json_t *seats = json_array();
-    for (int seat = 1; seat <= public->seat_count; seat++) {
-        json_array_append_new(seats, seat_state(room, reader, seat));
-    }
-    return json_pack("{si so si sb ss so sb sb sb si so so so so sO}", "number",
+    return json_pack("{si so si sb ss so sb sb sb si so so so sO}", "number",
                      room->state.game_count, "turn", id_to_json(status->moment), "day", public->day,
                      "night", public->night, "step", step_key(public->step), "title",
                      title_to_json(room, public, lang), "lone", !seats_several(status->people),
                      "paused", status->paused, "free_discussion", status->free_discussion,
                      "speaker", public->speaker, "called", seats_to_json(public->called), "waiting",
                      seats_to_json(waiting_for(room, reader->view.viewer)), "card",
-                     card_to_json(&reader->view, lang), "seats", seats, "end", end);
+                     card_to_json(&reader->view, lang), "end", end);
 }
 
 static json_t *lines_to_json(const char *text) {

@@ -1,8 +1,7 @@
 #include "server/stream.h"
 
-#include "agents/json.h"
 #include "base/memory.h"
-#include "server/show.h"
+#include "server/mirror.h"
 
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
@@ -13,22 +12,6 @@ enum {
     HEARTBEAT_MS = 15 * 1000
 };
 
-// Those that are sent again when their text changes.
-typedef enum {
-    SECTION_ROOM,
-    SECTION_SETUP,
-    SECTION_NOTICES,
-    SECTION_YOU,
-    SECTION_GAME,
-    SECTION_DECISION,
-    SECTION_CLOCK,
-    SECTION_COUNT,
-    COMMON_SECTIONS = SECTION_YOU,
-} Section;
-
-static const char *const SECTION_KEYS[SECTION_COUNT] = {"room", "setup",    "notices", "you",
-                                                        "game", "decision", "clock"};
-
 struct Stream {
     Stream *next; // the next older one
     Room *room;
@@ -37,19 +20,9 @@ struct Stream {
     int member;
     char token_hash[SHA256_HEX_SIZE];
     json_t *links; // until the first message
-    Reader reader;
-    uint64_t revision;
-    uint64_t sent[SECTION_COUNT]; // a hash of each
+    Mirror mirror;
     Millis sent_at;
-    bool has_more;
 };
-
-// What all who read one language are sent, worked out once.
-typedef struct {
-    Buffer texts[COMMON_SECTIONS];
-    uint64_t hashes[COMMON_SECTIONS];
-    json_t *end;
-} Common;
 
 static void wake(Stream *stream) {
     stream->room->touched = true;
@@ -63,7 +36,7 @@ static void stream_free(Stream *stream) {
     }
     *link = stream->next;
     json_decref(stream->links);
-    reader_clear(&stream->reader);
+    mirror_free(&stream->mirror);
     free(stream);
 }
 
@@ -80,7 +53,7 @@ static void on_closed(void *listener) {
 static void on_drained(struct evhttp_connection *http, void *context) {
     (void)http;
     Stream *stream = context;
-    if (stream->has_more) {
+    if (stream->mirror.log_has_more) {
         wake(stream);
     }
 }
@@ -108,6 +81,7 @@ void stream_open(Room *room, const Member *member, const Request *request, json_
                        .wake = wake_event,
                        .member = member->id,
                        .links = links,
+                       .mirror.lang = request->lang,
                        .sent_at = room->active_at};
     memcpy(stream->token_hash, member->token_hash, sizeof stream->token_hash);
     room->streams = stream;
@@ -163,123 +137,18 @@ void streams_keep_alive(Room *room, Millis now) {
     }
 }
 
-// FNV-1a.
-static uint64_t hash_of(const void *bytes, size_t size) {
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;
-    }
-    return hash;
-}
-
-// Appends `,"key":value`, and releases the value.
-static void add_section(Buffer *message, const char *key, json_t *value) {
-    buffer_printf(message, ",\"%s\":", key);
-    buffer_add_json_line(message, value);
-    buffer_truncate(message, message->length - 1);
-}
-
-static bool is_news(Stream *stream, Section section, uint64_t hash) {
-    bool differs = stream->sent[section] != hash;
-    stream->sent[section] = hash;
-    return differs;
-}
-
-static void add_if_changed(Buffer *message, Stream *stream, Section section, json_t *value) {
-    size_t start = message->length;
-    add_section(message, SECTION_KEYS[section], value);
-    if (!is_news(stream, section, hash_of(message->data + start, message->length - start))) {
-        buffer_truncate(message, start);
-    }
-}
-
-static void add_clock(Buffer *message, Stream *stream, const TableStatus *status, Millis now) {
-    Millis clock[3] = {0};
-    if (status->clock_length > 0) {
-        clock[0] = status->clock_length;
-        clock[1] = status->clock_ends;
-        clock[2] = status->paused;
-    }
-    if (is_news(stream, SECTION_CLOCK, hash_of(clock, sizeof clock))) {
-        add_section(message, SECTION_KEYS[SECTION_CLOCK], show_clock(status, now));
-    }
-}
-
-static void add_lobby(Buffer *message, Stream *stream, Millis now) {
-    add_if_changed(message, stream, SECTION_GAME, json_null());
-    add_if_changed(message, stream, SECTION_DECISION, json_null());
-    add_clock(message, stream, &(TableStatus){0}, now);
-    if (stream->links || stream->reader.game) {
-        add_section(message, "log", json_pack("{si s[]}", "from", 0, "lines"));
-    }
-    reader_clear(&stream->reader);
-    stream->has_more = false;
-}
-
-static void add_game(Buffer *message, Stream *stream, int viewer, json_t *end, Millis now) {
-    const Room *room = stream->room;
-    Reader *reader = &stream->reader;
-    uint64_t revision = table_revision(room->table, viewer);
-    if (revision != stream->revision || viewer == VIEWER_JUDGE ||
-        !reader_follows(reader, room, viewer)) {
-        stream->revision = revision;
-        json_t *speak = reader_catch_up(reader, room, viewer, stream->request.lang);
-        add_if_changed(message, stream, SECTION_GAME, show_game(room, reader, end));
-        add_if_changed(message, stream, SECTION_DECISION, show_decision(room, reader));
-        if (json_array_size(speak) > 0) {
-            add_section(message, "speak", json_incref(speak));
-        }
-        json_decref(speak);
-    }
-    add_clock(message, stream, table_status(room->table), now);
-    // A long log goes a page at a time, each when the last has left.
-    bool must_wait = stream->has_more && reader->log_begun && unsent_bytes(stream) > 0;
-    json_t *log = must_wait ? NULL : reader_log(reader, room, &stream->has_more);
-    if (log) {
-        add_section(message, "log", log);
-    }
-}
-
-static void publish(Stream *stream, const Member *member, const Common *common, Millis now) {
-    const Room *room = stream->room;
+static void publish(Stream *stream, Edition *edition) {
     Buffer message = {0};
-    for (Section section = 0; section < COMMON_SECTIONS; section++) {
-        if (is_news(stream, section, common->hashes[section])) {
-            buffer_add(&message, common->texts[section].data);
-        }
-    }
-    add_if_changed(&message, stream, SECTION_YOU, show_you(room, member, now));
-    if (room_phase(room) == PHASE_LOBBY) {
-        add_lobby(&message, stream, now);
-    } else {
-        add_game(&message, stream, room_viewer(room, member), common->end, now);
-    }
+    mirror_update(&message, &stream->mirror, edition, room_member(stream->room, stream->member),
+                  unsent_bytes(stream) == 0);
     if (stream->links) {
-        add_section(&message, "links", stream->links);
+        message_add(&message, "links", stream->links);
         stream->links = NULL;
     }
     if (message.length > 0) {
-        send_message(stream, message.data + strlen(","), now);
+        send_message(stream, message.data + strlen(","), edition->now);
     }
     buffer_free(&message);
-}
-
-static void prepare(Common *common, const Room *room, Lang lang) {
-    uint64_t connected = 0;
-    for (int i = 0; i < room->state.member_count; i++) {
-        connected |= (uint64_t)member_is_connected(room, room->state.members[i].id) << i;
-    }
-    json_t *values[COMMON_SECTIONS] = {
-        [SECTION_ROOM] = show_room(room, connected, lang),
-        [SECTION_SETUP] = show_setup(room, lang),
-        [SECTION_NOTICES] = show_notices(room, lang),
-    };
-    for (Section section = 0; section < COMMON_SECTIONS; section++) {
-        Buffer *text = &common->texts[section];
-        add_section(text, SECTION_KEYS[section], values[section]);
-        common->hashes[section] = hash_of(text->data, text->length);
-    }
-    common->end = show_end(room, lang);
 }
 
 static void end_revoked(Room *room) {
@@ -295,20 +164,15 @@ static void end_revoked(Room *room) {
 
 void streams_publish(Room *room, Millis now) {
     end_revoked(room);
-    Common commons[LANG_COUNT] = {0};
+    uint64_t connected = 0;
+    for (int i = 0; i < room->state.member_count; i++) {
+        connected |= (uint64_t)member_is_connected(room, room->state.members[i].id) << i;
+    }
+    Edition edition = edition_new(room, connected, now);
     for (Stream *next = room->streams; next;) {
         Stream *stream = next;
         next = stream->next;
-        Common *common = &commons[stream->request.lang];
-        if (!common->end) {
-            prepare(common, room, stream->request.lang);
-        }
-        publish(stream, room_member(room, stream->member), common, now);
+        publish(stream, &edition);
     }
-    for (Lang lang = 0; lang < LANG_COUNT; lang++) {
-        for (Section section = 0; section < COMMON_SECTIONS; section++) {
-            buffer_free(&commons[lang].texts[section]);
-        }
-        json_decref(commons[lang].end);
-    }
+    edition_free(&edition);
 }

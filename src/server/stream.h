@@ -1,5 +1,4 @@
-// Members' event streams. A stream is written only when what its member may see has changed, so
-// that not even the fact of a message betrays another's secret.
+// Members' event streams: opening them, writing to them and ending them.
 #pragma once
 
 #include "server/request.h"

@@ -13,14 +13,15 @@ typedef int Socket;
 #define BUSY_PORT EADDRINUSE
 #endif
 
-static void set_option(intptr_t descriptor, int option, int value) {
-    setsockopt((Socket)descriptor, IPPROTO_TCP, option, (const char *)&value, sizeof value);
+static void set_option(intptr_t descriptor, int level, int option, int value) {
+    setsockopt((Socket)descriptor, level, option, (const char *)&value, sizeof value);
 }
 
 void socket_make_prompt(intptr_t descriptor) {
-    set_option(descriptor, TCP_NODELAY, 1);
+    set_option(descriptor, IPPROTO_TCP, TCP_NODELAY, 1);
+    set_option(descriptor, SOL_SOCKET, SO_SNDBUF, 64 * 1024);
 #ifdef TCP_USER_TIMEOUT
-    set_option(descriptor, TCP_USER_TIMEOUT, 60 * 1000);
+    set_option(descriptor, IPPROTO_TCP, TCP_USER_TIMEOUT, 60 * 1000);
 #endif
 }
 

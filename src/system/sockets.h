@@ -4,8 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// Small messages leave at once. Where the system can tell, a device that has vanished from the
-// network is given up after a minute rather than a quarter of an hour.
+// Small messages leave at once, and the system holds little for a client that does not read. Where
+// it can tell, a device that has vanished is given up after a minute, not a quarter of an hour.
 void socket_make_prompt(intptr_t descriptor);
 
 bool socket_error_is_busy_port(int error);

@@ -62,7 +62,6 @@ void table_drive(Table *table, Millis now);
 
 void table_publish(Table *table);
 PromptId table_moment_id(const Table *table);
-PromptId table_prompt_id(const Table *table, int seat);
 
 static inline TableResult table_refuse(Error *error, const char *key) {
     error_set(error, 0, key, NULL);

@@ -167,6 +167,9 @@ TableResult table_set_seating(Table *table, Seating seating, Millis now, Error *
 // reader sees it, and it must not be acknowledged, until table_commit.
 void table_defer_saves(Table *table);
 
+// The seat's prompt after all that has been accepted, for playing several acts in one commit.
+PromptId table_prompt_id(const Table *table, int seat);
+
 // Saves what these tables, each listed once, have accepted, and the rooms that wait in their store,
 // in one transaction. Tables with nothing new cost nothing. If it fails, they all go back to what
 // their readers last saw. Call it after any change or tick, before waiting again.
