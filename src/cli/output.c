@@ -60,19 +60,37 @@ FILE *output_open(const Call *call, const char *path) {
     return file;
 }
 
-bool output_close(const Call *call, const char *path, FILE *file) {
+// 0, or the errno of a failed write.
+static int write_failure(FILE *file) {
     if (ferror(file)) {
         fputc('\n', file); // the cause has long left errno; flushing one more byte brings it back
     }
+    errno = EIO;
+    return fflush(file) == 0 && !ferror(file) ? 0 : errno;
+}
+
+bool output_close(const Call *call, const char *path, FILE *file) {
     if (file == stdout) {
-        return !ferror(file); // reported when the command returns
+        return !ferror(file); // output_finish reports it
     }
-    bool written = !ferror(file);
-    written = fclose(file) == 0 && written;
-    if (!written) {
-        output_fail(call, "cli.cannot_write", ARGS(TEXT_ARG("path", path), failure_cause(errno)));
+    int failure = write_failure(file);
+    if (fclose(file) != 0 && failure == 0) {
+        failure = errno;
     }
-    return written;
+    if (failure != 0) {
+        output_fail(call, "cli.cannot_write", ARGS(TEXT_ARG("path", path), failure_cause(failure)));
+    }
+    return failure == 0;
+}
+
+Status output_finish(const Call *call, Status status) {
+    int failure = write_failure(stdout);
+    if (failure == 0 || failure_is_closed_pipe(failure)) {
+        return status; // a reader that has gone away wanted no more, which is no error
+    }
+    output_fail(call, "cli.cannot_print", ARGS(failure_cause(failure)));
+    clearerr(stdout);
+    return STATUS_FAILED;
 }
 
 const char *output_style(FILE *stream, Style style) {

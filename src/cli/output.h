@@ -23,6 +23,9 @@ bool output_flush(Buffer *text);
 FILE *output_open(const Call *call, const char *path);
 bool output_close(const Call *call, const char *path, FILE *file);
 
+// Flushes standard output after a command. Returns `status`, unless writing has failed.
+Status output_finish(const Call *call, Status status);
+
 typedef enum {
     STYLE_PLAIN,
     STYLE_BOLD,

@@ -4,9 +4,7 @@
 #include "cli/help.h"
 #include "cli/output.h"
 #include "system/console.h"
-#include "system/failure.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,23 +32,13 @@ static Status explain_usage(const Call *call, const Error *error) {
     return STATUS_FAILED;
 }
 
-// A reader that has gone away wanted no more, which is no error.
-static Status check_output(const Call *call, Status status) {
-    if ((fflush(stdout) == 0 && !ferror(stdout)) || failure_is_closed_pipe(errno)) {
-        return status;
-    }
-    output_fail(call, "cli.cannot_print", ARGS(failure_cause(errno)));
-    clearerr(stdout);
-    return STATUS_FAILED;
-}
-
 Status cli_run(const char *const *words, void *context) {
     Call call;
     Error error;
     bool parsed = call_parse(&call, words, &error);
     call.context = context;
     Status status = parsed ? dispatch(&call) : explain_usage(&call, &error);
-    status = check_output(&call, status);
+    status = output_finish(&call, status);
     call_free(&call);
     return status;
 }

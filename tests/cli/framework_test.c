@@ -74,6 +74,7 @@ static void a_mistake_is_named_and_exits_with_2(void **state) {
 static void a_failed_write_is_an_error_and_a_closed_pipe_is_not(void **state) {
     (void)state;
     shell_expect("gavel --help >&-", 2, "", "cannot write the output");
+    shell_expect("ulimit -f 1; gavel gen warcraft1 --cases 9999 >cases.in", 2, "", "too large");
     shell_expect("mkfifo closed; (read go <closed; gavel --help) | (exec <&-; echo >closed)", 0, "",
                  "");
 }
