@@ -1,45 +1,25 @@
 #include "terminal/asides.h"
 
 #include "base/memory.h"
-#include "narration/setup.h"
 #include "terminal/ask.h"
 #include "terminal/dialog.h"
 #include "terminal/feed.h"
+#include "terminal/guide.h"
 #include "terminal/private.h"
 
-static void add_topic(Page *page, const char *heading, const char *text) {
-    buffer_add(&page->body, page->body.length > 0 ? "\n" : "");
-    page_tell(page, &page->body, INK_NOTICE, heading, NULL);
-    page_line(&page->body, INK_PLAIN, text);
-}
-
 static Aside show_help(Session *session) {
-    Lang lang = session->screen->lang;
-    const Setup *setup = &table_board(session->table)->setup;
-    Page page = dialog_page(session->screen, "guide.title");
-    add_topic(&page, "guide.typing", catalog_text(lang, "guide.typing.text"));
-    add_topic(&page, "guide.terms", catalog_text(lang, "guide.terms.text"));
-    Buffer game = {0};
-    narrate_deck(&game, lang, setup);
-    buffer_add_char(&game, '\n');
-    narrate_rules(&game, lang, setup);
-    add_topic(&page, "guide.game", game.data);
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
-        if (setup->deck[role] > 0) {
-            page_tell(&page, &page.body, INK_PLAIN, "guide.role",
-                      ARGS(TEXT_ARG("role", narrate_role_name(lang, role)),
-                           KEY_ARG("ability", key_of("role", ROLES[role].key, "ability").text)));
-        }
-    }
-    dialog_read(session->screen, page.title.data, page.body.data);
-    buffer_free(&game);
-    page_free(&page);
+    guide_show(session->screen, &table_board(session->table)->setup);
     return ASIDE_DONE;
 }
 
 static Aside show_log(Session *session) {
     Screen *screen = session->screen;
-    dialog_read(screen, catalog_text(screen->lang, "aside.log"), buffer_text(&session->feed.text));
+    if (session->lent && session_viewer(session) == VIEWER_JUDGE) {
+        screen_complain(screen, "aside.log.judges", NULL);
+    } else {
+        dialog_read(screen, catalog_text(screen->lang, "aside.log"),
+                    buffer_text(&session->feed.text));
+    }
     return ASIDE_DONE;
 }
 
@@ -71,6 +51,9 @@ static Aside show_card(Session *session) {
         Buffer label = {0};
         feed_note(session, "aside.me.done", ARGS(session_seat_arg(session, seat, &label)));
         buffer_free(&label);
+        if (viewer == VIEWER_JUDGE) {
+            private_cover_all(session, "play.back_to_judge");
+        }
     }
     return ASIDE_DONE;
 }

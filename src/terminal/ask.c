@@ -97,7 +97,7 @@ static int time_to_wait(Session *session, Page *page, bool speaking) {
 // An Enter meant to hurry the bots on must not end the speech that has just come round.
 static bool is_stray_enter(const Session *session) {
     return session->screen->words.length == 0 && needs_person(session) &&
-           clock_now_ms() - session->woke_at < STRAY_ENTER_MS;
+           session_is_shared(session) && clock_now_ms() - session->woke_at < STRAY_ENTER_MS;
 }
 
 bool ask_live(Session *session, Page *page) {

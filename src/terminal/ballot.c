@@ -20,6 +20,7 @@ static void take_in_secret(Session *session, Seats voters) {
                           private_cover(session, seat, "cover.ballot") == COVER_LIFTED);
         if (going) {
             Page page = feed_page(session);
+            private_mark(&page, session);
             going = question_settle(session, &page, seat_bit(seat));
             page_free(&page);
             private_leave(session);
@@ -142,7 +143,8 @@ static void put_ballot(Page *page, const Session *session, Seats voters, Option 
         bool is_vote = VERBS[option.verb].shape == SHAPE_SEAT;
         page_tell(page, &page->foot, INK_PLAIN, is_vote ? "ballot.by_hands" : "ballot.by_list",
                   args);
-        page_tell(page, &page->foot, INK_PLAIN, "ballot.in_secret", NULL);
+        page_tell(page, &page->foot, INK_PLAIN,
+                  session_is_shared(session) ? "ballot.in_secret" : "ballot.one_by_one", NULL);
     }
     buffer_free(&numbers);
     buffer_free(&targets);

@@ -34,6 +34,7 @@ static void call_out(Session *session, const char *words, Millis pause) {
         screen_ring(session->screen);
     }
     clock_sleep_ms(session->screen->full ? pause : 0);
+    console_discard_input(); // a second Enter must not hide the next role's screen
     session_time_stands(session);
 }
 

@@ -1,5 +1,6 @@
 #include "terminal/dialog.h"
 
+#include "terminal/guide.h"
 #include "terminal/layout.h"
 #include "text/fold.h"
 
@@ -52,9 +53,19 @@ void dialog_read(Screen *screen, const char *title, const char *text) {
     page_free(&page);
 }
 
+bool dialog_ask(Screen *screen, Page *page) {
+    while (screen_ask(screen, page)) {
+        if (!screen_heard(screen, "word.help")) {
+            return true;
+        }
+        guide_show(screen, NULL);
+    }
+    return false;
+}
+
 bool dialog_confirm(Screen *screen, Page *page, bool usual) {
     page_tell(page, &page->foot, INK_FAINT, usual ? "screen.yes_or_no" : "screen.no_or_yes", NULL);
-    while (screen_ask(screen, page)) {
+    while (dialog_ask(screen, page)) {
         if (screen->words.length == 0) {
             return usual;
         }
@@ -78,7 +89,7 @@ bool dialog_read_number(Screen *screen, int least, int most, int *number) {
 }
 
 bool dialog_number(Screen *screen, Page *page, int least, int most, int *number) {
-    while (screen_ask(screen, page)) {
+    while (dialog_ask(screen, page)) {
         if (dialog_read_number(screen, least, most, number)) {
             return true;
         }
@@ -96,7 +107,7 @@ bool dialog_pick(Screen *screen, Page *list, const char *question) {
         buffer_truncate(&page.title, 0);
         buffer_add(&page.title, buffer_text(&list->title));
         rest = fill(screen, &page, rest, question, "screen.back");
-        answered = screen_ask(screen, &page);
+        answered = dialog_ask(screen, &page);
     } while (answered && screen->words.length == 0 && *rest);
     buffer_free(&lines);
     page_free(&page);

@@ -9,6 +9,9 @@ Page dialog_page(const Screen *screen, const char *title_key);
 // Lets the user page through a text of any length.
 void dialog_read(Screen *screen, const char *title, const char *text);
 
+// As screen_ask, but `help` works.
+bool dialog_ask(Screen *screen, Page *page);
+
 // Whether the user agrees; a bare Enter gives `usual`.
 bool dialog_confirm(Screen *screen, Page *page, bool usual);
 

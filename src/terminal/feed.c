@@ -42,6 +42,12 @@ static bool tell_event(Buffer *out, const Session *session, Narrator *narrator, 
     if (event->kind == EVENT_STEP) {
         return tell_step(out, session, narrator, event);
     }
+    if (is_script(session) && !item->secret && event->kind != EVENT_FLOOR &&
+        event->kind != EVENT_FINAL_ROLE) {
+        // The judge reads these out, so they name no role.
+        Narrator herald = {narrator->lang, VIEWER_PUBLIC, narrator->names, narrator->brief, {0}};
+        return narrate_event(out, &herald, event);
+    }
     // The roster shows the floor, and the judge every card.
     bool on_roster = event->kind == EVENT_FLOOR || event->kind == EVENT_FINAL_ROLE ||
                      (narrator->viewer == VIEWER_JUDGE && session->screen->full &&
@@ -131,6 +137,7 @@ static void take_in(Session *session, const Item *item) {
     }
     if (item->notice == NOTICE_NONE) {
         view_hear(&feed->view, &item->event);
+        feed->last_talker = is_talk(item) ? item->event.talk.seat : NO_SEAT;
     }
     if (is_talk(item) && item->event.talk.kind == TALK_CLAIM && !item->secret) {
         feed->claim[item->event.talk.seat] = item->event.talk.value;
@@ -228,7 +235,9 @@ static void add_title(Page *page, const Session *session) {
     bool names_step = !view->night || view->viewer == VIEWER_JUDGE;
     const char *step = prompt_step(page->lang, view->step);
     if (names_step && *step) {
-        buffer_printf(&page->title, " · %s", step);
+        buffer_add(&page->title, " · ");
+        narrate_sentence(&page->title, &session->feed.narrator, "feed.step",
+                         ARGS(TEXT_ARG("text", step)));
     }
 }
 

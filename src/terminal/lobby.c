@@ -72,7 +72,7 @@ bool lobby_take_names(Screen *screen, Plan *plan) {
     page_tell(&page, &page.body, INK_PLAIN, "lobby.names.about", NULL);
     page_tell(&page, &page.foot, INK_STRONG, "lobby.names",
               ARGS(NUMBER_ARG("count", plan->people)));
-    while (screen_ask(screen, &page) && screen->words.length > 0) {
+    while (dialog_ask(screen, &page) && screen->words.length > 0) {
         Plan named = *plan;
         Error error;
         const char *list = screen_heard(screen, "word.none") ? "" : screen->answer.data;

@@ -178,7 +178,7 @@ static bool ask_holders(Screen *screen, const Plan *plan, Role role, Seats free,
               NULL);
     page_tell(&page, &page.foot, INK_STRONG, "pick.cards.who", args);
     bool known = false;
-    while (!known && screen_ask(screen, &page) && !screen_heard(screen, "word.undo")) {
+    while (!known && dialog_ask(screen, &page) && !screen_heard(screen, "word.undo")) {
         Error error;
         if (!typed_seats(screen->words.data, &roll, holders, &error)) {
             screen_complain_of(screen, &error);

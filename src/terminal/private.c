@@ -2,14 +2,27 @@
 
 #include "narration/events.h"
 #include "terminal/ask.h"
+#include "terminal/dialog.h"
 #include "terminal/feed.h"
 #include "terminal/roster.h"
+
+void private_cover_all(Session *session, const char *reason) {
+    Page page = dialog_page(session->screen, "play.title");
+    page_tell(&page, &page.body, INK_PLAIN, reason,
+              ARGS(NUMBER_ARG("id", session_status(session)->id)));
+    const char *owner = session_is_shared(session) ? "play.cover.shared" : "play.cover.own";
+    page_tell(&page, &page.foot, INK_STRONG, owner, NULL);
+    dialog_ask(session->screen, &page);
+    page_free(&page);
+}
 
 Cover private_cover(Session *session, int seat, const char *purpose) {
     Screen *screen = session->screen;
     const TableStatus *status = session_status(session);
     private_leave(session);
-    Page page = feed_page(session);
+    session->lent = true;
+    Page page = session_viewer(session) == VIEWER_JUDGE ? dialog_page(screen, "play.title")
+                                                        : feed_page(session);
     Buffer label = {0};
     const Arg *args = ARGS(session_seat_arg(session, seat, &label), NUMBER_ARG("number", seat),
                            NUMBER_ARG("lap", status->lap), NUMBER_ARG("laps", status->laps));
@@ -28,7 +41,8 @@ Cover private_cover(Session *session, int seat, const char *purpose) {
             screen_complain(screen, "cover.wrong", args);
         }
     }
-    session->guest = cover == COVER_LIFTED ? seat : NO_SEAT;
+    session->lent = cover == COVER_LIFTED;
+    session->guest = session->lent ? seat : NO_SEAT;
     buffer_free(&label);
     page_free(&page);
     return cover;
@@ -47,6 +61,7 @@ void private_leave(Session *session) {
         screen_forget_typing(session->screen);
     }
     session->guest = NO_SEAT;
+    session->lent = false;
 }
 
 // A seat's secrets in order, each with the night on or after which it came.
@@ -121,13 +136,26 @@ static void add_secrets(Page *page, const Session *session, int seat) {
     buffer_free(&text);
 }
 
+static void mark_for(Page *page, const Session *session, int seat) {
+    Buffer label = {0};
+    buffer_truncate(&page->title, 0);
+    feed_add_time(&page->title, session);
+    if (seat != session_viewer(session)) {
+        catalog_format(&page->title, page->lang, "private.title",
+                       ARGS(session_seat_arg(session, seat, &label)));
+    }
+    buffer_free(&label);
+}
+
+void private_mark(Page *page, const Session *session) {
+    if (session->guest != NO_SEAT) {
+        mark_for(page, session, session->guest);
+    }
+}
+
 static Page titled_page(const Session *session, int seat) {
     Page page = {.lang = session->screen->lang, .tall = true};
-    Buffer label = {0};
-    feed_add_time(&page.title, session);
-    catalog_format(&page.title, page.lang, "private.title",
-                   ARGS(session_seat_arg(session, seat, &label)));
-    buffer_free(&label);
+    mark_for(&page, session, seat);
     return page;
 }
 

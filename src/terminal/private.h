@@ -13,9 +13,15 @@ typedef enum {
 // `purpose` is a catalogue key. Once it is lifted the seat is the guest, until private_leave.
 Cover private_cover(Session *session, int seat, const char *purpose);
 
+// An empty page with a catalogue sentence, before the main screen comes back.
+void private_cover_all(Session *session, const char *reason);
+
 // A cover that cannot be turned down.
 bool private_enter(Session *session, int seat, const char *purpose);
 void private_leave(Session *session);
+
+// Says in the title that the page is the guest's, if there is one.
+void private_mark(Page *page, const Session *session);
 
 // The seats as that seat knows them, and all that it has done and been told.
 Page private_page(const Session *session, int seat);

@@ -52,16 +52,6 @@ static bool catch_up(Session *session) {
     return true;
 }
 
-static void cover_whole_game(Session *session, const char *reason) {
-    Page page = dialog_page(session->screen, "play.title");
-    page_tell(&page, &page.body, INK_PLAIN, reason,
-              ARGS(NUMBER_ARG("id", session_status(session)->id)));
-    const char *owner = session_is_shared(session) ? "play.cover.shared" : "play.cover.own";
-    page_tell(&page, &page.foot, INK_STRONG, owner, NULL);
-    screen_ask(session->screen, &page);
-    page_free(&page);
-}
-
 // After an undo, or when the screen has passed to the last person left.
 static void start_afresh(Session *session) {
     bool undone = session->feed.epoch != session_status(session)->epoch;
@@ -73,7 +63,7 @@ static void start_afresh(Session *session) {
     session->calls = (Calls){0};
     session->hurry = HURRY_NOT;
     if (undone ? session_is_shared(session) : session_status(session)->people != 0) {
-        cover_whole_game(session, undone ? "play.undone" : "play.changed_hands");
+        private_cover_all(session, undone ? "play.undone" : "play.changed_hands");
     }
     feed_restart(session, true);
     session_time_stands(session);
@@ -150,14 +140,14 @@ static void show_cards(Session *session) {
         private_leave(session);
     }
     if (going && viewer == VIEWER_JUDGE && session_status(session)->people) {
-        cover_whole_game(session, "play.back_to_judge");
+        private_cover_all(session, "play.back_to_judge");
     }
 }
 
 Outcome referee_run(Session *session, Opening opening) {
     Screen *screen = session->screen;
     if (opening == OPENING_RESUMED) {
-        cover_whole_game(session, "play.resumed");
+        private_cover_all(session, "play.resumed");
     }
     feed_restart(session, opening == OPENING_RESUMED);
     if (opening == OPENING_NEW) {

@@ -55,7 +55,7 @@ static const char *shown_name(const Session *session, const View *view, int seat
         return session->names[seat];
     }
     if (seat == view->viewer) {
-        return catalog_text(lang, "label.you");
+        return catalog_text(lang, "tag.you");
     }
     Seats people = session_status(session)->people;
     return seats_several(people) && !seats_has(people, seat) ? catalog_text(lang, "tag.bot") : "";

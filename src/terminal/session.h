@@ -16,6 +16,7 @@ typedef struct {
     Buffer text;
     size_t seen;               // how much of the text has been on the screen
     int talker;                // whose talk the last line is, so that more of it can join the line
+    int last_talker;           // since the floor last changed hands
     bool echoing;              // that line is what the bots made of a person's words
     uint8_t claim[SEAT_SLOTS]; // the Role that each seat last claimed
 } Feed;
@@ -41,6 +42,7 @@ typedef struct {
     Calls calls;
     Hurry hurry;
     int guest;     // the seat whose private screen is up
+    bool lent;     // it, or its cover, is up
     bool in_aside; // help, undo or the like is running
     Error failure; // of the store, if the user left because of it
 
@@ -48,10 +50,11 @@ typedef struct {
     const char *names[SEAT_SLOTS];
     Roll roll;
 
-    Millis now;     // the table's time, which stands still while the judge speaks
-    Millis wall;    // when `now` was last brought up to date
-    Millis woke_at; // when a wait last ended by itself
-    bool rang;      // for the clock that has run out
+    Millis now;      // the table's time, which stands still while the judge speaks
+    Millis wall;     // when `now` was last brought up to date
+    Millis woke_at;  // when a wait last ended by itself
+    PromptId warned; // the moment at which a silent speaker was asked whether to pass
+    bool rang;       // for the clock that has run out
 } Session;
 
 // The session must stay where it is. Closing it closes the table.

@@ -114,6 +114,13 @@ static void add_floor(Page *page, const Session *session, int seat, const char *
     buffer_free(&label);
 }
 
+// A lone player who hurries the bots on with Enter should not lose a speech to one too many.
+static bool may_be_slip(const Session *session, int seat) {
+    return session->screen->full && session->screen->words.length == 0 &&
+           seat == session_viewer(session) && session->feed.last_talker != seat &&
+           session->warned != session_status(session)->moment;
+}
+
 void speech_hold_floor(Session *session, int seat) {
     Page page = feed_page(session);
     bool heard_by_bots = session_has_bots(session);
@@ -123,7 +130,10 @@ void speech_hold_floor(Session *session, int seat) {
     }
     interruptions_hint(&page, session);
     if (ask_live(session, &page) && !interruptions_take(session)) {
-        if (is_finished(session->screen)) {
+        if (may_be_slip(session, seat)) {
+            session->warned = session_status(session)->moment;
+            screen_complain(session->screen, "speech.said_nothing", NULL);
+        } else if (is_finished(session->screen)) {
             announcer_hush(&session->announcer);
             session_play(session, &(Act){.move = move_of(seat, VERB_DONE, YES)});
         } else if (heard_by_bots) {

@@ -1,0 +1,39 @@
+#include "terminal/guide.h"
+
+#include "narration/narrator.h"
+#include "narration/setup.h"
+#include "terminal/dialog.h"
+
+static void add_topic(Page *page, const char *heading, const char *text) {
+    buffer_add(&page->body, page->body.length > 0 ? "\n" : "");
+    page_tell(page, &page->body, INK_NOTICE, heading, NULL);
+    page_line(&page->body, INK_PLAIN, text);
+}
+
+static void add_game(Page *page, const Setup *setup) {
+    Buffer game = {0};
+    narrate_deck(&game, page->lang, setup);
+    buffer_add_char(&game, '\n');
+    narrate_rules(&game, page->lang, setup);
+    add_topic(page, "guide.game", game.data);
+    buffer_free(&game);
+    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        if (setup->deck[role] > 0) {
+            Key ability = key_of("role", ROLES[role].key, "ability");
+            page_tell(page, &page->body, INK_PLAIN, "guide.role",
+                      ARGS(TEXT_ARG("role", narrate_role_name(page->lang, role)),
+                           KEY_ARG("ability", ability.text)));
+        }
+    }
+}
+
+void guide_show(Screen *screen, const Setup *setup) {
+    Page page = dialog_page(screen, "guide.title");
+    add_topic(&page, "guide.typing", catalog_text(page.lang, "guide.typing.text"));
+    add_topic(&page, "guide.terms", catalog_text(page.lang, "guide.terms.text"));
+    if (setup) {
+        add_game(&page, setup);
+    }
+    dialog_read(screen, page.title.data, page.body.data);
+    page_free(&page);
+}
