@@ -67,11 +67,19 @@ static bool read_choice(const Action *action, Move *move) {
     return read;
 }
 
+// Talk raises the prompt's id, so that a double tap says nothing twice. But a move that was chosen
+// before the phone heard of that still answers the same question.
+static PromptId overlook_talk(const Action *action, PromptId prompt) {
+    const Member *member = action->member;
+    return prompt >= member->before_talk && prompt < member->after_talk ? member->after_talk
+                                                                        : prompt;
+}
+
 bool act_move(const Action *action) {
     PromptId prompt = 0;
     Act act = {.move.seat = (uint8_t)action->member->seat};
     return field_id(action->body, &prompt, action->fault) && read_verb(action, &act.move) &&
-           read_choice(action, &act.move) && play(action, &act, prompt);
+           read_choice(action, &act.move) && play(action, &act, overlook_talk(action, prompt));
 }
 
 static bool read_talk(const Action *action, Talk *talk) {
@@ -140,6 +148,9 @@ bool act_talk(const Action *action) {
     if (act.talk.kind == TALK_SAY) {
         repeat_for_bots(action, act.talk.text);
     }
+    Member *member = action->member;
+    member->before_talk = prompt == member->after_talk ? member->before_talk : prompt;
+    member->after_talk = table_prompt_id(action->room->table, member->seat);
     return true;
 }
 

@@ -1,18 +1,28 @@
 #include "server/mirror.h"
 
 #include "agents/json.h"
+#include "base/memory.h"
+#include "base/rng.h"
 #include "server/show.h"
 
 static const char *const SECTION_KEYS[SECTION_COUNT] = {"room", "setup",    "notices", "you",
                                                         "game", "decision", "clock"};
 
 // FNV-1a.
-static uint64_t hash_of(const void *bytes, size_t size) {
+static uint64_t hash_of(const char *bytes, size_t size) {
     uint64_t hash = 0xCBF29CE484222325U;
     for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;
+        hash = (hash ^ (uint8_t)bytes[i]) * 0x100000001B3U;
     }
     return hash;
+}
+
+static uint64_t stamp_of(const uint64_t *facts, size_t count) {
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < count; i++) {
+        stamp = rng_mix(stamp + facts[i] + 1);
+    }
+    return stamp;
 }
 
 // Keeps `value` in `*last`, and returns whether it differs from what was there.
@@ -30,8 +40,10 @@ Edition edition_new(const Room *room, uint64_t connected, Millis now) {
         room_host_is_lost(room, now),
         room->forecast.games,
     };
-    return (Edition){
-        .room = room, .now = now, .connected = connected, .stamp = hash_of(facts, sizeof facts)};
+    return (Edition){.room = room,
+                     .now = now,
+                     .connected = connected,
+                     .stamp = stamp_of(facts, COUNT_OF(facts))};
 }
 
 void edition_free(Edition *edition) {
@@ -87,13 +99,13 @@ static void add_common(Buffer *message, Mirror *mirror, Edition *edition) {
 
 // Its text changes with every millisecond, so it is compared by when it ends.
 static void add_clock(Buffer *message, Mirror *mirror, const TableStatus *status, Millis now) {
-    Millis clock[3] = {0};
+    uint64_t clock[3] = {0};
     if (status->clock_length > 0) {
         clock[0] = status->clock_length;
         clock[1] = status->clock_ends;
         clock[2] = status->paused;
     }
-    if (is_news(&mirror->sent[SECTION_CLOCK], hash_of(clock, sizeof clock))) {
+    if (is_news(&mirror->sent[SECTION_CLOCK], stamp_of(clock, COUNT_OF(clock)))) {
         message_add(message, SECTION_KEYS[SECTION_CLOCK], show_clock(status, now));
     }
 }
@@ -113,7 +125,8 @@ static void add_game_section(Buffer *message, Mirror *mirror, Edition *edition) 
     const Room *room = edition->room;
     const Reader *reader = &mirror->reader;
     const uint64_t facts[] = {room->version, reader->seat_news};
-    if (is_news(&mirror->seats_stamp, hash_of(facts, sizeof facts)) || mirror->seats.length == 0) {
+    if (is_news(&mirror->seats_stamp, stamp_of(facts, COUNT_OF(facts))) ||
+        mirror->seats.length == 0) {
         buffer_truncate(&mirror->seats, 0);
         message_add(&mirror->seats, "seats", show_seats(room, reader));
     }

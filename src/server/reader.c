@@ -65,7 +65,8 @@ static void note_secret(Reader *reader, const Event *event) {
             reader->points[event->move.seat] = event->move.choice;
             reader->picked |= seat_bit(event->move.seat);
         }
-    } else if (event->kind != EVENT_CARD && reader->narrator.viewer != VIEWER_JUDGE) {
+    } else if (event->kind != EVENT_CARD && event->kind != EVENT_PACKMATE &&
+               reader->narrator.viewer != VIEWER_JUDGE) {
         Buffer text = {0};
         narrate_event(&text, &reader->narrator, event);
         add_sentence(reader->hints, &text);

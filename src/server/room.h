@@ -33,6 +33,9 @@ typedef struct {
     char rejoin_hash[SHA256_HEX_SIZE];
     int seat;
     int knows; // the viewer whose secrets it has been shown in this game
+    // The rest is not saved.
+    PromptId before_talk; // its prompt before and after its latest run of talk
+    PromptId after_talk;
     Allowance requests;
     Allowance talk;
 } Member;

@@ -37,8 +37,8 @@ typedef enum {
 
 typedef struct {
     enum evhttp_cmd_type method;
-    const char *pattern; // * is a room's code, and # a game's number
     Needs needs;
+    const char *pattern; // * is a room's code, and # a game's number
     bool (*answer)(Visit *visit);
 } Route;
 
@@ -184,14 +184,14 @@ static bool get_review(Visit *visit) {
 }
 
 static const Route ROUTES[] = {
-    {EVHTTP_REQ_POST, "/api/rooms/*/act", NEEDS_MEMBER, post_action},
-    {EVHTTP_REQ_GET, "/api/rooms/*/stream", NEEDS_MEMBER, get_stream},
-    {EVHTTP_REQ_POST, "/api/rooms/*/join", NEEDS_ROOM, post_join},
-    {EVHTTP_REQ_GET, "/api/rooms/*/qr.svg", NEEDS_ROOM, get_qr},
-    {EVHTTP_REQ_GET, "/api/rooms/*/games/#/record", NEEDS_ROOM, get_record},
-    {EVHTTP_REQ_GET, "/api/rooms/*/games/#/review", NEEDS_ROOM, get_review},
-    {EVHTTP_REQ_POST, "/api/rooms", NEEDS_NOTHING, post_room},
-    {EVHTTP_REQ_GET, "/api/catalog", NEEDS_NOTHING, get_catalog},
+    {EVHTTP_REQ_POST, NEEDS_MEMBER, "/api/rooms/*/act", post_action},
+    {EVHTTP_REQ_GET, NEEDS_MEMBER, "/api/rooms/*/stream", get_stream},
+    {EVHTTP_REQ_POST, NEEDS_ROOM, "/api/rooms/*/join", post_join},
+    {EVHTTP_REQ_GET, NEEDS_ROOM, "/api/rooms/*/qr.svg", get_qr},
+    {EVHTTP_REQ_GET, NEEDS_ROOM, "/api/rooms/*/games/#/record", get_record},
+    {EVHTTP_REQ_GET, NEEDS_ROOM, "/api/rooms/*/games/#/review", get_review},
+    {EVHTTP_REQ_POST, NEEDS_NOTHING, "/api/rooms", post_room},
+    {EVHTTP_REQ_GET, NEEDS_NOTHING, "/api/catalog", get_catalog},
 };
 
 static bool matches(Visit *visit, const char *pattern, const char *path) {
@@ -220,7 +220,7 @@ static bool identify(Visit *visit, Needs needs) {
     if (visit->room) {
         visit->member = room_member_by_token(visit->room, request_token(visit->request));
     }
-    if (visit->member && needs == NEEDS_MEMBER) {
+    if (visit->room && visit->member && needs == NEEDS_MEMBER) {
         visit->room->active_at = visit->now;
         return allowance_take(&visit->member->requests, MEMBER_RATE, visit->now) ||
                fault_too_fast(&visit->fault, "server.too_fast", MEMBER_RATE.interval_ms);

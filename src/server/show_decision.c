@@ -50,10 +50,10 @@ static json_t *talk_kinds(const Decision *decision, bool night) {
     return kinds;
 }
 
-// The pack meets only once, so on later nights it is reminded who is left.
+// The pack is told in one short line who is left in it.
 static json_t *hints_to_json(const Reader *reader, const Decision *decision) {
     json_t *hints = json_copy(reader->hints);
-    if (decision->pack && json_array_size(hints) == 0) {
+    if (decision->pack) {
         Lang lang = reader->narrator.lang;
         Buffer seats = {0};
         narrate_seat_numbers(&seats, lang, decision->pack);

@@ -135,6 +135,28 @@ static void typed_talk_is_understood_for_bots(void **state) {
     venue_close(party.venue);
 }
 
+static void a_move_may_overtake_news_of_its_own_talk(void **state) {
+    (void)state;
+    Party party = party_of_nine(NO_WAITS);
+    party_start(&party);
+    char id[32];
+    snprintf(id, sizeof id, "%s", phone_text(party.host, "decision.id"));
+    assert_true(phone_shows(party.host, "decision.hints", "[\"The pack tonight: 1, 2 and 4.\"]"));
+    for (int tap = 0; tap < 2; tap++) {
+        assert_int_equal(
+            phone_act(party.host, "{'do':'talk','id':'%s','kind':'point','target':3}", id),
+            tap == 0 ? 200 : 409);
+    }
+    assert_ok(phone_say(party.host, "or the seer"));
+    for (int tap = 0; tap < 2; tap++) {
+        assert_int_equal(
+            phone_act(party.host, "{'do':'move','id':'%s','verb':'kill','choice':3}", id),
+            tap == 0 ? 200 : 409);
+    }
+    assert_non_null(strstr(party.venue->reply.text.data, "stale"));
+    venue_close(party.venue);
+}
+
 static void pausing_and_undoing_are_announced(void **state) {
     (void)state;
     Party party = party_of_nine("'pace':'standard'");
@@ -257,6 +279,7 @@ int main(void) {
         cmocka_unit_test(the_dead_may_skip_the_bots_game),
         cmocka_unit_test(the_night_is_called_aloud_and_its_clock_only_reminds),
         cmocka_unit_test(typed_talk_is_understood_for_bots),
+        cmocka_unit_test(a_move_may_overtake_news_of_its_own_talk),
         cmocka_unit_test(pausing_and_undoing_are_announced),
         cmocka_unit_test(a_handover_can_be_vetoed_and_revokes_the_old_token),
         cmocka_unit_test(nobody_is_handed_a_second_seat),

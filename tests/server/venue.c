@@ -209,8 +209,14 @@ void venue_tamper(const Venue *venue, const char *sql) {
 }
 
 json_t *json_at(const json_t *root, const char *path) {
-    size_t length = strcspn(path, ".");
-    json_t *value = json_is_array(root) ? json_array_get(root, strtoul(path, NULL, 10))
-                                        : json_object_getn(root, path, length);
-    return path[length] ? json_at(value, path + length + 1) : value;
+    for (;;) {
+        size_t length = strcspn(path, ".");
+        json_t *value = json_is_array(root) ? json_array_get(root, strtoul(path, NULL, 10))
+                                            : json_object_getn(root, path, length);
+        if (!path[length]) {
+            return value;
+        }
+        root = value;
+        path += length + 1;
+    }
 }
