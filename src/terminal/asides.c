@@ -54,6 +54,7 @@ static Aside show_card(Session *session) {
         if (viewer == VIEWER_JUDGE) {
             private_cover_all(session, "play.back_to_judge");
         }
+        return ASIDE_MOVED_ON;
     }
     return ASIDE_DONE;
 }
@@ -84,7 +85,7 @@ static Aside undo(Session *session) {
     session_time_passes(session);
     TableResult result = (choice == 1 && status->can_undo ? table_undo : table_restart_night)(
         session->table, status->moment, session->now, &error);
-    return session_accepts(session, result, &error) ? ASIDE_CHANGED_GAME : ASIDE_DONE;
+    return session_accepts(session, result, &error) ? ASIDE_MOVED_ON : ASIDE_DONE;
 }
 
 static Aside hand_over(Session *session) {
@@ -104,7 +105,7 @@ static Aside hand_over(Session *session) {
     return sure && session_accepts(session,
                                    table_hand_over(session->table, seat, bot, session->now, &error),
                                    &error)
-               ? ASIDE_CHANGED_GAME
+               ? ASIDE_MOVED_ON
                : ASIDE_DONE;
 }
 

@@ -6,7 +6,7 @@
 typedef enum {
     ASIDE_NONE, // the answer was not one of them
     ASIDE_DONE,
-    ASIDE_CHANGED_GAME, // the question that was open may be gone
+    ASIDE_MOVED_ON, // the page that was open is out of date
 } Aside;
 
 // Runs the aside that the screen's last answer names, if any.

@@ -13,7 +13,7 @@ enum {
 // Whether the line just read answers the page. `*is_void` is set if nothing can answer it now.
 static bool is_answer(Session *session, bool *is_void) {
     Aside aside = asides_run(session);
-    *is_void = aside == ASIDE_CHANGED_GAME || session->screen->closed;
+    *is_void = aside == ASIDE_MOVED_ON || session->screen->closed;
     return aside == ASIDE_NONE;
 }
 

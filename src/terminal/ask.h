@@ -4,7 +4,7 @@
 #include "terminal/session.h"
 
 // Waits for an answer, and leaves the table still meanwhile. False if the question is void: the
-// screen has closed, or the game has been changed by an undo or a handover.
+// screen has closed, or an aside such as undo has changed what should be on it.
 bool ask(Session *session, Page *page);
 
 // The same, while the clock runs and bots and calls go on; so also false once anything happens.

@@ -1,0 +1,381 @@
+// Games played through a pseudo-terminal, judged by what is on the screen.
+#include "base/memory.h"
+#include "support/test.h"
+#include "system/files.h"
+#include "terminal/glass.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+
+#define SIX_FRIENDS                                                                       \
+    "play --deal werewolf,seer,witch,hunter,villager,werewolf --rule sheriff=on --names " \
+    "Al,Alex,小明,Dee,Eve,Fay "
+
+typedef struct {
+    Buffer folder;
+    Glass glass;
+} Room;
+
+static int open_room(void **state) {
+    Room *room = *state = memory_new(1, sizeof(Room));
+    Error error;
+    return !folder_make_temporary(&room->folder, &error);
+}
+
+static int close_room(void **state) {
+    Room *room = *state;
+    glass_free(&room->glass);
+    folder_remove(room->folder.data);
+    buffer_free(&room->folder);
+    free(room);
+    return 0;
+}
+
+static Glass *start(void **state, const char *arguments) {
+    Room *room = *state;
+    glass_free(&room->glass);
+    glass_start(&room->glass, room->folder.data, arguments);
+    return &room->glass;
+}
+
+// No public screen of these games has a reason to name a role or what one did.
+static void assert_no_secret(const char *text) {
+    static const char *const SECRETS[] = {"werewolf", "seer",   "witch", "villager", "You ",
+                                          "pack",     "attack", "learn", "heal",     "poison"};
+    for (size_t i = 0; i < COUNT_OF(SECRETS); i++) {
+        if (strstr(text, SECRETS[i])) {
+            fail_msg("'%s' can be read in:\n%s", SECRETS[i], text);
+        }
+    }
+}
+
+static void lift_cover(Glass *glass, int seat) {
+    char number[8];
+    char request[32];
+    snprintf(number, sizeof number, "%d", seat);
+    snprintf(request, sizeof request, "can see it, type %d.", seat);
+    glass_expect(glass, request);
+    assert_no_secret(glass_text(glass));
+    glass_type(glass, number);
+}
+
+// Every turn is a cover and two lines, after the card if it is shown.
+static void take_turn(Glass *glass, int seat, bool card, const char *first, const char *second) {
+    lift_cover(glass, seat);
+    if (card) {
+        glass_expect(glass, "Tip:");
+        glass_type(glass, "");
+    }
+    glass_type(glass, first);
+    glass_expect(glass, " only");
+    glass_type(glass, second);
+}
+
+// The wolves attack Eve, whom the witch lets die, and the seer finds Al.
+static void play_first_night(Glass *glass) {
+    static const char *const FIRST_LAP[] = {"Eve", "1号", "0", "3", "0", "５"};
+    glass_type(glass, "");
+    for (int seat = 1; seat <= 6; seat++) {
+        take_turn(glass, seat, true, FIRST_LAP[seat - 1], "");
+    }
+    for (int seat = 1; seat <= 6; seat++) {
+        take_turn(glass, seat, false, "0", "0");
+    }
+}
+
+static void end_speeches(Glass *glass) {
+    while (glass_shows(glass, "has the floor")) {
+        assert_no_secret(glass_text(glass));
+        glass_type(glass, "");
+    }
+}
+
+static void play_to_first_vote(Glass *glass) {
+    play_first_night(glass);
+    glass_expect(glass, "Who runs for sheriff?");
+    glass_type(glass, "Al, Alex");
+    end_speeches(glass);
+    glass_expect(glass, "Last call");
+    glass_type(glass, "");
+    glass_type(glass, "6 > 1, rest > 2");
+    glass_expect(glass, "For Alex (2): 3, 4 and 5.");
+    glass_type(glass, "");
+    glass_expect(glass, "Eve (5) died in the night.");
+    take_turn(glass, 5, false, "0", "");
+    end_speeches(glass);
+    glass_expect(glass, "Alex (2): Which way");
+    glass_type(glass, "2");
+    end_speeches(glass);
+    glass_expect(glass, "Who is exiled?");
+}
+
+static void a_whole_game_leaves_no_secret_in_sight(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
+    play_to_first_vote(glass);
+    glass_type(glass, "");
+    static const int VOTERS[] = {1, 2, 3, 4, 6};
+    for (size_t i = 0; i < COUNT_OF(VOTERS); i++) {
+        assert_false(glass_shows(glass, "votes for Al (1)"));
+        lift_cover(glass, VOTERS[i]);
+        glass_type(glass, VOTERS[i] == 1 || VOTERS[i] == 6 ? "Alex" : "Al");
+    }
+    glass_expect(glass, "3.5 votes for Al (1), from 2, 3 and 4.");
+    take_turn(glass, 1, false, "0", "");
+    end_speeches(glass);
+    for (int lap = 1; lap <= 2; lap++) {
+        for (size_t i = 1; i < COUNT_OF(VOTERS); i++) {
+            take_turn(glass, VOTERS[i], false, VOTERS[i] == 6 && lap == 1 ? "Dee" : "0", "0");
+        }
+    }
+    assert_no_secret(buffer_text(&glass->scrollback));
+    take_turn(glass, 4, false, "6", "");
+    take_turn(glass, 6, false, "0", "");
+    glass_expect(glass, "The village wins!");
+    glass_expect(glass, "6 Fay werewolf dead");
+    glass_type(glass, "");
+    glass_expect(glass, "Alex (2, seer) learns that Al (1, werewolf) is a wolf.");
+    glass_expect(glass, "The pack attacks Dee (4, hunter).");
+    glass_type(glass, "");
+    glass_expect(glass, "Another game?");
+    glass_type(glass, "1");
+    glass_expect(glass, "Pass the computer to Al (1)");
+    assert_no_secret(glass_text(glass));
+    assert_false(glass_shows(glass, "dead") || glass_shows(glass, "sheriff"));
+}
+
+static void a_stray_enter_lifts_no_cover(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS);
+    static const char *const STRAYS[] = {"", "", "", "2", "0", "y"};
+    for (size_t i = 0; i < COUNT_OF(STRAYS); i++) {
+        glass_type(glass, STRAYS[i]);
+        assert_no_secret(glass_text(glass));
+    }
+    lift_cover(glass, 1);
+    glass_expect(glass, "You are a werewolf.");
+}
+
+static void a_bad_answer_never_costs_the_turn(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
+    glass_type(glass, "");
+    take_turn(glass, 1, true, "5", "");
+    lift_cover(glass, 2);
+    glass_type(glass, "");
+    static const char *const TRIES[][2] = {
+        {"xyz", "'xyz' is not a seat"}, {"7", "no such seat"}, {"2", "cannot pick yourself"},
+        {"A", "could be seat 1 or"},    {"", "Type a seat's"}, {"1 (unsure)", "is not a seat"},
+    };
+    for (size_t i = 0; i < COUNT_OF(TRIES); i++) {
+        glass_type(glass, TRIES[i][0]);
+        glass_expect(glass, TRIES[i][1]);
+        glass_expect(glass, "Whom do you check tonight?");
+    }
+    glass_type(glass, "help");
+    glass_expect(glass, "金水");
+    glass_type(glass, "0");
+    glass_type(glass, "log");
+    assert_no_secret(glass_text(glass));
+    glass_type(glass, "");
+    glass_type(glass, "小\177小明");
+    glass_expect(glass, "You learn that 小明 (3) is good.");
+}
+
+static void a_refused_explosion_stays_private(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
+    play_first_night(glass);
+    glass_type(glass, "1 2");
+    glass_type(glass, "explode 3");
+    lift_cover(glass, 3);
+    glass_expect(glass, "There is nothing that you can do");
+    glass_type(glass, "0");
+    glass_expect(glass, "has the floor");
+    assert_false(glass_shows(glass, "nothing"));
+    glass_type(glass, "6号自爆");
+    lift_cover(glass, 6);
+    glass_type(glass, "1");
+    glass_expect(glass, "Fay (6) explodes as a wolf.");
+}
+
+static void a_mistyped_vote_can_be_undone(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
+    play_to_first_vote(glass);
+    glass_type(glass, "all > 3");
+    glass_type(glass, "");
+    glass_expect(glass, "小明 (3) is exiled.");
+    glass_type(glass, "undo");
+    glass_type(glass, "1");
+    glass_expect(glass, "taken back");
+    glass_type(glass, "");
+    glass_expect(glass, "Who is exiled?");
+    assert_false(glass_shows(glass, "is exiled."));
+}
+
+static void a_look_at_a_card_is_private_and_on_record(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
+    play_first_night(glass);
+    glass_type(glass, "me");
+    glass_type(glass, "Alex");
+    lift_cover(glass, 2);
+    glass_expect(glass, "You are the seer.");
+    glass_type(glass, "");
+    glass_expect(glass, "Night 1: You learn that Al (1) is a wolf.");
+    glass_type(glass, "");
+    glass_expect(glass, "The card of Alex (2) was shown again");
+    assert_no_secret(glass_text(glass));
+}
+
+typedef enum {
+    BY_CONTROL_C,
+    BY_END_OF_INPUT,
+    BY_HANG_UP,
+    BY_KILL,
+    WAYS_TO_STOP,
+} Way;
+
+static void stop(Glass *glass, Way way) {
+    if (way == BY_HANG_UP) {
+        glass_hang_up(glass);
+    } else if (way == BY_KILL) {
+        kill(glass->child, SIGKILL);
+    } else {
+        glass_press(glass, way == BY_CONTROL_C ? "\x03" : "\x04");
+    }
+    int status = glass_wait(glass);
+    if (way <= BY_END_OF_INPUT) {
+        assert_true(WIFEXITED(status) && WEXITSTATUS(status) == 0);
+        assert_false(glass->alternate);
+        glass_expect(glass, "gavel play --resume 1");
+        assert_no_secret(glass_text(glass));
+    }
+}
+
+// Each time it is stopped on a private screen, just after an answer that must not be lost.
+static void every_way_of_stopping_resumes_behind_a_cover(void **state) {
+    Glass *glass =
+        start(state, "play --deal werewolf,werewolf,werewolf,werewolf,seer,witch,villager,"
+                     "villager,villager,villager --pace beginner");
+    glass_type(glass, "");
+    for (Way way = 0; way < WAYS_TO_STOP; way++) {
+        int seat = (int)way + 1;
+        lift_cover(glass, seat);
+        glass_type(glass, "");
+        glass_type(glass, "9");
+        glass_expect(glass, "You pick seat 9.");
+        stop(glass, way);
+        glass = start(state, "");
+        glass_expect(glass, "Resume game 1");
+        glass_type(glass, "");
+        assert_no_secret(glass_text(glass));
+        glass_type(glass, "");
+        lift_cover(glass, seat);
+        glass_type(glass, "");
+        glass_expect(glass, "You pick seat 9.");
+        glass_type(glass, "0");
+        glass_type(glass, "");
+    }
+    lift_cover(glass, 5);
+}
+
+static void a_second_gavel_cannot_take_a_live_game(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS);
+    glass_type(glass, "");
+    Glass second;
+    glass_start(&second, ((Room *)*state)->folder.data, "play --resume");
+    int status = glass_wait(&second);
+    bool told = glass_shows(&second, "is being played by another Gavel");
+    glass_free(&second);
+    assert_true(told && WIFEXITED(status) && WEXITSTATUS(status) == 2);
+}
+
+static void the_menu_offers_bots_to_too_few(void **state) {
+    Glass *glass = start(state, "");
+    glass_type(glass, "6");
+    glass_expect(glass, "和朋友用这台电脑玩");
+    glass_type(glass, "6");
+    glass_type(glass, "1");
+    glass_type(glass, "3");
+    glass_expect(glass, "Bots fill the seats");
+    glass_type(glass, "");
+    glass_type(glass, "Ann ann Cy");
+    glass_expect(glass, "seat 1 already has the name");
+    glass_type(glass, "\025Ann Bob Cy");
+    glass_expect(glass, "3 people and 6 bots");
+    glass_expect(glass, "werewolf ×3, seer, witch, hunter, villager ×3");
+    glass_type(glass, "");
+    glass_expect(glass, "Pass the computer to Ann (1)");
+}
+
+static void the_clock_runs_while_a_line_is_typed(void **state) {
+    Glass *glass = start(state, "play --judge --deal werewolf,seer,villager,villager");
+    glass_type(glass, "");
+    glass_type(glass, "0");
+    glass_type(glass, "0");
+    glass_expect(glass, "has the floor");
+    glass_press(glass, "explo");
+    glass_await(glass, "0:58 left");
+    glass_expect(glass, "> explo");
+}
+
+// Stands in for every system's speech program, and writes down what it is given.
+static void install_voice(const Room *room, Buffer *said) {
+    buffer_printf(said, "%s/said", room->folder.data);
+    static const char *const NAMES[] = {"espeak-ng", "say"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        Buffer path = {0};
+        buffer_printf(&path, "%s/%s", room->folder.data, NAMES[i]);
+        FILE *script = fopen(path.data, "w");
+        assert_non_null(script);
+        fprintf(script, "#!/bin/sh\ncat >> '%s'\n", said->data);
+        fclose(script);
+        chmod(path.data, S_IRWXU);
+        buffer_free(&path);
+    }
+}
+
+static void a_call_is_spoken_before_its_screen_is_shown(void **state) {
+    Buffer path = {0};
+    install_voice(*state, &path);
+    Glass *glass = start(state, SIX_FRIENDS "--night called");
+    glass_type(glass, "");
+    for (int seat = 1; seat <= 6; seat++) {
+        lift_cover(glass, seat);
+        glass_type(glass, "");
+    }
+    glass_expect(glass, "then everyone closes their eyes");
+    glass_type(glass, "");
+    glass_await(glass, "Whom does the pack attack tonight?");
+    char said[256] = "";
+    FILE *file = fopen(path.data, "r");
+    buffer_free(&path);
+    assert_non_null(file);
+    assert_true(fread(said, 1, sizeof said - 1, file) > 0);
+    fclose(file);
+    assert_non_null(strstr(said, "Wolves, open your eyes."));
+    glass_type(glass, "5");
+    glass_expect(glass, "The pack attacks Eve (5).");
+    glass_type(glass, "");
+    glass_expect(glass, "Keep your eyes closed.");
+    assert_no_secret(glass_text(glass));
+}
+
+#define IN_A_ROOM(test) cmocka_unit_test_setup_teardown(test, open_room, close_room)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_A_ROOM(a_whole_game_leaves_no_secret_in_sight),
+        IN_A_ROOM(a_stray_enter_lifts_no_cover),
+        IN_A_ROOM(a_bad_answer_never_costs_the_turn),
+        IN_A_ROOM(a_refused_explosion_stays_private),
+        IN_A_ROOM(a_mistyped_vote_can_be_undone),
+        IN_A_ROOM(a_look_at_a_card_is_private_and_on_record),
+        IN_A_ROOM(every_way_of_stopping_resumes_behind_a_cover),
+        IN_A_ROOM(a_second_gavel_cannot_take_a_live_game),
+        IN_A_ROOM(the_menu_offers_bots_to_too_few),
+        IN_A_ROOM(the_clock_runs_while_a_line_is_typed),
+        IN_A_ROOM(a_call_is_spoken_before_its_screen_is_shown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
