@@ -27,9 +27,7 @@ Seats notes_neighbours(const Notes *notes, int night, int tamer) {
 Seats notes_condemned(const Notes *notes) {
     Seats condemned = 0;
     FOR_EACH_SEAT (seat, notes->claimants[ROLE_SEER]) {
-        const Conduct *conduct = &notes->conduct[seat];
-        bool reports = conduct->reported_wolf || conduct->reported_good;
-        condemned |= reports ? conduct->reported_wolf : conduct->suspects;
+        condemned |= notes->conduct[seat].reported_wolf;
     }
     return condemned;
 }
@@ -44,7 +42,6 @@ static void note_claim(Notes *notes, int seat, Role role) {
     notes->claimants[conduct->claim] &= ~bit;
     notes->claimed_first = (notes->claimed_first & ~bit) | (notes->claimants[role] ? 0 : bit);
     notes->claimants[role] |= bit;
-    notes->claimed_cornered |= notes_condemned(notes) & bit;
     if (!seats_has(notes->claimed_roles, role)) {
         // The village's leader would have come forward unprompted.
         notes->unanswered[role] = role == notes->deck.leader ? ~notes->had_floor : EVERYONE;

@@ -53,7 +53,6 @@ typedef struct {
     Seats unanswered[ROLE_COUNT]; // have not had the floor since that role was first claimed
     Seats claimed_first;  // nobody held his claim when he made it
     Seats changed_claim;
-    Seats claimed_cornered; // a seer had accused him when he made it
     Seats spoke;          // has said something
     Seats spoke_today;
     Seats had_floor;

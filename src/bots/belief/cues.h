@@ -9,7 +9,6 @@
     X(CLAIMS_SHIELD)  /* and that role protects at night */                                  \
     X(CLAIMS_NONSENSE) /* a wolf, or a card that is not in the deck */                       \
     X(CHANGED_CLAIM)                                                                         \
-    X(CORNERED_CLAIM) /* of a god, made only once a seer had accused him */ \
     X(FIRST_LEADER) /* was the first of those who claim it */                                \
     X(FIRST_GOD)                                                                             \
     X(RIVALS_BOTH_GOOD)                                                                      \

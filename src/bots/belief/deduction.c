@@ -40,8 +40,8 @@ static void settle_size(Evidence *evidence, const Notes *notes, Sight sight) {
     int size = known > notes->deck.wolves ? known : notes->deck.wolves;
     evidence->size = size < possible ? size : possible;
 
-    bool would_know = sight == SIGHT_OWN && (seats_has(view->pack, view->viewer) ||
-                                             LORE[view_own_role(view)].turns_wolf);
+    bool would_know = sight == SIGHT_OWN && (LORE[view_own_role(view)].turns_wolf ||
+                                             (view->night && seats_has(view->pack & view->alive, view->viewer)));
     int dead = view->seat_count - seats_count(view->alive);
     evidence->may_grow = notes->deck.wolves_grow && dead > 0 && !would_know &&
                          size == notes->deck.wolves && size < possible;

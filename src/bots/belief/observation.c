@@ -66,7 +66,6 @@ static void observe_rivalry(const Observer *observer, int seat, Role claim) {
     bool leads = claim == observer->notes->deck.leader;
     Seats rivals = claimants_of(observer, claim) & ~seat_bit(seat);
     mark(observer, leads ? CUE_CLAIMS_LEADER : CUE_CLAIMS_GOD, seat, 1);
-    mark(observer, CUE_CORNERED_CLAIM, seat, seats_has(observer->notes->claimed_cornered, seat));
     mark(observer, CUE_CLAIMS_SHIELD, seat, LORE[claim].shields);
     if (rivals && seats_has(observer->notes->claimed_first, seat)) {
         mark(observer, leads ? CUE_FIRST_LEADER : CUE_FIRST_GOD, seat, 1);

@@ -21,7 +21,6 @@ void cues_temper(float w[static CUE_COUNT]) {
       }
       w[CUE_KNIFED_FIRST_NIGHT] = CUE_WEIGHTS[CUE_KNIFED_LATER] * T(F_KNIFE1, 1);
       w[CUE_LEADER_SILENT] = -T(SIL, 0.7); w[CUE_GOD_SILENT] = -T(SILG, 0.7);
-      w[CUE_CORNERED_CLAIM] = T(CORNER, 1);
       w[CUE_TRUSTS_AS_WOLF] += T(A_TRUST, 0);
       w[CUE_SUSPECTS_AS_WOLF] += T(A_SUS, 0);
 }
