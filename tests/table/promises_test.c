@@ -2,7 +2,7 @@
 // the schema or the journal changes, add another.
 #include "record/record.h"
 #include "support/test.h"
-#include "table/party.h"
+#include "table/club.h"
 #include "table/saved.h"
 #include "table/scratch.h"
 
@@ -17,11 +17,11 @@ static Store *open_first_store(Scratch *scratch) {
     return scratch->store;
 }
 
-static Party resume(Store *store, GameId id) {
-    Party party = {.store = store};
-    party.table = table_resume(store, id, 0, &party.error);
-    assert_non_null(party.table);
-    return party;
+static Club resume(Store *store, GameId id) {
+    Club club = {.store = store};
+    club.table = table_resume(store, id, 0, &club.error);
+    assert_non_null(club.table);
+    return club;
 }
 
 static void the_first_record_agrees_with_the_game_that_it_came_from(void **state) {
@@ -47,27 +47,27 @@ static void the_first_record_agrees_with_the_game_that_it_came_from(void **state
 }
 
 static void a_night_in_laps_goes_on_with_its_early_answers(void **state) {
-    Party party = resume(open_first_store(*state), 2);
-    assert_int_equal(party_status(&party)->turn_seats, seat_bit(4));
-    assert_int_equal(party_view(&party, 4).side[2], SIDE_WOLF);
-    assert_string_equal(table_note(party.table), "a front end's note");
-    party_reach(&party, STEP_DISCUSSION);
-    assert_int_equal(party_view(&party, 0).night_dead, seat_bit(9));
-    party_finish(&party);
-    table_close(party.table);
+    Club club = resume(open_first_store(*state), 2);
+    assert_int_equal(club_status(&club)->turn_seats, seat_bit(4));
+    assert_int_equal(club_view(&club, 4).side[2], SIDE_WOLF);
+    assert_string_equal(table_note(club.table), "a front end's note");
+    club_reach(&club, STEP_DISCUSSION);
+    assert_int_equal(club_view(&club, 0).night_dead, seat_bit(9));
+    club_finish(&club);
+    table_close(club.table);
 }
 
 static void a_paused_vote_goes_on_with_its_sealed_ballots(void **state) {
-    Party party = resume(open_first_store(*state), 3);
-    const TableStatus *status = party_status(&party);
+    Club club = resume(open_first_store(*state), 3);
+    const TableStatus *status = club_status(&club);
     assert_true(status->paused && status->judge_view && status->pace.free_discussion);
     assert_int_equal(status->pace.seconds[CLOCK_DISCUSSION], 180);
     assert_int_equal(status->epoch, 1);
     assert_int_equal(status->people, seats_up_to(8));
-    assert_int_equal(table_awaited(party.table), seats_up_to(8) & ~seats_up_to(2));
-    assert_int_equal(table_pause(party.table, false, 0, &party.error), TABLE_OK);
-    party_finish(&party);
-    table_close(party.table);
+    assert_int_equal(table_awaited(club.table), seats_up_to(8) & ~seats_up_to(2));
+    assert_int_equal(table_pause(club.table, false, 0, &club.error), TABLE_OK);
+    club_finish(&club);
+    table_close(club.table);
 }
 
 int main(void) {

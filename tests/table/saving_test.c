@@ -1,7 +1,7 @@
 // Resuming, crashes, a full disk, and games that were tampered with.
 #include "base/memory.h"
 #include "support/test.h"
-#include "table/party.h"
+#include "table/club.h"
 #include "table/saved.h"
 #include "table/scratch.h"
 #include "table/sight.h"
@@ -18,22 +18,22 @@ static void every_point_of_every_deck_resumes_as_it_was(void **state) {
     Scratch *scratch = *state;
     uint32_t roles = 0;
     for (uint64_t seed = 0; seed < 16; seed++) {
-        TableConfig config = party_config("std9", (Seating)(seed % SEATING_COUNT));
-        config.board = party_random_board(&(Rng){seed});
+        TableConfig config = club_config("std9", (Seating)(seed % SEATING_COUNT));
+        config.board = club_random_board(&(Rng){seed});
         config.board.setup.rules.max_days = 3;
         config.pace.free_discussion = seed % 3 == 0;
         config.players[seed % 4 + 1].kind = PLAYER_BOT;
-        Party party = party_start(scratch->store, &config);
-        party.seed = seed;
-        for (int steps = 1; party_step(&party); steps++) {
+        Club club = club_start(scratch->store, &config);
+        club.seed = seed;
+        for (int steps = 1; club_step(&club); steps++) {
             if (steps % 50 == 0) {
-                table_undo(party.table, party_status(&party)->moment, party.now, &party.error);
+                table_undo(club.table, club_status(&club)->moment, club.now, &club.error);
             }
-            uint64_t before = sight_of_all(party.table);
-            party_resume(&party);
-            assert_int_equal(sight_of_all(party.table), before);
+            uint64_t before = sight_of_all(club.table);
+            club_resume(&club);
+            assert_int_equal(sight_of_all(club.table), before);
         }
-        table_close(party.table);
+        table_close(club.table);
         for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
             roles |= config.board.setup.deck[role] ? 1U << role : 0;
         }
@@ -43,37 +43,37 @@ static void every_point_of_every_deck_resumes_as_it_was(void **state) {
 
 static void a_restart_keeps_the_settings_and_repeats_the_call(void **state) {
     Scratch *scratch = *state;
-    TableConfig config = party_nine(SEATING_PHONES);
+    TableConfig config = club_nine(SEATING_PHONES);
     config.note = "voice off\nhands";
     config.players[1].name = "# O'Neil; --";
-    Party party = party_start(scratch->store, &config);
-    party_play(&party, "1 kill 7; 2 kill 7; 3 kill 7");
-    Millis length = table_next_tick(party.table) - party.now;
-    party_wait(&party, length - 1);
-    party_resume(&party);
-    assert_int_equal(table_next_tick(party.table) - party.now, length);
-    assert_string_equal(table_note(party.table), config.note);
-    assert_string_equal(table_player(party.table, 1)->name, config.players[1].name);
-    assert_memory_equal(table_board(party.table)->title, config.board.title,
+    Club club = club_start(scratch->store, &config);
+    club_play(&club, "1 kill 7; 2 kill 7; 3 kill 7");
+    Millis length = table_next_tick(club.table) - club.now;
+    club_wait(&club, length - 1);
+    club_resume(&club);
+    assert_int_equal(table_next_tick(club.table) - club.now, length);
+    assert_string_equal(table_note(club.table), config.note);
+    assert_string_equal(table_player(club.table, 1)->name, config.players[1].name);
+    assert_memory_equal(table_board(club.table)->title, config.board.title,
                         sizeof config.board.title);
-    assert_int_equal(table_pause(party.table, true, party.now, &party.error), TABLE_OK);
-    party_resume(&party);
-    assert_true(party_status(&party)->paused);
-    table_close(party.table);
+    assert_int_equal(table_pause(club.table, true, club.now, &club.error), TABLE_OK);
+    club_resume(&club);
+    assert_true(club_status(&club)->paused);
+    table_close(club.table);
 }
 
 // Reports each state that it has been told is saved, for ever.
 static void play_until_killed(const Scratch *scratch, int reports) {
-    Party party = {.silent = true}; // so that each step is one change
-    party.store = store_open(scratch->folder.data, &party.error);
-    party.table = party.store ? table_resume(party.store, 1, 0, &party.error) : NULL;
-    while (party.table) {
-        uint64_t print = sight_of_all(party.table);
-        if (write(reports, &print, sizeof print) != sizeof print || !party_step(&party)) {
+    Club club = {.silent = true}; // so that each step is one change
+    club.store = store_open(scratch->folder.data, &club.error);
+    club.table = club.store ? table_resume(club.store, 1, 0, &club.error) : NULL;
+    while (club.table) {
+        uint64_t print = sight_of_all(club.table);
+        if (write(reports, &print, sizeof print) != sizeof print || !club_step(&club)) {
             break;
         }
     }
-    _exit(party.table ? 0 : 1);
+    _exit(club.table ? 0 : 1);
 }
 
 // Returns the last state that the player was told of.
@@ -102,19 +102,19 @@ static uint64_t play_and_kill(const Scratch *scratch, Rng *rng) {
 
 static void kill_9_loses_nothing(void **state) {
     Scratch *scratch = *state;
-    TableConfig config = party_config("thief12", SEATING_ROUND);
+    TableConfig config = club_config("thief12", SEATING_ROUND);
     config.board.setup.rules.max_days = 3;
     Scratch *elsewhere = NULL;
     scratch_set_up((void **)&elsewhere);
-    Party witness = party_start(elsewhere->store, &config);
+    Club witness = club_start(elsewhere->store, &config);
     witness.silent = true;
-    table_close(party_start(scratch->store, &config).table);
+    table_close(club_start(scratch->store, &config).table);
     Rng rng = {9};
-    while (!party_status(&witness)->over) {
+    while (!club_status(&witness)->over) {
         scratch_close(scratch);
         uint64_t told = play_and_kill(scratch, &rng);
         while (sight_of_all(witness.table) != told) {
-            assert_true(party_step(&witness));
+            assert_true(club_step(&witness));
         }
         scratch_reopen(scratch);
         Table *table = table_resume(scratch->store, 1, 0, &witness.error);
@@ -122,7 +122,7 @@ static void kill_9_loses_nothing(void **state) {
         uint64_t found = sight_of_all(table);
         table_close(table);
         if (found != told) { // it died between saving a move and telling of it
-            party_step(&witness);
+            club_step(&witness);
         }
         assert_int_equal(found, sight_of_all(witness.table));
     }
@@ -141,21 +141,21 @@ static void set_disk_full(bool full) {
 
 static void a_full_disk_refuses_the_move_and_the_game_goes_on(void **state) {
     Scratch *scratch = *state;
-    TableConfig config = party_nine(SEATING_PHONES);
+    TableConfig config = club_nine(SEATING_PHONES);
     config.players[9] = (Player){.kind = PLAYER_BOT, .program = "random"};
-    Party party = party_start(scratch->store, &config);
-    party_play(&party, "1 vote 7");
-    uint64_t before = sight_of_all(party.table);
-    PromptId moment = party_status(&party)->moment;
+    Club club = club_start(scratch->store, &config);
+    club_play(&club, "1 vote 7");
+    uint64_t before = sight_of_all(club.table);
+    PromptId moment = club_status(&club)->moment;
     Player bot = {.kind = PLAYER_BOT};
 
     set_disk_full(true);
     const TableResult results[] = {
-        party_try(&party, "3 vote 7"),
-        table_undo(party.table, moment, party.now, &party.error),
-        table_hand_over(party.table, 3, bot, party.now, &party.error),
-        table_move_on(party.table, moment, party.now, &party.error),
-        table_pause(party.table, true, party.now, &party.error),
+        club_try(&club, "3 vote 7"),
+        table_undo(club.table, moment, club.now, &club.error),
+        table_hand_over(club.table, 3, bot, club.now, &club.error),
+        table_move_on(club.table, moment, club.now, &club.error),
+        table_pause(club.table, true, club.now, &club.error),
     };
     Table *another = table_new(scratch->store, &config, 0, &(Error){0});
     set_disk_full(false);
@@ -164,32 +164,32 @@ static void a_full_disk_refuses_the_move_and_the_game_goes_on(void **state) {
         assert_int_equal(results[i], TABLE_UNSAVED);
     }
     assert_null(another);
-    assert_string_equal(party.error.key, "store.failed");
-    party_wait(&party, 5000);
-    assert_int_equal(sight_of_all(party.table), before);
-    assert_int_equal(party_try(&party, "3 vote 7"), TABLE_OK);
-    party_resume(&party);
-    party_finish(&party);
-    table_close(party.table);
+    assert_string_equal(club.error.key, "store.failed");
+    club_wait(&club, 5000);
+    assert_int_equal(sight_of_all(club.table), before);
+    assert_int_equal(club_try(&club, "3 vote 7"), TABLE_OK);
+    club_resume(&club);
+    club_finish(&club);
+    table_close(club.table);
 }
 
 static void tables_that_commit_together_are_seen_or_taken_back_together(void **state) {
     Scratch *scratch = *state;
-    TableConfig config = party_nine(SEATING_PHONES);
-    Party parties[2];
+    TableConfig config = club_nine(SEATING_PHONES);
+    Club clubs[2];
     Table *tables[2];
     uint64_t before[2];
     for (int i = 0; i < 2; i++) {
-        parties[i] = party_start(scratch->store, &config);
-        party_play(&parties[i], "1 vote 7");
-        tables[i] = parties[i].table;
+        clubs[i] = club_start(scratch->store, &config);
+        club_play(&clubs[i], "1 vote 7");
+        tables[i] = clubs[i].table;
         table_defer_saves(tables[i]);
         before[i] = sight_of_all(tables[i]);
     }
     for (int full = 1; full >= 0; full--) {
         Error error;
-        assert_int_equal(party_try(&parties[0], "2 vote 7"), TABLE_OK);
-        assert_int_equal(party_try(&parties[0], "2 vote 7"), TABLE_STALE);
+        assert_int_equal(club_try(&clubs[0], "2 vote 7"), TABLE_OK);
+        assert_int_equal(club_try(&clubs[0], "2 vote 7"), TABLE_STALE);
         assert_int_equal(table_undo(tables[1], table_status(tables[1])->moment, 0, &error),
                          TABLE_OK);
         store_put_room(scratch->store, "ROOM", "{}");
@@ -211,17 +211,17 @@ static void tables_that_commit_together_are_seen_or_taken_back_together(void **s
     }
     for (int i = 0; i < 2; i++) {
         uint64_t committed = sight_of_all(tables[i]);
-        party_resume(&parties[i]);
-        assert_int_equal(sight_of_all(parties[i].table), committed);
-        table_close(parties[i].table);
+        club_resume(&clubs[i]);
+        assert_int_equal(sight_of_all(clubs[i].table), committed);
+        table_close(clubs[i].table);
     }
 }
 
 static void one_owner_plays_a_game_and_others_see_public_facts(void **state) {
     Scratch *scratch = *state;
-    TableConfig config = party_nine(SEATING_PHONES);
-    Party party = party_start(scratch->store, &config);
-    party_play(&party, "1 kill 7; 4 check 1"); // the rules are at dawn already, the table is not
+    TableConfig config = club_nine(SEATING_PHONES);
+    Club club = club_start(scratch->store, &config);
+    club_play(&club, "1 kill 7; 4 check 1"); // the rules are at dawn already, the table is not
     Error error;
     Store *other = store_open(scratch->folder.data, &error);
     assert_null(table_resume(other, 1, 0, &error));
@@ -233,23 +233,23 @@ static void one_owner_plays_a_game_and_others_see_public_facts(void **state) {
     assert_true(saved_load(other, 1, &game, &error));
     assert_int_equal(game.view.step, STEP_SEER);
     assert_int_equal(game.deal.role[1], ROLE_NONE);
-    assert_int_equal(game.log.count, table_seek(party.table, VIEWER_PUBLIC, SIZE_MAX).number);
+    assert_int_equal(game.log.count, table_seek(club.table, VIEWER_PUBLIC, SIZE_MAX).number);
     assert_false(game.revealed);
     saved_free(&game);
 
     assert_true(saved_reveal(other, 1, &game, &error));
     assert_int_equal(game.deal.role[1], ROLE_WEREWOLF);
     saved_free(&game);
-    assert_true(party_step(&party));
-    assert_int_equal(party_count_notices(&party, NOTICE_REVEALED), 1);
-    party_resume(&party);
-    party_finish(&party);
-    assert_int_equal(party_count_notices(&party, NOTICE_REVEALED), 1);
+    assert_true(club_step(&club));
+    assert_int_equal(club_count_notices(&club, NOTICE_REVEALED), 1);
+    club_resume(&club);
+    club_finish(&club);
+    assert_int_equal(club_count_notices(&club, NOTICE_REVEALED), 1);
     assert_true(saved_load(other, 1, &game, &error));
     assert_true(game.over && game.revealed);
     saved_free(&game);
     store_close(other);
-    table_close(party.table);
+    table_close(club.table);
 }
 
 static void a_game_with_a_bad_line_is_refused(void **state) {
@@ -268,17 +268,17 @@ static void a_game_with_a_bad_line_is_refused(void **state) {
         "DELETE FROM lines WHERE true",
     };
     Scratch *scratch = *state;
-    TableConfig config = party_nine(SEATING_PHONES);
+    TableConfig config = club_nine(SEATING_PHONES);
     for (size_t i = 0; i < COUNT_OF(DAMAGE); i++) {
-        Party party = party_start(scratch->store, &config);
-        party_play(&party, "1 kill 7; 1 vote 8");
-        GameId id = party_status(&party)->id;
-        table_close(party.table);
+        Club club = club_start(scratch->store, &config);
+        club_play(&club, "1 kill 7; 1 vote 8");
+        GameId id = club_status(&club)->id;
+        table_close(club.table);
         char sql[200];
         snprintf(sql, sizeof sql, "%s AND game = %d", DAMAGE[i], (int)id);
         scratch_execute(scratch, sql);
-        assert_null(table_resume(scratch->store, id, 0, &party.error));
-        assert_string_equal(party.error.key, "table.damaged");
+        assert_null(table_resume(scratch->store, id, 0, &club.error));
+        assert_string_equal(club.error.key, "table.damaged");
     }
 }
 
@@ -288,14 +288,14 @@ static void a_jumbled_game_is_refused_or_playable(void **state) {
         COPIES = 400
     };
     Scratch *scratch = *state;
-    TableConfig config = party_config("thief12", SEATING_ROUND);
+    TableConfig config = club_config("thief12", SEATING_ROUND);
     config.players[1].kind = PLAYER_BOT;
-    Party party = party_start(scratch->store, &config);
-    while (party_view(&party, VIEWER_PUBLIC).day < 2) {
-        party_step(&party);
+    Club club = club_start(scratch->store, &config);
+    while (club_view(&club, VIEWER_PUBLIC).day < 2) {
+        club_step(&club);
     }
-    party_step(&party);
-    table_close(party.table);
+    club_step(&club);
+    table_close(club.table);
     char sql[600];
     snprintf(sql, sizeof sql,
              "WITH RECURSIVE copies(id) AS (SELECT 2 UNION SELECT id + 1 FROM copies WHERE id < %d)"
@@ -308,16 +308,16 @@ static void a_jumbled_game_is_refused_or_playable(void **state) {
     scratch_execute(scratch, sql);
     int playable = 0;
     for (GameId id = 2; id <= COPIES; id++) {
-        party.table = table_resume(scratch->store, id, party.now, &party.error);
-        if (party.table) {
+        club.table = table_resume(scratch->store, id, club.now, &club.error);
+        if (club.table) {
             playable++;
             for (int steps = 0; steps < 5; steps++) {
-                party_step(&party);
+                club_step(&club);
             }
         } else {
-            assert_string_equal(party.error.key, "table.damaged");
+            assert_string_equal(club.error.key, "table.damaged");
         }
-        table_close(party.table);
+        table_close(club.table);
     }
     assert_in_range(playable, 1, COPIES / 2);
 }

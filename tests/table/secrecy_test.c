@@ -4,7 +4,7 @@
 #include "match/dealer.h"
 #include "record/record.h"
 #include "support/test.h"
-#include "table/party.h"
+#include "table/club.h"
 #include "table/sight.h"
 
 #include <stdlib.h>
@@ -50,7 +50,7 @@ typedef struct {
 } Findings;
 
 // None of these is ever legal, so only the reason can differ.
-static uint64_t sight_of_refusals(Party *party, int seat) {
+static uint64_t sight_of_refusals(Club *club, int seat) {
     static const Verb VERBS_TRIED[] = {VERB_KILL, VERB_CHECK, VERB_SHOOT, VERB_VOTE, VERB_BLAST};
     uint64_t print = 0;
     for (size_t i = 0; i <= COUNT_OF(VERBS_TRIED); i++) {
@@ -58,40 +58,40 @@ static uint64_t sight_of_refusals(Party *party, int seat) {
         if (i < COUNT_OF(VERBS_TRIED)) {
             act = (Act){.move = move_of(seat, VERBS_TRIED[i], MAX_SEATS + 1)};
         }
-        PromptId prompt = table_prompt(party->table, seat)->id;
-        assert_int_equal(table_play(party->table, &act, prompt, party->now, &party->error),
+        PromptId prompt = table_prompt(club->table, seat)->id;
+        assert_int_equal(table_play(club->table, &act, prompt, club->now, &club->error),
                          TABLE_REFUSED);
-        print = sight_mix(print, (uintptr_t)party->error.key);
+        print = sight_mix(print, (uintptr_t)club->error.key);
     }
     return print;
 }
 
-static void glance(Twin *twin, Party *party, int viewer) {
+static void glance(Twin *twin, Club *club, int viewer) {
     Memory *memory = &twin->memories[viewer];
-    const TableStatus *status = party_status(party);
+    const TableStatus *status = club_status(club);
     if (memory->epoch != status->epoch) {
         memory->epoch = status->epoch;
         memory->cursor = (Cursor){0};
     }
-    for (const Item *item; (item = table_read(party->table, viewer, &memory->cursor));) {
+    for (const Item *item; (item = table_read(club->table, viewer, &memory->cursor));) {
         if (!item->notice) {
             log_insert(&memory->events, memory->events.count, &item->event, EVERYONE);
         }
     }
     size_t news_count = 0;
-    const Event *news = table_turn_news(party->table, &news_count);
+    const Event *news = table_turn_news(club->table, &news_count);
     for (size_t i = 0; i < news_count && seats_has(status->turn_seats, viewer); i++) {
         log_insert(&memory->news, memory->news.count, &news[i], EVERYONE);
     }
-    uint64_t print = sight_mix(sight_of_screen(party->table, viewer), memory->cursor.number);
-    print = sight_mix(print, table_revision(party->table, viewer));
+    uint64_t print = sight_mix(sight_of_screen(club->table, viewer), memory->cursor.number);
+    print = sight_mix(print, table_revision(club->table, viewer));
     print = sight_mix(print, (uint64_t)status->clock_ends + status->overdue);
-    print = sight_mix(print, viewer ? sight_of_refusals(party, viewer) : 0);
-    print = sight_mix(print, twin->leak == LEAK_WHO_IS_AWAITED ? table_awaited(party->table) : 0);
+    print = sight_mix(print, viewer ? sight_of_refusals(club, viewer) : 0);
+    print = sight_mix(print, twin->leak == LEAK_WHO_IS_AWAITED ? table_awaited(club->table) : 0);
     if (!memory->count || memory->glances[memory->count - 1].print != print) {
         memory->glances =
             memory_grow(memory->glances, &memory->capacity, memory->count + 1, sizeof(Glance));
-        memory->glances[memory->count++] = (Glance){party->now, memory->events.count, print};
+        memory->glances[memory->count++] = (Glance){club->now, memory->events.count, print};
     }
 }
 
@@ -129,54 +129,54 @@ static void assert_only_the_rules_spoke(const Twin *twin, const Table *table) {
     buffer_free(&text);
 }
 
-static void glance_all(Twin *twin, Party *party) {
+static void glance_all(Twin *twin, Club *club) {
     for (int viewer = 0; viewer <= twin->deal.seat_count; viewer++) {
-        glance(twin, party, viewer);
+        glance(twin, club, viewer);
     }
 }
 
 // Now and then the host undoes or moves on, as a step begins or once its people have answered.
-static void meddle(Twin *twin, Party *party) {
-    TableStatus status = *party_status(party);
+static void meddle(Twin *twin, Club *club) {
+    TableStatus status = *club_status(club);
     Rng rng = rng_stream(twin->seed, (uint64_t)status.moment, 0);
-    if (status.moment == party->moment || status.turn == TURN_NIGHT || status.epoch > 10 ||
+    if (status.moment == club->moment || status.turn == TURN_NIGHT || status.epoch > 10 ||
         rng_below(&rng, 8) != 0) {
         return;
     }
-    Millis began = party->now;
+    Millis began = club->now;
     if (rng_coin(&rng)) {
-        while (table_awaited(party->table) && party_status(party)->moment == status.moment) {
-            party_step(party);
-            glance_all(twin, party);
+        while (table_awaited(club->table) && club_status(club)->moment == status.moment) {
+            club_step(club);
+            glance_all(twin, club);
         }
-        party->now = began + 900;
+        club->now = began + 900;
     }
     if (rng_coin(&rng)) {
-        table_move_on(party->table, status.moment, party->now, &party->error);
-    } else if (table_undo(party->table, status.moment, party->now, &party->error) != TABLE_OK) {
-        table_restart_night(party->table, status.moment, party->now, &party->error);
+        table_move_on(club->table, status.moment, club->now, &club->error);
+    } else if (table_undo(club->table, status.moment, club->now, &club->error) != TABLE_OK) {
+        table_restart_night(club->table, status.moment, club->now, &club->error);
     }
-    glance_all(twin, party);
+    glance_all(twin, club);
 }
 
 static void play_twin(Twin *twin) {
     twin->config.deal = &twin->deal;
     twin->config.seed = &twin->seed;
     twin->config.pace.seconds[CLOCK_CALL] = twin->leak == LEAK_NO_PADDING ? 0 : 4;
-    Party party = party_start(NULL, &twin->config);
-    party.seed = twin->seed;
-    party.secret = twin->secret;
-    party.hasty_seat = twin->hasty_seat;
+    Club club = club_start(NULL, &twin->config);
+    club.seed = twin->seed;
+    club.secret = twin->secret;
+    club.hasty_seat = twin->hasty_seat;
     do {
-        glance_all(twin, &party);
+        glance_all(twin, &club);
         if (twin->host_meddles) {
-            meddle(twin, &party);
+            meddle(twin, &club);
         }
-    } while (party_step(&party));
-    if (party_status(&party)->epoch == 0) { // what was undone is not in the record
-        assert_only_the_rules_spoke(twin, party.table);
+    } while (club_step(&club));
+    if (club_status(&club)->epoch == 0) { // what was undone is not in the record
+        assert_only_the_rules_spoke(twin, club.table);
     }
-    table_close(party.table);
+    table_close(club.table);
 }
 
 // How many of its first events are the same. A night in laps shows its secrets early, so one that
@@ -292,7 +292,7 @@ static void any_deck_keeps_its_secrets(void **state) {
     (void)state;
     Findings findings = {0};
     for (uint64_t seed = 100; seed < 160; seed++) {
-        Board board = party_random_board(&(Rng){seed});
+        Board board = club_random_board(&(Rng){seed});
         compare_seatings(&board, seed, &findings);
     }
     assert_int_equal(findings.leaks, 0);
@@ -301,7 +301,7 @@ static void any_deck_keeps_its_secrets(void **state) {
 
 static void planted_leaks_are_found(void **state) {
     (void)state;
-    Board board = party_config("guard12", SEATING_PHONES).board;
+    Board board = club_config("guard12", SEATING_PHONES).board;
     for (Leak leak = LEAK_NO_PADDING; leak <= LEAK_WHO_IS_AWAITED; leak++) {
         Findings findings = {0};
         for (uint64_t seed = 0; seed < 4; seed++) {
