@@ -97,7 +97,7 @@ static Aside hand_over(Session *session) {
     Buffer label = {0};
     page_tell(&page, &page.foot, INK_STRONG, "aside.leave.sure",
               ARGS(session_seat_arg(session, seat, &label)));
-    bool sure = dialog_confirm(session->screen, &page, false);
+    bool sure = ask_yes(session, &page, false);
     buffer_free(&label);
     page_free(&page);
     Error error;
@@ -142,13 +142,4 @@ Aside asides_run(Session *session) {
         }
     }
     return ASIDE_NONE;
-}
-
-bool asides_include(const char *words) {
-    for (size_t i = 0; i < COUNT_OF(ASIDES); i++) {
-        if (typed_is(words, ASIDES[i].words)) {
-            return true;
-        }
-    }
-    return false;
 }

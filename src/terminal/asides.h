@@ -11,6 +11,3 @@ typedef enum {
 
 // Runs the aside that the screen's last answer names, if any.
 Aside asides_run(Session *session);
-
-// Whether these folded words name one.
-bool asides_include(const char *words);

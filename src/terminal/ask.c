@@ -3,6 +3,7 @@
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "terminal/asides.h"
+#include "terminal/dialog.h"
 
 enum {
     SECOND = 1000,
@@ -135,6 +136,25 @@ bool ask_seat(Session *session, Page *page, int *seat) {
             return *seat != NO_SEAT;
         }
         screen_complain_of(screen, &error);
+    }
+    return false;
+}
+
+bool ask_yes(Session *session, Page *page, bool usual) {
+    page_tell(page, &page->foot, INK_FAINT, usual ? "screen.yes_or_no" : "screen.no_or_yes", NULL);
+    while (ask(session, page)) {
+        if (dialog_read_yes(session->screen, &usual)) {
+            return usual;
+        }
+    }
+    return false;
+}
+
+bool ask_number(Session *session, Page *page, int most, int *number) {
+    while (ask(session, page)) {
+        if (dialog_read_number(session->screen, 0, most, number)) {
+            return true;
+        }
     }
     return false;
 }

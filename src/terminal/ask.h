@@ -13,3 +13,9 @@ bool ask_live(Session *session, Page *page);
 
 // Asks for a seat until it gets one. False also for 0 or a bare Enter.
 bool ask_seat(Session *session, Page *page, int *seat);
+
+// Whether the user agrees; a bare Enter gives `usual`.
+bool ask_yes(Session *session, Page *page, bool usual);
+
+// Asks for a number from 0 to `most`; a bare Enter leaves `*number` as it is. False as ask is.
+bool ask_number(Session *session, Page *page, int most, int *number);

@@ -47,7 +47,7 @@ static bool confirm_hands(Session *session, Seats voters, const int target[stati
         }
     }
     page_tell(&page, &page.foot, INK_STRONG, "hands.right", NULL);
-    bool right = dialog_confirm(session->screen, &page, true);
+    bool right = ask_yes(session, &page, true);
     buffer_free(&label);
     buffer_free(&numbers);
     page_free(&page);
@@ -77,6 +77,7 @@ static bool all_allowed(const Session *session, Seats voters, const int target[s
 // A long line with a slip in it is put back for mending, instead of being typed again.
 static void take_hands(Session *session, Seats voters, Verb verb) {
     Screen *screen = session->screen;
+    PromptId moment = session_status(session)->moment;
     Buffer typed = {0};
     buffer_add(&typed, buffer_text(&screen->answer));
     int target[SEAT_SLOTS] = {0};
@@ -86,7 +87,7 @@ static void take_hands(Session *session, Seats voters, Verb verb) {
          screen_complain_of(screen, &error)) &&
         (!all_allowed(session, voters, target) || confirm_hands(session, voters, target)) &&
         play_choices(session, voters, verb, target);
-    if (!taken && typed.length > SHORT_LINE) {
+    if (!taken && typed.length > SHORT_LINE && session_status(session)->moment == moment) {
         screen_offer(screen, typed.data);
     }
     buffer_free(&typed);

@@ -81,8 +81,8 @@ static void call_for_news(Session *session, Role role, const char *words) {
     uint32_t least = (uint32_t)session_status(session)->pace.seconds[CLOCK_CALL] * SECOND;
     clock_sleep_ms(screen->full ? least + entropy_below(least + 1) : 0);
     Buffer closing = {0};
-    catalog_format(&closing, screen->lang, "aloud.closing",
-                   ARGS(TEXT_ARG("role", narrate_role_name(screen->lang, role))));
+    narrate_sentence(&closing, &session->feed.narrator, "aloud.closing",
+                     ARGS(TEXT_ARG("role", narrate_role_name(screen->lang, role))));
     call_out(session, closing.data, CLOSING_EYES_MS);
     buffer_free(&closing);
 }

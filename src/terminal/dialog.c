@@ -63,18 +63,15 @@ bool dialog_ask(Screen *screen, Page *page) {
     return false;
 }
 
-bool dialog_confirm(Screen *screen, Page *page, bool usual) {
-    page_tell(page, &page->foot, INK_FAINT, usual ? "screen.yes_or_no" : "screen.no_or_yes", NULL);
-    while (dialog_ask(screen, page)) {
-        if (screen->words.length == 0) {
-            return usual;
-        }
-        if (screen_heard(screen, "word.yes") || screen_heard(screen, "word.none")) {
-            return screen_heard(screen, "word.yes");
-        }
-        screen_complain(screen, "typed.yes_or_no", NULL);
+bool dialog_read_yes(Screen *screen, bool *yes) {
+    if (screen->words.length == 0) {
+        return true;
     }
-    return false;
+    if (!screen_heard(screen, "word.yes") && !screen_heard(screen, "word.none")) {
+        return screen_complain(screen, "typed.yes_or_no", NULL);
+    }
+    *yes = screen_heard(screen, "word.yes");
+    return true;
 }
 
 bool dialog_read_number(Screen *screen, int least, int most, int *number) {

@@ -12,8 +12,8 @@ void dialog_read(Screen *screen, const char *title, const char *text);
 // As screen_ask, but `help` works.
 bool dialog_ask(Screen *screen, Page *page);
 
-// Whether the user agrees; a bare Enter gives `usual`.
-bool dialog_confirm(Screen *screen, Page *page, bool usual);
+// Reads the last answer as yes or no; a bare Enter leaves `*yes` as it is. False with a complaint.
+bool dialog_read_yes(Screen *screen, bool *yes);
 
 // Asks until the answer is a number from `least` to `most`. A bare Enter leaves `*number` as it is,
 // if that is in the range. False when closed.

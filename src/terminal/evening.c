@@ -109,7 +109,8 @@ static Next ask_next(Screen *screen) {
 static Next play(Host *host, Table *table, Opening opening) {
     Plan *plan = &host->evening->plan;
     Session *session = &(Session){0};
-    session_open(session, &host->screen, table, !plan->mute || plan->calls_nights);
+    session_open(session, &host->screen, table,
+                 plan->calls_nights || (!plan->mute && voice_available()));
     Outcome outcome = referee_run(session, opening);
     *host->farewell = (Farewell){table_status(table)->id, outcome != OUTCOME_LEFT};
     buffer_truncate(&host->summary, 0);

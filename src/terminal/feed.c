@@ -55,6 +55,19 @@ static bool tell_event(Buffer *out, const Session *session, Narrator *narrator, 
     return narrate_event(out, narrator, event) && !on_roster;
 }
 
+// Adds what stands before the words in a line of talk, in bold, and returns its length.
+static size_t add_speaker(Buffer *out, const Narrator *narrator, const Item *item,
+                          const Buffer *line) {
+    Buffer part = {0};
+    narrate_words(&part, narrator, &item->event.talk);
+    size_t length = line->length - part.length;
+    buffer_truncate(&part, 0);
+    buffer_add_bytes(&part, line->data, length);
+    ink_add(out, INK_STRONG, buffer_text(&part));
+    buffer_free(&part);
+    return length;
+}
+
 static void add_event_line(Buffer *out, const Session *session, Narrator *narrator,
                            const Item *item) {
     Buffer text = {0};
@@ -66,7 +79,9 @@ static void add_event_line(Buffer *out, const Session *session, Narrator *narrat
     }
     if (tell_event(&text, session, narrator, item)) {
         buffer_add(&text, is_heading ? " ──" : "");
-        page_line(out, is_heading ? INK_NOTICE : ink_of(item), text.data);
+        size_t name_length =
+            item->event.kind == EVENT_TALK ? add_speaker(out, narrator, item, &text) : 0;
+        page_line(out, is_heading ? INK_NOTICE : ink_of(item), text.data + name_length);
     }
     buffer_free(&text);
 }

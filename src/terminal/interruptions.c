@@ -2,7 +2,6 @@
 
 #include "narration/prompts.h"
 #include "terminal/ask.h"
-#include "terminal/dialog.h"
 #include "terminal/feed.h"
 #include "terminal/private.h"
 #include "terminal/question.h"
@@ -57,7 +56,7 @@ void interruptions_hint(Page *page, const Session *session) {
     } else if (!is_lone(session) && people && view->step != STEP_LAST_WORDS) {
         add_deck_hints(&line, page->lang, &view->setup);
     }
-    add_hint(&line, page->lang, "hint.help", NULL);
+    add_hint(&line, page->lang, session_status(session)->people ? "hint.help" : "hint.watch", NULL);
     page_line(&page->foot, INK_FAINT, line.data);
     buffer_free(&line);
 }
@@ -122,8 +121,7 @@ static void choose(Session *session, int seat) {
     }
     page_tell(&page, &page.foot, INK_FAINT, "act.back", NULL);
     int choice = 0;
-    while (ask(session, &page) && !dialog_read_number(session->screen, 0, count, &choice)) {
-    }
+    ask_number(session, &page, count, &choice);
     page_free(&page);
     if (choice > 0 && VERBS[options[choice - 1].verb].shape == SHAPE_NOTHING) {
         session_time_passes(session);

@@ -1,6 +1,5 @@
 #include "terminal/plan.h"
 
-#include "terminal/asides.h"
 #include "terminal/typed.h"
 
 #include <stdio.h>
@@ -36,10 +35,9 @@ static bool check_name(char names[SEAT_SLOTS][NAME_SIZE], int seat, Error *error
     }
     Buffer words = {0};
     typed_fold(&words, name);
-    bool is_taken = typed_looks_like_number(words.data) || asides_include(words.data) ||
-                    typed_is(words.data, "word.quit") || typed_is(words.data, "word.none");
+    bool is_number = typed_looks_like_number(words.data);
     buffer_free(&words);
-    return !is_taken || error_set(error, 0, "plan.name_is_a_word", ARGS(TEXT_ARG("name", name)));
+    return !is_number || error_set(error, 0, "plan.name_is_a_number", ARGS(TEXT_ARG("name", name)));
 }
 
 // The length of the separator at the start of the text, or 0.

@@ -32,7 +32,7 @@ int plan_seat_count(const Plan *plan);
 Seats plan_people(const Plan *plan);
 
 // Names the seats from 1, from a list parted by commas, or else by blanks. Refuses a name that
-// could be taken for another, for a number or for a command. Returns how many, or -1.
+// could be taken for another, or for a number. Returns how many, or -1.
 int plan_name_seats(Plan *plan, const char *list, Error *error);
 
 // The clocks only remind, since the people share one keyboard.

@@ -72,6 +72,7 @@ void question_put(Page *page, const Session *session, int seat, Option option) {
     }
     if (option_allows(option, DECLINE) && VERBS[option.verb].shape != SHAPE_DIRECTION) {
         add_choice(&line, DECLINE, prompt_decline(lang, option.verb));
+        buffer_add(&line, option_targets(option) ? "" : catalog_text(lang, "question.only"));
     }
     page_line(&page->foot, INK_PLAIN, buffer_text(&line));
     int picked = seat == NO_SEAT ? NO_SEAT : session_decision(session, seat)->pack_pick;
@@ -116,6 +117,15 @@ static bool read_pair(Session *session, Move *move) {
     return seats_count(seats) == 2 || screen_complain(session->screen, "typed.two_seats", NULL);
 }
 
+static bool is_a_name(const Session *session) {
+    for (int seat = 1; seat <= session->roll.count; seat++) {
+        if (name_same(session->names[seat], session->screen->answer.data)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool question_read(Session *session, int seat, Option option, Move *move) {
     Screen *screen = session->screen;
     const char *words = buffer_text(&screen->words);
@@ -125,15 +135,19 @@ bool question_read(Session *session, int seat, Option option, Move *move) {
     int choice = DECLINE;
     Error error;
     *move = move_of(seat, option.verb, DECLINE);
-    if (screen_heard(screen, "word.none") || screen_heard(screen, "word.abstain") ||
-        fold_equal(words, prompt_decline(screen->lang, option.verb))) {
+    bool declines = screen_heard(screen, "word.none") || screen_heard(screen, "word.abstain") ||
+                    fold_equal(words, prompt_decline(screen->lang, option.verb));
+    if ((agrees || declines) && takes_seats(option) && is_a_name(session)) {
+        return screen_complain(screen, "typed.name_or_word", ARGS(TEXT_ARG("typed", words)));
+    }
+    if (declines || (!targets && !*words)) {
         return true;
     }
     if (VERBS[option.verb].shape == SHAPE_TWO_SEATS) {
         return read_pair(session, move);
     }
-    if (agrees && seats_count(targets) == 1) {
-        choice = seats_first(targets);
+    if (agrees && !seats_several(targets)) {
+        choice = targets ? seats_first(targets) : seat; // any seat will draw the reason
     } else if (!takes_seats(option)) {
         if (!read_numbered(screen, option, &choice)) {
             return false;

@@ -3,7 +3,6 @@
 #include "terminal/ask.h"
 #include "terminal/ballot.h"
 #include "terminal/calls.h"
-#include "terminal/dialog.h"
 #include "terminal/ending.h"
 #include "terminal/feed.h"
 #include "terminal/interruptions.h"
@@ -48,6 +47,9 @@ static bool catch_up(Session *session) {
         session->announcer.failed = false;
         session->announcer.on = false;
         feed_note(session, "play.voice_failed", NULL);
+        if (session_status(session)->seating == SEATING_CALLED) {
+            feed_note(session, "play.go_round_instead", NULL);
+        }
     }
     return true;
 }
@@ -117,10 +119,7 @@ static Afterlife ask_afterlife(Session *session) {
     page_tell(&page, &page.foot, INK_STRONG, alone ? "play.you_are_out" : "play.all_are_out", NULL);
     page_tell(&page, &page.foot, INK_PLAIN, "play.afterlife", NULL);
     int choice = AFTERLIFE_WATCH;
-    bool answered = false;
-    while ((answered = ask(session, &page)) &&
-           !dialog_read_number(session->screen, 0, AFTERLIFE_REDEAL, &choice)) {
-    }
+    bool answered = ask_number(session, &page, AFTERLIFE_REDEAL, &choice);
     page_free(&page);
     session_time_stands(session);
     if (!answered) {

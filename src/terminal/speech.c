@@ -188,8 +188,11 @@ void speech_discuss_freely(Session *session) {
 }
 
 void speech_listen(Session *session) {
-    Page page = feed_page(session);
     int speaker = session->feed.view.speaker;
+    // A printed line cannot be added to, so a speech is held back until it is whole.
+    bool holds_back =
+        !session->screen->full && speaker != NO_SEAT && speaker == session->feed.talker;
+    Page page = holds_back ? (Page){.lang = session->screen->lang} : feed_page(session);
     if (speaker != NO_SEAT) {
         add_floor(&page, session, speaker, "listen");
     } else {

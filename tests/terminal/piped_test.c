@@ -94,6 +94,23 @@ static void a_judge_can_enter_real_cards(void **state) {
                  "Seat 3 (werewolf): Whom does the pack attack", NULL);
 }
 
+static void a_name_that_is_also_an_answer_costs_no_turn(void **state) {
+    (void)state;
+    shell_expect(
+        SAY "say n 2 | gavel play --judge --names H,N,Me,Y --deal werewolf,seer,villager,villager"
+            " | grep -c -e 'also a player.s name' -e 'pack attacks N'",
+        0, "2", NULL);
+}
+
+static void a_spent_potion_gets_its_reason(void **state) {
+    (void)state;
+    shell_expect(
+        SAY
+        "say 3 y - - - - - 0 - 4 y 4 - | gavel play --judge --deal werewolf,witch,villager,villager"
+        " | grep -c 'That potion has been used'",
+        0, "2", NULL);
+}
+
 static void an_agent_that_fails_loses_only_its_moves(void **state) {
     (void)state;
     shell_expect("gavel play --board mini5 --bots all --agent 2=true --agent-timeout 1 --seed 1", 0,
@@ -152,6 +169,8 @@ int main(void) {
         cmocka_unit_test(a_lone_player_who_dies_may_skip_or_deal_again),
         cmocka_unit_test(a_dead_role_is_called_like_a_live_one),
         cmocka_unit_test(a_judge_can_enter_real_cards),
+        cmocka_unit_test(a_name_that_is_also_an_answer_costs_no_turn),
+        cmocka_unit_test(a_spent_potion_gets_its_reason),
         cmocka_unit_test(an_agent_that_fails_loses_only_its_moves),
         cmocka_unit_test(the_end_of_input_keeps_the_game),
         cmocka_unit_test(a_damaged_store_is_named_and_left_alone),

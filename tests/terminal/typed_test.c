@@ -116,10 +116,9 @@ static void names_that_could_be_confused_are_refused(void **state) {
     (void)state;
     assert_names_refused("Ann,Bob,ANN", "table.name_taken");
     assert_names_refused("Ann，Ａｎｎ", "table.name_taken");
-    assert_names_refused("Ann 7", "plan.name_is_a_word");
-    assert_names_refused("Ann 3号", "plan.name_is_a_word");
-    assert_names_refused("Ann Undo", "plan.name_is_a_word");
-    assert_names_refused("a b c d e f g i j k l m o p q r s t u v w x z aa bb",
+    assert_names_refused("Ann 7", "plan.name_is_a_number");
+    assert_names_refused("Ann 3号", "plan.name_is_a_number");
+    assert_names_refused("a b c d e f g h i j k l m n o p q r s t u v w x y",
                          "plan.too_many_names");
 }
 
