@@ -70,7 +70,9 @@ bool field_id(const json_t *object, int64_t *id, Fault *fault) {
 }
 
 json_t *id_to_json(int64_t id) {
-    return json_sprintf("%" JSON_INTEGER_FORMAT, (json_int_t)id);
+    char digits[24]; // not json_sprintf, whose 64-bit format differs on Windows
+    snprintf(digits, sizeof digits, "%lld", (long long)id);
+    return json_string(digits);
 }
 
 bool optional_text(const json_t *object, const char *name, const char **text, Fault *fault) {
