@@ -5,7 +5,10 @@ import { emblem } from "../core/widgets.js";
 import { roleOf, t } from "../core/words.js";
 import { live, seatLabel } from "../room/live.js";
 
+const READING_MS = 3000;
+
 let peeking = false;
+let readUntil = 0;
 let seen = "";
 
 const dealId = () => `${live.room.code}.${live.game?.number}`;
@@ -20,6 +23,8 @@ export function hidePeek() {
 function peek() {
   peeking = true;
   seen = dealId();
+  readUntil = performance.now() + READING_MS;
+  setTimeout(redraw, READING_MS + 1);
 }
 
 // The button may be redrawn away from under the finger, so any release anywhere hides the card.
@@ -70,9 +75,11 @@ function cardFace(game, card) {
 
 export function peekCard() {
   const { game } = live;
-  return h(
-    "div.veil",
-    { "aria-live": "assertive" },
-    peeking && game?.card ? cardFace(game, game.card) : null,
-  );
+  const role = game?.card && roleOf(game.card.role);
+  // A screen reader's tap is over at once, so its words outlast the picture.
+  const words = role && performance.now() < readUntil && `${role.name}. ${role.ability}`;
+  return [
+    h("div.veil", {}, peeking && game?.card ? cardFace(game, game.card) : null),
+    h("p.unseen", { "aria-live": "assertive" }, words),
+  ];
 }

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { button, emblem, icon, note } from "../core/widgets.js";
 import { roleOf, t } from "../core/words.js";
+import { deckStrip } from "../room/book.js";
 import { openHostTools } from "../room/host.js";
 import { act, can, device, live, memberOf, seatLabel } from "../room/live.js";
 import { start } from "../room/lobby.js";
@@ -20,8 +21,11 @@ const pointers = (game, seat) => game.seats.filter(({ points }) => points === se
 /** @param {Game} game @param {GameSeat} place @param {MoveOption | null} option @returns {SeatLook} */
 function lookOf(game, { seat, alive, sheriff, role, tags, secret_tags }, option) {
   const legal = Boolean(option && picksSeats(option) && option.choices.includes(seat));
-  const shown = live.you.judge && role ? roleOf(role) : null;
-  const labels = seesOpenly(game) ? [...tags, ...secret_tags] : tags;
+  const open = seesOpenly(game);
+  const shown = open && role ? roleOf(role) : null;
+  const labels = [
+    ...new Set([...(shown ? [shown.name] : []), ...(open ? secret_tags : []), ...tags]),
+  ];
   const { member } = live.room.seats[seat - 1];
   const away = memberOf(member)?.connected === false;
   const speaking = game.speaker === seat;
@@ -143,6 +147,9 @@ function toolBar() {
   );
 }
 
+const boardSummary = () =>
+  h("div.panel.wide-only", {}, h("h2", {}, live.setup.title), deckStrip(live.setup.deck));
+
 /** @param {Game} game */
 export function gameScreen(game) {
   const dealing = live.room.phase === "deal";
@@ -159,7 +166,7 @@ export function gameScreen(game) {
         ? peekButton("card.back", cardBack)
         : ring(seats, middle(game), Boolean(asked && picksSeats(asked))),
     ),
-    h("div.side.feed", {}, !dealing && feed(game)),
+    h("div.side.feed", {}, dealing ? boardSummary() : feed(game)),
     dealing ? dealDock(game) : dock(game, asked),
   );
 }

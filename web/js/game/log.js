@@ -2,14 +2,15 @@
 
 import { h } from "../core/dom.js";
 import { note } from "../core/widgets.js";
-import { roleOf, t } from "../core/words.js";
+import { t } from "../core/words.js";
 import { tabs } from "../room/controls.js";
 import { live, seatLabel } from "../room/live.js";
 import { openSheet } from "../room/sheets.js";
 import { knowledge } from "./card.js";
 
 const FEED_LINES = 60;
-const NEAR_END_PX = 60;
+const CALLS = ["step", "floor"];
+const VOTES = ["ballots", "tie", "tie_broken", "elected", "exiled", "flipped"];
 const DEATHS = ["night_dead", "exiled", "shot", "exploded", "duel", "followed"];
 
 /** @param {LogLine} line */
@@ -41,20 +42,17 @@ const entry = (line) =>
     line.kind === "ballots" ? ballots(line) : line.text,
   );
 
-/** How tall each list was when last drawn. @type {WeakMap<Element, number>} */
-const heights = new WeakMap();
+/** A call matters only while it is the newest line. @param {LogLine[]} lines */
+const withoutOldCalls = (lines) =>
+  lines.filter(({ kind }, index) => !CALLS.includes(kind) || index === lines.length - 1);
 
-/** Follows new lines, unless the reader has scrolled back. @param {HTMLElement} list */
-function follow(list) {
-  const { scrollTop, clientHeight, scrollHeight } = list;
-  const before = Math.min(heights.get(list) ?? 0, scrollHeight);
-  if (scrollTop + clientHeight + NEAR_END_PX >= before) list.scrollTop = scrollHeight;
-  heights.set(list, scrollHeight);
-}
-
-/** @param {LogLine[]} lines @param {string} key a new key starts at the end again */
-const list = (lines, key) =>
-  h("ol.log", { key, tabindex: 0, "aria-label": t("log"), after: follow }, lines.map(entry));
+/** @param {LogLine[]} lines @param {string} key a new key scrolls to the end again */
+const list = (lines, key = "") =>
+  h(
+    "div.scroll",
+    { key, role: "region", tabindex: 0, "aria-label": t("log") },
+    h("ol.log", {}, lines.map(entry)),
+  );
 
 /** The judge, and a lone person among bots, have nobody to hide their screen from. @param {Game} game */
 export const seesOpenly = (game) => live.you.judge || (game.lone && live.you.seat > 0);
@@ -64,37 +62,30 @@ export function feed(game) {
   /** @param {LogLine} line */
   const isWhisper = ({ kind, day }) => kind === "talk" && game.night && day === game.day;
   const shown = live.log.filter((line) => !line.private || seesOpenly(game) || isWhisper(line));
-  return list(shown.slice(-FEED_LINES), `${game.turn} ${game.speaker}`);
+  return list(withoutOldCalls(shown.slice(-FEED_LINES)), `${game.turn} ${game.speaker}`);
 }
 
-/** @param {Game} game */
-function secrets(game) {
-  const lines = live.log.filter((line) => line.private || isHeading(line));
-  return [
-    game.card && h("h3", {}, t("log.role", { role: roleOf(game.card.role).name })),
-    knowledge(game),
-    list(
-      lines.filter((line, index) => line.private || lines[index + 1]?.private),
-      "secret",
-    ),
-  ];
+/** Some lines, under those headings that have any. @param {(line: LogLine, index: number) => boolean} wanted */
+function excerpt(wanted) {
+  const lines = live.log.filter((line, index) => isHeading(line) || wanted(line, index));
+  const kept = lines.filter(
+    (line, i) => !isHeading(line) || (lines[i + 1] && !isHeading(lines[i + 1])),
+  );
+  return kept.length ? list(kept) : note(t("log.empty"));
 }
+
+/** A vote's call, its ballots or its outcome. @param {LogLine} line @param {number} index */
+const isOfVote = ({ kind }, index) =>
+  VOTES.includes(kind) ||
+  (kind === "step" && live.log.slice(index + 1).find((line) => !line.private)?.kind === "ballots");
 
 /** @type {Record<string, (game: Game) => Child>} */
 const PAGES = {
-  all: () =>
-    list(
-      live.log.filter((line) => !line.private),
-      "all",
-    ),
-  votes: () =>
-    list(
-      live.log.filter(({ kind }) => ["day", "ballots", "elected", "tie", "exiled"].includes(kind)),
-      "votes",
-    ),
-  secret: secrets,
+  all: () => excerpt((line) => !line.private && !CALLS.includes(line.kind)),
+  votes: () => excerpt(isOfVote),
+  secret: (game) => [knowledge(game), excerpt((line) => line.private)],
   table: () =>
-    live.notices.length ? live.notices.map(({ text }) => h("p", {}, text)) : note(t("log.quiet")),
+    live.notices.length ? live.notices.map(({ text }) => h("p", {}, text)) : note(t("log.empty")),
 };
 
 export function openLog() {
@@ -105,7 +96,7 @@ export function openLog() {
   let page = "all";
   openSheet(() => ({
     title: t("log"),
-    body: h("div.stack.tall.fixed", { key: page }, live.game && PAGES[page](live.game)),
+    body: h("div.stack.tall", { key: page }, live.game && PAGES[page](live.game)),
     foot: tabs(names, page, (key) => (page = key)),
   }));
 }

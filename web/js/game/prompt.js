@@ -9,12 +9,15 @@ import { t } from "../core/words.js";
 import { act, live, seatLabel } from "../room/live.js";
 import { talkButton, talkKinds } from "./talk.js";
 
+const DOUBLE_TAP_MS = 500;
+
 /** @type {{question: string, picks: Choice[], sending: boolean}} */
 let answer = { question: "", picks: [], sending: false };
 /** The turn in which this phone last confirmed, really or not. */
 let answeredTurn = "";
 /** The newest line of the log at that moment. @type {LogLine | undefined} */
 let answeredAfter;
+let sentAt = -Infinity;
 
 /** Whether it would say something about this player to have nothing to tap. @param {Game} game */
 function needsCover(game) {
@@ -78,9 +81,11 @@ export function pick(option, choice) {
 }
 
 /** @param {Game} game @param {MoveOption} option @param {Choice[]} picks */
-async function send(game, { verb }, picks) {
+async function send(game, { verb, confirm }, picks) {
   const sent = answer;
-  if (sent.sending) return;
+  // The second half of a double tap must not answer the question that follows.
+  if (sent.sending || (!confirm && performance.now() - sentAt < DOUBLE_TAP_MS)) return;
+  sentAt = performance.now();
   sent.sending = true;
   answeredAfter = live.log.at(-1);
   const choice = picks.length > 1 ? picks : picks[0];

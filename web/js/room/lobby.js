@@ -9,8 +9,8 @@ import { connectionHelp, invitation, openInvite } from "./invite.js";
 import { act, can, device, live, memberOf, seatLabel } from "./live.js";
 import { inWeChat, openRejoin } from "./menu.js";
 import { ring } from "./ring.js";
-import { openSetup } from "./setup.js";
-import { closeSheet, openSheet } from "./sheets.js";
+
+import { closeSheet, openSheet, toast } from "./sheets.js";
 import { voiceControls } from "./voice.js";
 
 const LONELY_MS = 45000;
@@ -91,6 +91,13 @@ const middle = (seated) => [
   h("p.count", {}, seated, h("small", {}, ` / ${live.setup.players}`)),
   can("setup") ? sizeStepper() : note(t("lobby.seated")),
 ];
+
+/** Only a host needs the settings' code, so the guests never load it. */
+const openSetup = () =>
+  import("./setup.js").then(
+    (setup) => setup.openSetup(),
+    () => toast(t("unreachable")),
+  );
 
 function boardPanel() {
   const { title, deck, pace } = live.setup;

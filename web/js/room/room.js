@@ -30,8 +30,9 @@ const loadStyle = (href) =>
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 
-/** When this changes, sheets close: none may stay lit into the night or hide a new deal. */
-const scene = () => [live.room?.phase, live.game?.number, live.game?.night].join();
+/** When this changes, sheets close: none may stay lit into the night, or hide a deal or a veto. */
+const scene = () =>
+  live.room && [live.room.phase, live.game?.number, live.game?.night, can("veto")].join();
 
 /** @param {Message} message */
 function hear({ log, speak: sentences, ...sections }) {
@@ -47,7 +48,8 @@ function hear({ log, speak: sentences, ...sections }) {
   }
   const newest = before.notices?.at(-1)?.id ?? 0;
   const fresh = before.notices ? live.notices.filter(({ id }) => id > newest) : [];
-  if (fresh.length) toast(fresh.map(({ text }) => text).join(" "));
+  // A handover has a banner of its own, whose veto nothing may cover.
+  if (fresh.length) toast(live.room.handover ? "" : fresh.map(({ text }) => text).join(" "));
   if (sentences?.length) {
     called = sentences.join(" ");
     if (speaks()) speak(sentences);

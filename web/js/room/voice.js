@@ -1,11 +1,11 @@
 // The judge's voice. It reads only what the server marks as public, on devices that ask for it.
 
 import { redraw } from "../core/dom.js";
-import { recall, remember } from "../core/memory.js";
+import { passKey, recall, remember } from "../core/memory.js";
 import { button, icon, note } from "../core/widgets.js";
 import { catalog, t } from "../core/words.js";
 import { toggle } from "./controls.js";
-import { device } from "./live.js";
+import { device, live } from "./live.js";
 
 // A voice further behind than this drops its backlog, or it would call a step that is over.
 const MAX_BACKLOG = 6;
@@ -16,9 +16,20 @@ const queue = new Set();
 /** @type {"" | "blocked" | "missing"} */
 let trouble = "";
 
-const setting = () => `voice.${device.screen ? "screen" : "phone"}`;
+const setting = () => `voice.${passKey(device.pass.room, device.screen)}`;
 
-export const speaks = () => recall(setting()) ?? device.screen;
+/** Unless someone says otherwise: the table screen, or without one the host of several people. */
+function speaksByDefault() {
+  if (device.screen || !live.room || !live.you.host) return device.screen;
+  const { members } = live.room;
+  return members.length > 1 && members.every(({ name }) => name);
+}
+
+/** @returns {boolean} */
+export const speaks = () => recall(setting()) ?? speaksByDefault();
+
+// Safari speaks later only if it has once been asked to during a tap.
+addEventListener("click", () => engine?.speak(new SpeechSynthesisUtterance("")), { once: true });
 
 /** @param {typeof trouble} found */
 function report(found) {
