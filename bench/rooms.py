@@ -80,7 +80,9 @@ class Phone(asyncio.Protocol):
         )
 
     async def post(self, path: str, body: Json) -> Json:
-        if self.line and time.monotonic() - self.line_used_at > 50:  # the server is about to close it
+        if (
+            self.line and time.monotonic() - self.line_used_at > 50
+        ):  # the server is about to close it
             self.line[1].close()
             self.line = None
         self.line = self.line or await asyncio.open_connection("127.0.0.1", self.port)
@@ -143,7 +145,9 @@ class Room:
             keys = await phone.post(path, {"name": f"玩家 {seat}"})
             phone.room, phone.token = keys["room"], keys["token"]
             if phone is host:
-                await host.act({"do": "setup", "board": "std12", "clocks": dict.fromkeys(CLOCKS, 0)})
+                await host.act(
+                    {"do": "setup", "board": "std12", "clocks": dict.fromkeys(CLOCKS, 0)}
+                )
             await phone.act({"do": "sit", "seat": seat})
         for phone in self.phones:
             await phone.listen()
@@ -244,7 +248,9 @@ def main() -> int:
     parser.add_argument("--rooms", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--sync-ms", type=int, default=0, help="time to add to each sync")
-    parser.add_argument("--disk", default=".", help="a folder on the disk that is to hold the store")
+    parser.add_argument(
+        "--disk", default=".", help="a folder on the disk that is to hold the store"
+    )
     options = parser.parse_args()
 
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]

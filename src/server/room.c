@@ -146,7 +146,9 @@ void room_remove_member(Room *room, Member *member) {
     if (state->host == id) {
         const Member *heir = next_host(state);
         state->host = heir ? heir->id : NO_MEMBER;
-        room_announce(room, "server.notice.host", NO_SEAT, heir);
+        if (heir) {
+            room_announce(room, "server.notice.host", NO_SEAT, heir);
+        }
     }
     room->changed = true;
 }

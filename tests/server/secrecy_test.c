@@ -61,7 +61,6 @@ static void shuffle_unknown_cards(Play *play) {
             unknown &= ~seat_bit(seat);
         }
     }
-    memcpy(play->role, DECK, sizeof DECK);
     FOR_EACH_SEAT (seat, unknown) {
         int other = rng_seat(&play->hidden, unknown & seats_up_to(seat));
         Role card = play->role[seat];
@@ -195,7 +194,10 @@ static void add_transcript(Buffer *out, const Phone *phone) {
 // Appends all that the viewer and the screen get. With `leak`, the screen is made the judge.
 static void play_game(Buffer *seen, int viewer, uint64_t variant, bool leak) {
     Play play = {.viewer = viewer, .hidden = {variant * 100 + viewer}, .shared = {viewer}};
-    shuffle_unknown_cards(&play);
+    memcpy(play.role, DECK, sizeof DECK);
+    if (variant > 1) {
+        shuffle_unknown_cards(&play);
+    }
     play.party =
         party_gather(venue_with_deal(play.role + 1), "'board':'guard12','clocks':{'call':2}");
     Party *party = &play.party;
