@@ -156,10 +156,15 @@ static Event subject_of(const Item *item) {
 
 static json_t *line_to_json(const Reader *reader, const Item *item, const char *text) {
     Event subject = subject_of(item);
-    return json_pack("{ss ss si sb sb si si so}", "text", text, "kind",
-                     item->notice != NOTICE_NONE ? "notice" : EVENTS[item->event.kind].key, "day",
-                     reader->told_day, "night", reader->told_night, "private", item->secret, "seat",
-                     subject.seat, "target", subject.target, "seats", seats_to_json(subject.seats));
+    json_t *line =
+        json_pack("{ss ss si sb sb si si so}", "text", text, "kind",
+                  item->notice != NOTICE_NONE ? "notice" : EVENTS[item->event.kind].key, "day",
+                  reader->told_day, "night", reader->told_night, "private", item->secret, "seat",
+                  subject.seat, "target", subject.target, "seats", seats_to_json(subject.seats));
+    if (item->notice == NOTICE_NONE && item->event.kind == EVENT_BALLOTS) {
+        json_object_set_new(line, "votes", json_real(item->event.value / 2.0));
+    }
+    return line;
 }
 
 static void tell(Buffer *text, Reader *reader, const Item *item) {

@@ -39,7 +39,7 @@ static void the_last_voter_sees_no_running_count(void **state) {
 
     assert_ok(phone_pick(party.seat[9], "vote", 1));
     assert_true(phone_shows(party.screen, "log", "\"target\":4,\"seats\":[1,2,3,4,5,6,7,8]"));
-    assert_true(phone_shows(party.screen, "log", "\"target\":1,\"seats\":[9]"));
+    assert_true(phone_shows(party.screen, "log", "\"target\":1,\"seats\":[9],\"votes\":1.0"));
     venue_close(party.venue);
 }
 
