@@ -41,8 +41,8 @@ static bool may_skip_to(const Session *session, Millis tick) {
     return wants_to && tick != NEVER && !(is_clock && needs_person(session));
 }
 
-// False if the store fails. The user may then make room and try again.
-static bool tick(Session *session, Page *page) {
+// If the store fails, the user may make room and try again.
+static void tick(Session *session, Page *page) {
     Error error;
     if (!session->screen->full) {
         Page news = {.body = page->body};
@@ -51,7 +51,7 @@ static bool tick(Session *session, Page *page) {
         page_free(&news);
     }
     if (session_accepts(session, table_tick(session->table, session->now, &error), &error)) {
-        return true;
+        return;
     }
     buffer_truncate(&page->foot, 0);
     page_tell(page, &page->foot, INK_STRONG, "play.try_again", NULL);
@@ -59,7 +59,6 @@ static bool tick(Session *session, Page *page) {
         session->screen->closed = true;
         session->failure = error;
     }
-    return false;
 }
 
 // Returns the time until the clock's face next changes.
@@ -76,7 +75,8 @@ static Millis show_clock(Session *session, Page *page) {
     snprintf(face, sizeof face, "%d:%02d", seconds / 60, seconds % 60);
     catalog_format(&page->corner, page->lang, is_up ? "play.time_is_up" : "play.time_left",
                    ARGS(TEXT_ARG("time", face)));
-    if (is_up && !session->rang && session->feed.view.speaker + status->free_discussion > 0) {
+    if (is_up && !session->rang &&
+        (session->feed.view.speaker != NO_SEAT || status->free_discussion)) {
         screen_ring(session->screen);
         announcer_say(&session->announcer, catalog_text(page->lang, "play.say_time_is_up"));
     }
@@ -108,12 +108,10 @@ bool ask_live(Session *session, Page *page) {
         screen->closed = interrupt_requested();
         Millis next = table_next_tick(session->table);
         bool speaking = announcer_is_busy(&session->announcer);
-        if (next <= session->now && !speaking) {
-            session->woke_at = screen->full && !needs_person(session) ? clock_now_ms() : 0;
-            tick(session, page);
-            return false;
-        }
-        if (may_skip_to(session, next)) {
+        bool is_due = next <= session->now && !speaking;
+        if (is_due || may_skip_to(session, next)) {
+            session->woke_at =
+                is_due && screen->full && !needs_person(session) ? clock_now_ms() : 0;
             session->now = next > session->now ? next : session->now;
             tick(session, page);
             return false;

@@ -25,7 +25,8 @@ static const char *fill(const Screen *screen, Page *page, const char *text, cons
                         const char *last_hint) {
     put_foot(page, question, "screen.more");
     int rows = layout_body_rows(page, console_size(stdout)) - (screen->complaint.length > 0);
-    const char *rest = layout_skip_lines(text, !screen->full ? INT_MAX : rows > 0 ? rows : 1);
+    rows = rows > 0 ? rows : 1;
+    const char *rest = layout_skip_lines(text, screen->full ? rows : INT_MAX);
     buffer_truncate(&page->body, 0);
     buffer_add_bytes(&page->body, text, rest - text);
     if (!*rest) {

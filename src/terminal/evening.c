@@ -5,6 +5,7 @@
 #include "table/saved.h"
 #include "terminal/dialog.h"
 #include "terminal/ending.h"
+#include "terminal/feed.h"
 #include "terminal/lobby.h"
 #include "terminal/pickers.h"
 #include "terminal/referee.h"
@@ -65,33 +66,34 @@ static Table *deal(Host *host) {
     return table;
 }
 
+// The judge or the night's manner that the host now asks for. A game from phones needs one too.
+static bool reseat(Table *table, const Evening *evening, Error *error) {
+    const Plan *plan = &evening->plan;
+    bool needed =
+        plan->judge || evening->changes_nights || table_status(table)->seating == SEATING_PHONES;
+    return (!plan->judge || table_show_judge(table, 0, error) == TABLE_OK) &&
+           (!needed || table_set_seating(table, plan_seating(plan), 0, error) == TABLE_OK);
+}
+
+// A game from phones may be paused, and has clocks that decline for the late.
+static bool set_going(Table *table, const Plan *plan, Error *error) {
+    const TableStatus *status = table_status(table);
+    bool paused = status->paused;
+    bool declines = status->pace.day_declines || status->pace.night_declines;
+    Pace pace = plan_pace(plan);
+    return (!declines || table_set_pace(table, &pace, 0, error) == TABLE_OK) &&
+           (!paused || table_pause(table, false, 0, error) == TABLE_OK);
+}
+
 static Table *resume(Host *host) {
     Evening *evening = host->evening;
-    Plan *plan = &evening->plan;
-    Error *error = host->error;
-    Table *table = table_resume(evening->store, evening->resume_id, 0, error);
-    if (!table) {
-        return NULL;
-    }
-    const TableStatus *status = table_status(table);
-    bool reseats = plan->judge || evening->changes_nights || status->seating == SEATING_PHONES;
-    bool from_phones = status->seating == SEATING_PHONES;
-    if (!status->over &&
-        ((plan->judge && table_show_judge(table, 0, error) != TABLE_OK) ||
-         (reseats && table_set_seating(table, plan_seating(plan), 0, error) != TABLE_OK))) {
+    Table *table = table_resume(evening->store, evening->resume_id, 0, host->error);
+    bool going = table && !table_status(table)->over;
+    if (!table || (going && !reseat(table, evening, host->error))) {
         return give_up(table);
     }
-    bool mute = plan->mute;
-    plan_follow(plan, table, host->commands);
-    plan->mute |= mute;
-    Pace pace = plan_pace(plan);
-    status = table_status(table);
-    if (!status->over &&
-        ((from_phones && table_set_pace(table, &pace, 0, error) != TABLE_OK) ||
-         (table_status(table)->paused && table_pause(table, false, 0, error) != TABLE_OK))) {
-        return give_up(table);
-    }
-    return table;
+    plan_follow(&evening->plan, table, host->commands);
+    return !going || set_going(table, &evening->plan, host->error) ? table : give_up(table);
 }
 
 static Next ask_next(Screen *screen) {
@@ -108,25 +110,23 @@ static Next ask_next(Screen *screen) {
 
 static Next play(Host *host, Table *table, Opening opening) {
     Plan *plan = &host->evening->plan;
-    Session *session = &(Session){0};
-    session_open(session, &host->screen, table,
+    Session session;
+    session_open(&session, &host->screen, table,
                  plan->calls_nights || (!plan->mute && voice_available()));
-    Outcome outcome = referee_run(session, opening);
+    Outcome outcome = referee_run(&session, opening);
     *host->farewell = (Farewell){table_status(table)->id, outcome != OUTCOME_LEFT};
     buffer_truncate(&host->summary, 0);
     if (outcome != OUTCOME_LEFT) {
-        ending_add_summary(&host->summary, session);
+        ending_add_summary(&host->summary, &session);
     }
-    if (session->failure.key) {
-        *host->error = session->failure;
+    if (session.failure.key) {
+        *host->error = session.failure;
         host->failed = true;
     }
-    bool mute = plan->mute;
     plan_follow(plan, table, host->commands);
-    plan->mute = mute;
     plan->has_deal = false;
     plan->seed++;
-    session_close(session);
+    session_close(&session);
     if (outcome == OUTCOME_REDEAL) {
         return NEXT_SAME;
     }
@@ -172,9 +172,7 @@ static void describe(Buffer *out, Lang lang, const SavedGame *game) {
     catalog_format(out, lang, "menu.unfinished",
                    ARGS(NUMBER_ARG("id", game->id), NUMBER_ARG("seats", game->view.seat_count),
                         TEXT_ARG("date", clock_format_date(date, game->started)),
-                        KEY_ARG("time", game->view.day == 0 ? "feed.deal"
-                                        : game->view.night  ? "event.night"
-                                                            : "event.day"),
+                        KEY_ARG("time", feed_time_key(&game->view)),
                         NUMBER_ARG("value", game->view.day)));
 }
 

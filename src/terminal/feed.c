@@ -234,14 +234,17 @@ void feed_note(Session *session, const char *key, const Arg *args) {
     session->feed.talker = NO_SEAT;
 }
 
+const char *feed_time_key(const View *view) {
+    if (view->day == 0) {
+        return "feed.deal";
+    }
+    return view->night ? "event.night" : "event.day";
+}
+
 void feed_add_time(Buffer *out, const Session *session) {
     const View *view = &session->feed.view;
-    if (view->day == 0) {
-        catalog_format(out, session->screen->lang, "feed.deal", NULL);
-    } else {
-        catalog_format(out, session->screen->lang, view->night ? "event.night" : "event.day",
-                       ARGS(NUMBER_ARG("value", view->day)));
-    }
+    catalog_format(out, session->screen->lang, feed_time_key(view),
+                   ARGS(NUMBER_ARG("value", view->day)));
 }
 
 static void add_title(Page *page, const Session *session) {

@@ -20,3 +20,6 @@ Page feed_page(Session *session);
 
 // "Day 2" or "Night 2".
 void feed_add_time(Buffer *out, const Session *session);
+
+// The catalogue key of that, whose {value} is the number.
+const char *feed_time_key(const View *view);

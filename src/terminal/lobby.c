@@ -53,11 +53,14 @@ static bool ask_seat_count(Screen *screen, Plan *plan, int people) {
 }
 
 bool lobby_seat_players(Screen *screen, Plan *plan) {
-    if (plan->people == 0 && !ask_count(screen, "people", 1, &plan->people)) {
-        return false;
+    while (plan->people > 0 || ask_count(screen, "people", 1, &plan->people)) {
+        if (plan->people <= FEW_PEOPLE ? ask_seat_count(screen, plan, plan->people)
+                                       : set_seat_count(screen, plan, plan->people)) {
+            return true;
+        }
+        plan->people = 0;
     }
-    return plan->people <= FEW_PEOPLE ? ask_seat_count(screen, plan, plan->people)
-                                      : set_seat_count(screen, plan, plan->people);
+    return false;
 }
 
 static void change_players(Screen *screen, Plan *plan) {
@@ -118,7 +121,10 @@ static void change_nights(Screen *screen, Plan *plan) {
         announcer_finish(&announcer);
         announcer_hush(&announcer);
         plan->calls_nights = !announcer.failed;
-        plan->judge = announcer.failed && !screen_complain(screen, "play.no_voice", NULL);
+        plan->judge = announcer.failed;
+        if (announcer.failed) {
+            screen_complain(screen, "play.no_voice", NULL);
+        }
     }
 }
 
@@ -184,7 +190,7 @@ static int add_rows(Page *page, const Plan *plan, Row *rows, size_t count) {
 }
 
 bool lobby_review(Screen *screen, Plan *plan) {
-    for (int choice = 1; choice > 0 && !screen->closed;) {
+    for (bool dealing = false; !dealing && !screen->closed;) {
         bool company = plan->people > 1;
         bool bots = seats_count(plan_people(plan)) < plan_seat_count(plan);
         plan->wish = plan->board.setup.deck[plan->wish] ? plan->wish : ROLE_NONE;
@@ -203,8 +209,9 @@ bool lobby_review(Screen *screen, Plan *plan) {
         Page page = dialog_page(screen, "lobby.title");
         int count = add_rows(&page, plan, rows, COUNT_OF(rows));
         page_tell(&page, &page.foot, INK_STRONG, "lobby.deal", NULL);
-        choice = 0;
-        if (dialog_number(screen, &page, 0, count, &choice) && choice > 0) {
+        dealing = dialog_ask(screen, &page) && screen->words.length == 0;
+        int choice = 0;
+        if (!dealing && !screen->closed && dialog_read_number(screen, 1, count, &choice)) {
             rows[choice - 1].change(screen, plan);
         }
         page_free(&page);

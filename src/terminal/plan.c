@@ -152,7 +152,7 @@ void plan_follow(Plan *plan, const Table *table, Buffer storage[static SEAT_SLOT
     for (PacePreset pace = 0; pace < PACE_PRESET_COUNT; pace++) {
         plan->pace = strstr(note, PACE_KEYS[pace]) ? pace : plan->pace;
     }
-    plan->mute = strstr(note, "mute") != NULL;
+    plan->mute |= strstr(note, "mute") != NULL;
     plan->calls_nights = status->seating == SEATING_CALLED;
     plan->judge = status->judge_view && status->seating == SEATING_OPEN;
 }

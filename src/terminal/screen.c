@@ -133,11 +133,10 @@ static void edit(Screen *screen, int32_t key) {
 static ConsoleRead read_keys(Screen *screen, Page *page, int timeout_ms) {
     int64_t deadline = clock_now_ms() + timeout_ms;
     while (!screen->closed) {
-        int64_t left = deadline - clock_now_ms();
+        int64_t now = clock_now_ms();
+        int left = now < deadline ? (int)(deadline - now) : 0;
         int32_t key = 0;
-        ConsoleRead read = console_read_key(&key, timeout_ms < 0 ? timeout_ms
-                                                  : left > 0     ? (int)left
-                                                                 : 0);
+        ConsoleRead read = console_read_key(&key, timeout_ms < 0 ? timeout_ms : left);
         if (read == CONSOLE_REDRAW || key == KEY_REDRAW) {
             buffer_truncate(&screen->shown, 0);
             screen_show(screen, page);
