@@ -28,8 +28,8 @@ static UINT usual_code_page;
 static bool redraw_due;
 
 static HANDLE handle_of(FILE *stream) {
-    return (HANDLE)_get_osfhandle(
-        fileno(stream)); // NOLINT(performance-no-int-to-ptr): as documented
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime hands it over as a number
+    return (HANDLE)_get_osfhandle(fileno(stream));
 }
 
 static void restore(void) {
