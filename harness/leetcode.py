@@ -18,7 +18,7 @@ MODULES = (
 )
 
 
-def load(path: str, name: str) -> Any:
+def load(path: str, name: str) -> Any:  # noqa: ANN401 - the student's class has no known type
     """Run the pasted code with LeetCode's implicit imports, and return its class."""
     scope: dict[str, Any] = {"__name__": "solution"}
     imports = [f"from {module} import *" for module in [*MODULES, "builtins", "typing"]]

@@ -7,6 +7,10 @@
 
 #define LEETCODE_CPP "'" SOURCE_DIR "/tests/puzzles/fixtures/leetcode.cpp.txt'"
 
+// For a compiled student to copy its answer from. It cannot run Gavel: a sanitizer's build does not
+// start under the limit on a student's memory.
+#define SAMPLE_FILES "echo 1 20 3 4 5 6 7 > in; export OUT=$PWD/out; gavel warcraft 1 in > out\n"
+
 static void expect_through(int part, const char *filter, int status, const char *report) {
     char script[1024];
     snprintf(script, sizeof script,
@@ -46,6 +50,7 @@ static void missing_extra_and_misspelt_lines_are_told_apart(void **state) {
                    "differ only in spaces, punctuation or capitals");
     expect_through(4, "sed '$d'", 1, "  yours  (the output ends here)");
     expect_through(4, "head -n 0", 1, "printed nothing at all");
+    expect_through(4, "cat >&2", 1, "On standard error it said:");
 }
 
 static void a_known_trap_is_named_with_a_line_to_compare(void **state) {
@@ -100,20 +105,21 @@ static void source_files_are_compiled_and_their_leftovers_named(void **state) {
         "printf '#include <stdio.h>\\nint main() {\\nfreopen(\"o\", \"w\", stdout); }' > a.c\n"
         "gavel check warcraft1 a.c; test ! -e o",
         0, "Line 3 redirects", "");
-    shell_expect("printf '#include <stdlib.h>\\nint main() { system(\"gavel warcraft 1\");\\n"
-                 "system(\"pause\"); }' > a.c; gavel check warcraft1 a.c --cases 1",
+    shell_expect(SAMPLE_FILES "printf '#include <stdlib.h>\\nint main() { system(\"cat $OUT\");\\n"
+                              "system(\"pause\"); }' > a.c; gavel check warcraft1 a.c --input in",
                  0, "Line 3 calls system(\"pause\")", "");
     expect_through(1, "cat; printf '请按任意键继续. . . '", 0, "system(\"pause\")");
 }
 
 static void sources_compile_however_they_were_saved(void **state) {
     (void)state;
-    shell_expect(
-        "set -e; mkdir d; echo '#include <stdlib.h>' > d/mine.h\n"
-        "printf '#include \"mine.h\"\\nint\\302\\240main() { system(\"gavel warcraft 1\"); }' |"
-        " iconv -f UTF-8 -t UTF-16 > d/a.c; gavel check warcraft1 d/a.c --cases 0\n"
-        "printf '// 狼 \\377\\377\\nint main() {}' > b.c; gavel check warcraft1 b.c",
-        1, "all agree.\nWrong answer", "");
+    shell_expect(SAMPLE_FILES
+                 "mkdir d; echo '#include <stdlib.h>' > d/mine.h\n"
+                 "printf '#include \"mine.h\"\\nint\\302\\240main() { system(\"cat $OUT\"); }' |"
+                 " iconv -f UTF-8 -t UTF-16 > d/a.c; gavel check warcraft1 d/a.c --input in",
+                 0, "No difference found", "");
+    shell_expect("printf '// 狼 \\377\\377\\nint main() {}' > a.c; gavel check warcraft1 a.c", 1,
+                 "printed nothing", "");
 }
 
 static void leftovers_that_are_set_aside_do_not_count(void **state) {

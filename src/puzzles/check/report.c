@@ -37,6 +37,14 @@ static void show_input(ReportPage *page, const Check *check) {
     buffer_add(&page->text, page->plain);
 }
 
+// A sanitizer begins with the cause; Python and the C++ library end with it.
+static void show_errors(ReportPage *page, const Buffer *errors) {
+    if (errors->length > 0) {
+        page_say(page, NULL, "check.its_errors", NULL);
+        page_quote(page, errors, ERROR_LINES, strstr(errors->data, "Sanitizer") != NULL);
+    }
+}
+
 // For a program that did not end well.
 static void show_last_words(ReportPage *page, const Check *check) {
     const Trial *failure = &check->failure;
@@ -44,11 +52,6 @@ static void show_last_words(ReportPage *page, const Check *check) {
     while (failure->fault == FAULT_FLOOD && whole_lines.length > 0 &&
            whole_lines.data[whole_lines.length - 1] != '\n') {
         whole_lines.length--;
-    }
-    if (failure->run.errors.length > 0) {
-        page_say(page, NULL, "check.its_errors", NULL);
-        page_quote(page, &failure->run.errors, ERROR_LINES,
-                   strstr(failure->run.errors.data, "Sanitizer") != NULL);
     }
     if (failure->comparison.fault <= FAULT_LAYOUT) {
         page_say(page, NULL,
@@ -64,6 +67,9 @@ static void show_last_words(ReportPage *page, const Check *check) {
 static void show_failure(ReportPage *page, const Check *check) {
     const Trial *failure = &check->failure;
     show_input(page, check);
+    if (failure->fault >= FAULT_CRASH || failure->run.output.length == 0) {
+        show_errors(page, &failure->run.errors);
+    }
     if (failure->fault >= FAULT_CRASH) {
         show_last_words(page, check);
     }

@@ -42,10 +42,13 @@ void deal_reader_free(DealReader *reader) {
 }
 
 static bool is_one_of(const char *word, const char *const list[]) {
-    while (*list && strcasecmp(word, *list) != 0) {
-        list++;
+    for (; *list; list++) {
+        // Most words already differ in their first letter, whatever its case.
+        if ((word[0] | ' ') == ((*list)[0] | ' ') && strcasecmp(word, *list) == 0) {
+            return true;
+        }
     }
-    return *list != NULL;
+    return false;
 }
 
 static bool is_digit(char character) {
