@@ -13,6 +13,7 @@ static void write_line(FILE *stream, Buffer *text) {
     }
     buffer_add_char(text, '\n');
     fwrite(text->data, 1, text->length, stream);
+    fflush(stderr); // Windows buffers it
     buffer_free(text);
 }
 

@@ -13,11 +13,14 @@
 enum {
     PIPE_CHECK_MS = 10,
     CLOSING_GRACE_MS = 4000, // Windows allows five seconds
+    FLUSH_MS = 30,
+    OUTPUT_BUFFER_SIZE = 1 << 20,
     CHUNK = 4096,
     CONTROL_Z = 0x1A, // ends the input
 };
 
-// Read by the handler, on a thread of its own.
+// Shared with the threads of the handler and the flushing.
+static atomic_bool ending;
 static atomic_bool catching;
 static atomic_bool requested;
 static atomic_bool in_raw_mode;
@@ -35,7 +38,9 @@ static HANDLE handle_of(FILE *stream) {
 static void restore(void) {
     console_set_raw(false);
     console_set_alternate_screen(false);
+    ending = true;
     fflush(stdout);
+    fflush(stderr);
     SetConsoleOutputCP(usual_code_page);
 }
 
@@ -49,15 +54,30 @@ static BOOL WINAPI on_control(DWORD event) {
     return first;
 }
 
-void console_start(void) {
-    FILE *const streams[] = {stdin, stdout, stderr};
-    for (size_t i = 0; i < sizeof streams / sizeof(FILE *); i++) {
-        DWORD mode;
-        _setmode(fileno(streams[i]), _O_BINARY);
-        if (streams[i] != stdin && GetConsoleMode(handle_of(streams[i]), &mode)) {
-            SetConsoleMode(handle_of(streams[i]), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-        }
+static DWORD WINAPI keep_flushing(void *stream) {
+    while (!ending) {
+        Sleep(FLUSH_MS);
+        fflush(stream);
     }
+    return 0;
+}
+
+// The C runtime would hand a console one byte at a time, which breaks UTF-8 characters apart, and
+// it has no line buffering. So the stream is fully buffered, and a thread empties it promptly.
+static void prepare_output(FILE *stream) {
+    DWORD mode;
+    _setmode(fileno(stream), _O_BINARY);
+    if (GetConsoleMode(handle_of(stream), &mode)) {
+        SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+        setvbuf(stream, NULL, _IOFBF, OUTPUT_BUFFER_SIZE);
+        CloseHandle(CreateThread(NULL, 0, keep_flushing, stream, 0, NULL));
+    }
+}
+
+void console_start(void) {
+    _setmode(fileno(stdin), _O_BINARY);
+    prepare_output(stdout);
+    prepare_output(stderr);
     usual_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     SetConsoleCtrlHandler(on_control, TRUE);
