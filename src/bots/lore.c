@@ -21,7 +21,7 @@ const Lore LORE[ROLE_COUNT] = {
                        .hides_wolves = 0.08F,
                        .frames_others = 0.04F},
     [ROLE_WILD_CHILD] = {.candour = CANDOUR_NEVER, .turns_wolf = true, .hides_wolves = 0.1F},
-    [ROLE_ELDER] = {.menace = -0.6F, .good_cover = true},
+    [ROLE_ELDER] = {.menace = -0.6F, .cost = 2.0F, .good_cover = true},
     [ROLE_SILENCER] = {.good_cover = true},
     [ROLE_DEMON_HUNTER] = {.menace = 0.6F, .good_cover = true},
 };

@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     Candour candour;
     float menace;        // how much more than a plain god the wolves want him dead
+    float cost;          // how much worse than for a plain god it is if the village kills him
     bool reports;        // learns sides, and announces them
     bool shields;        // can stop the knife, night after night
     bool good_cover;     // a cornered wolf may claim it, as it is not disproved at once
@@ -31,15 +32,20 @@ typedef struct {
     int wolves;
     int gods;
     int villagers;
-    Role leader;       // the role whose claim the village follows, or ROLE_NONE
+    Role leader; // the role whose claim the village follows, or ROLE_NONE
     bool has_shield;
-    bool wolves_grow;  // there may come to be one more
-    bool wolves_link;  // only a wolf's death is ever followed by another
-    float false_good;  // the chance that a check on a wolf reads good
-    float false_wolf;  // the chance that a check on a good player reads wolf
+    bool wolves_grow; // there may come to be one more
+    bool wolves_link; // only a wolf's death is ever followed by another
+    float false_good; // the chance that a check on a wolf reads good
+    float false_wolf; // the chance that a check on a good player reads wolf
 } DeckLore;
 
 DeckLore lore_of_deck(const Setup *setup);
+
+// Whether the wolves win by killing either all the gods or all the villagers.
+static inline bool lore_wins_by_side(const HouseRules *rules) {
+    return rules->win_rule == WIN_SIDE || rules->win_rule == WIN_OUTNUMBER;
+}
 
 static inline bool role_is_god(Role role) {
     return ROLES[role].role_class == CLASS_GOD;

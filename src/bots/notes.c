@@ -1,10 +1,8 @@
 #include "bots/notes.h"
 
-#include <string.h>
+#include "bots/notes_talk.h"
 
-enum {
-    CROWD = 3 // so many accusers make the next one a follower
-};
+#include <string.h>
 
 void notes_start(Notes *notes, const Setup *setup, int viewer) {
     memset(notes, 0, sizeof *notes);
@@ -24,100 +22,33 @@ Seats notes_neighbours(const Notes *notes, int night, int tamer) {
            seat_or_nobody(seats_next_down(ring, tamer));
 }
 
+Seats notes_victims(const Notes *notes, int night) {
+    const NightNotes *noted = &notes->nights[night];
+    if (noted->victim) {
+        return seat_bit(noted->victim);
+    }
+    bool is_over = night < notes->view.day || notes->view.step > STEP_ANNOUNCEMENT;
+    if (!noted->dead && night > 1 && is_over) {
+        return seat_or_nobody(noted->shielded);
+    }
+    return noted->dead & ~seat_bit(noted->struck);
+}
+
+Seats notes_secret_victims(const Notes *notes) {
+    Seats victims = 0;
+    for (int night = 1; night <= notes_night_count(notes); night++) {
+        Seats seats = notes_victims(notes, night);
+        victims |= seats != notes->nights[night].dead && !seats_several(seats) ? seats : 0;
+    }
+    return victims & ~seat_bit(notes->view.viewer);
+}
+
 Seats notes_condemned(const Notes *notes) {
     Seats condemned = 0;
     FOR_EACH_SEAT (seat, notes->claimants[ROLE_SEER]) {
         condemned |= notes->conduct[seat].reported_wolf;
     }
     return condemned;
-}
-
-static void note_claim(Notes *notes, int seat, Role role) {
-    Conduct *conduct = &notes->conduct[seat];
-    Seats bit = seat_bit(seat);
-    if (conduct->claim == role) {
-        return;
-    }
-    notes->changed_claim |= conduct->claim != ROLE_NONE ? bit : 0;
-    notes->claimants[conduct->claim] &= ~bit;
-    notes->claimed_first = (notes->claimed_first & ~bit) | (notes->claimants[role] ? 0 : bit);
-    notes->claimants[role] |= bit;
-    if (!seats_has(notes->claimed_roles, role)) {
-        // The village's leader would have come forward unprompted.
-        notes->unanswered[role] = role == notes->deck.leader ? ~notes->had_floor : EVERYONE;
-        notes->claimed_roles |= seat_bit(role);
-    }
-    notes->unanswered[role] &= ~bit;
-    conduct->claim = (uint8_t)role;
-}
-
-static void note_report(Notes *notes, int seat, Seats target, Side side) {
-    Conduct *conduct = &notes->conduct[seat];
-    if (conduct->claim == ROLE_NONE || conduct->claim == ROLE_VILLAGER) {
-        note_claim(notes, seat, ROLE_SEER); // "I checked 4" says as much
-    }
-    conduct->reported_wolf = (conduct->reported_wolf & ~target) | (side == SIDE_WOLF ? target : 0);
-    conduct->reported_good = (conduct->reported_good & ~target) | (side == SIDE_WOLF ? 0 : target);
-}
-
-static void note_suspicion(Notes *notes, Conduct *conduct, Seats target) {
-    if (!(conduct->suspects & target)) {
-        int accusers = 0;
-        for (int seat = 1; seat <= notes->view.seat_count; seat++) {
-            accusers += (notes->conduct[seat].suspects & target) != 0;
-        }
-        conduct->piled_on |= accusers >= CROWD ? target : 0;
-    }
-    conduct->suspects |= target;
-    conduct->trusts &= ~target;
-    conduct->judged_today |= target;
-}
-
-static void note_floor(Notes *notes, int seat) {
-    notes->had_floor |= seat_bit(seat);
-    FOR_EACH_SEAT (role, notes->claimed_roles) {
-        notes->unanswered[role] &= ~seat_bit(seat);
-    }
-}
-
-static void note_day_talk(Notes *notes, const Talk *talk) {
-    Conduct *conduct = &notes->conduct[talk->seat];
-    Seats target = seat_or_nobody(talk->target) & ~seat_bit(talk->seat);
-    if (notes->view.speaker != talk->seat) {
-        note_floor(notes, talk->seat); // a record's talk need not wait for the floor
-    }
-    notes->spoke |= seat_bit(talk->seat);
-    notes->spoke_today |= seat_bit(talk->seat);
-    switch (talk->kind) {
-    case TALK_CLAIM:
-        note_claim(notes, talk->seat, (Role)talk->value);
-        break;
-    case TALK_REPORT:
-        note_report(notes, talk->seat, target, (Side)talk->value);
-        break;
-    case TALK_URGE:
-        conduct->urges |= target;
-        // fall through
-    case TALK_SUSPECT:
-        note_suspicion(notes, conduct, target);
-        break;
-    case TALK_TRUST:
-        conduct->trusts |= target;
-        conduct->suspects &= ~target;
-        conduct->urges &= ~target;
-        conduct->judged_today |= target;
-        break;
-    default:
-        break;
-    }
-}
-
-static void note_talk(Notes *notes, const Talk *talk) {
-    if (!notes->view.night) {
-        note_day_talk(notes, talk);
-    } else if (talk->kind == TALK_POINT || talk->kind == TALK_URGE) {
-        notes->secrets.proposal = talk->target;
-    }
 }
 
 static void note_nightfall(Notes *notes) {
@@ -164,6 +95,18 @@ static void show_role(Notes *notes, int seat, Role role) {
     }
 }
 
+// A shot that shows no role is a claim to be the hunter, and gives the lie to any other god's
+// claim.
+static void note_shot(Notes *notes, int shooter, Role shown) {
+    Role claim = (Role)notes->conduct[shooter].claim;
+    if (shown != ROLE_NONE) {
+        show_role(notes, shooter, shown);
+    } else if (!seats_has(notes->shown_wolf | notes->shown_good, shooter)) {
+        bool lied = role_is_god(claim) && claim != ROLE_HUNTER;
+        note_claim(notes, shooter, lied ? ROLE_WOLF_KING : ROLE_HUNTER);
+    }
+}
+
 static void note_disclosure(Notes *notes, const Event *event) {
     switch (event->kind) {
     case EVENT_FLIPPED:
@@ -177,11 +120,11 @@ static void note_disclosure(Notes *notes, const Event *event) {
         }
         break;
     case EVENT_SHOT:
+        note_shot(notes, event->seat, (Role)event->value);
+        break;
     case EVENT_DEAD_ROLE:
     case EVENT_FINAL_ROLE:
-        if (event->value != ROLE_NONE) {
-            show_role(notes, event->seat, (Role)event->value);
-        }
+        show_role(notes, event->seat, (Role)event->value);
         break;
     case EVENT_EXPLODED:
         show_side(notes, event->seat, true);
@@ -239,9 +182,6 @@ static void note_secret(Notes *notes, const Event *event) {
         }
         break;
     case EVENT_KNIFE:
-        notes->secrets.first_knife =
-            notes->view.day == 1 ? event->target : notes->secrets.first_knife;
-        // fall through
     case EVENT_VICTIM:
         tonight(notes)->victim = event->target;
         break;

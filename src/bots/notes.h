@@ -8,6 +8,9 @@ enum {
     NOTED_NIGHTS = MAX_SEATS // later nights are not remembered one by one
 };
 
+// How the keys of the reasons start that say "the pack attacked him".
+#define TESTIMONY "victim_"
+
 // What one seat has said and done in public.
 typedef struct {
     uint8_t claim;  // his latest, a Role
@@ -20,9 +23,10 @@ typedef struct {
     Seats judged_today; // suspected or trusted today
     Seats urges;        // today
     Seats urged_before;
-    Seats voted;      // in any exile vote
-    Seats voted_out;  // of those, the ones whom that vote exiled
-    Seats supported;  // voted for as sheriff, or left the badge to
+    Seats voted;     // in any exile vote
+    Seats voted_out; // of those, the ones whom that vote exiled
+    Seats vouches;   // whom he says that the pack attacked
+    Seats supported; // voted for as sheriff, or left the badge to
 } Conduct;
 
 typedef struct {
@@ -42,25 +46,24 @@ typedef struct {
     Seats healed;
     uint8_t last_named[NIGHT_VERB_COUNT]; // by his latest move with each verb
     uint8_t proposal;                     // what a packmate last pointed at or picked tonight
-    uint8_t first_knife;
 } Secrets;
 
 typedef struct {
     View view;
     DeckLore deck;
     Conduct conduct[SEAT_SLOTS];
-    Seats claimants[ROLE_COUNT];
+    Seats claimants[ROLE_COUNT];  // none for ROLE_NONE
     Seats unanswered[ROLE_COUNT]; // have not had the floor since that role was first claimed
-    Seats claimed_first;  // nobody held his claim when he made it
+    Seats claimed_first;          // nobody held his claim when he made it
     Seats changed_claim;
-    Seats spoke;          // has said something
+    Seats spoke; // has said something
     Seats spoke_today;
     Seats had_floor;
     uint32_t claimed_roles; // a bit for each Role
-    Seats shown_wolf;     // beyond doubt, to everyone
+    Seats shown_wolf;       // beyond doubt, to everyone
     Seats shown_good;
-    Seats night_dead;     // of all nights
-    uint8_t last_fallen;  // the seat exiled or shot by the latest event, if any
+    Seats night_dead;                    // of all nights
+    uint8_t last_fallen;                 // the seat exiled or shot by the latest event, if any
     NightNotes nights[NOTED_NIGHTS + 1]; // from 1; see notes_tonight
     Secrets secrets;
 } Notes;
@@ -75,6 +78,12 @@ typedef enum {
     SIGHT_COVER,  // what the viewer would know if he were the good player that he claims to be
 } Sight;
 
+// Those whom the viewer alone knows, or has good cause to think, that the pack attacked.
+Seats notes_secret_victims(const Notes *notes);
+
+// Those of whom one was knifed that night, as far as the viewer can tell.
+Seats notes_victims(const Notes *notes, int night);
+
 // How many of `nights` are filled in.
 static inline int notes_night_count(const Notes *notes) {
     return notes->view.day < NOTED_NIGHTS ? notes->view.day : NOTED_NIGHTS;
@@ -87,6 +96,11 @@ static inline const NightNotes *notes_tonight(const Notes *notes) {
 
 static inline Seats notes_table(const Notes *notes) {
     return seats_up_to(notes->view.seat_count);
+}
+
+// Those who claim the role that the village follows.
+static inline Seats notes_leaders(const Notes *notes) {
+    return notes->claimants[notes->deck.leader];
 }
 
 // The others who claim what `seat` claims, if only one of them can be it.

@@ -123,7 +123,6 @@ static Bot *player_new(bool cunning) {
     return &player->bot;
 }
 
-
 Bot *casual_bot_new(void) {
     return player_new(false);
 }

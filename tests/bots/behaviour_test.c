@@ -46,7 +46,7 @@ static void a_god_contests_a_claim_to_her_card(void **state) {
     (void)state;
     Scene scene = {NULL, NINE, PEACE "day 1;1 claim witch", 5, VERB_DONE};
     scene_always(scene, "5 claim witch;");
-    scene_always(scene, "5 trust 9 because healed;");
+    scene_always(scene, "5 trust 9 because victim_healed;");
     scene_always(scene, "5 urge 1 because claims_my_role;");
 }
 
@@ -72,7 +72,8 @@ static void the_claim_that_died_by_night_is_believed(void **state) {
 static void a_wolf_contests_the_seer_but_not_a_packmate(void **state) {
     (void)state;
     const char *lone = "werewolf seer witch villager villager win_rule=city";
-    Scene scene = {"casual", lone, "night 1;day 1;lot 2;2 claim seer;2 report 1 wolf", 1, VERB_DONE};
+    Scene scene = {"casual", lone, "night 1;day 1;lot 2;2 claim seer;2 report 1 wolf", 1,
+                   VERB_DONE};
     scene_always(scene, "1 claim seer;1 report ");
     scene_always(scene, "1 urge 2");
     scene_never((Scene){NULL, NINE, EXPOSED "2 claim seer", 3, VERB_DONE}, "claim seer");
@@ -145,8 +146,10 @@ static void gods_hold_their_weapons_without_a_suspect(void **state) {
 
 static void the_second_dream_is_only_for_a_wolf(void **state) {
     (void)state;
-    Scene scene = {NULL, WITH("dreamweaver"), "night 1;6 dream 1;4 check 1;day 1;4 claim seer;"
-                   "4 report 1 wolf;night 2", 6, VERB_DREAM};
+    Scene scene = {NULL, WITH("dreamweaver"),
+                   "night 1;6 dream 1;4 check 1;day 1;4 claim seer;"
+                   "4 report 1 wolf;night 2",
+                   6, VERB_DREAM};
     scene_always(scene, "6 dream 1;");
     scene.play = "night 1;6 dream 4;4 check 1;day 1;4 claim seer;4 report 1 wolf;night 2";
     scene_never(scene, "6 dream 4;");
@@ -160,7 +163,8 @@ static void the_gravekeeper_tells_of_a_wolf(void **state) {
 
 static void a_growl_points_at_the_tamers_neighbour(void **state) {
     (void)state;
-    const char *deal = "werewolf bear_tamer villager witch hunter villager werewolf villager villager";
+    const char *deal =
+        "werewolf bear_tamer villager witch hunter villager werewolf villager villager";
     scene_always((Scene){NULL, deal, "night 1;day 1", 2, VERB_DONE}, "2 claim bear_tamer;");
     scene_always((Scene){"expert", deal, "night 1;day 1;2 claim bear_tamer", 3, VERB_VOTE},
                  "3 vote 1;");
@@ -168,7 +172,8 @@ static void a_growl_points_at_the_tamers_neighbour(void **state) {
 
 static void special_wolves_go_for_the_seer(void **state) {
     (void)state;
-    scene_always((Scene){NULL, WITH_WOLF("white_wolf_king"), EXPOSED, 1, VERB_DONE}, "1 explode 4;");
+    scene_always((Scene){NULL, WITH_WOLF("white_wolf_king"), EXPOSED, 1, VERB_DONE},
+                 "1 explode 4;");
     scene_always((Scene){NULL, WITH_WOLF("wolf_king"), EXPOSED "4 vote 1", 1, VERB_SHOOT},
                  "1 shoot 4;");
     scene_always((Scene){NULL, WITH_WOLF("nightmare"), EXPOSED "night 2", 1, VERB_FEAR}, "fear 4;");
@@ -188,7 +193,8 @@ static void lovers_never_turn_on_each_other(void **state) {
 
 static void a_cornered_wolf_may_explode_but_never_the_last(void **state) {
     (void)state;
-    Scene scene = {NULL, NINE, EXPOSED "4 urge 1;5 urge 1;6 urge 1;7 urge 1;8 urge 1", 1, VERB_DONE};
+    Scene scene = {NULL, NINE, EXPOSED "4 urge 1;5 urge 1;6 urge 1;7 urge 1;8 urge 1", 1,
+                   VERB_DONE};
     scene_sometimes(scene, "1 explode;");
     scene.deal = "werewolf villager villager seer witch hunter villager villager villager";
     scene_never(scene, "explode");

@@ -144,8 +144,10 @@ static void a_check_is_certain_only_to_the_seer(void **state) {
 
 static void a_hidden_wolf_or_a_magician_leaves_room_for_doubt(void **state) {
     (void)state;
-    const char *hidden = "hidden_wolf werewolf werewolf seer witch hunter villager villager villager";
-    const char *swapped = "werewolf werewolf werewolf seer witch magician villager villager villager";
+    const char *hidden =
+        "hidden_wolf werewolf werewolf seer witch hunter villager villager villager";
+    const char *swapped =
+        "werewolf werewolf werewolf seer witch magician villager villager villager";
     assert_true(chance_of(NINE, "night 1;4 check 7", 4, 7) == 0);
     assert_in_range(100 * chance_of(hidden, "night 1;4 check 7", 4, 7), 5, 30);
     assert_in_range(100 * chance_of(swapped, "night 1;4 check 1", 4, 1), 80, 98);

@@ -92,7 +92,8 @@ static void expect_between(Scene scene, const char *text, int least, int most) {
             buffer_add(&all, "\n");
         }
         if (found < least || found > most) {
-            fail_msg("%s gave \"%s\" %d times of %d:\n%s", scene.kind, text, found, SEEDS, all.data);
+            fail_msg("%s gave \"%s\" %d times of %d:\n%s", scene.kind, text, found, SEEDS,
+                     all.data);
         }
         buffer_free(&all);
     }

@@ -8,8 +8,8 @@
 // One team that he could not rule out.
 typedef struct {
     Seats members;
-    float fixed;            // its score with every weight at zero
-    float cues[CUE_COUNT];  // what one unit of each weight adds
+    float fixed;           // its score with every weight at zero
+    float cues[CUE_COUNT]; // what one unit of each weight adds
 } Candidate;
 
 typedef struct {

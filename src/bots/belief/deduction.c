@@ -40,8 +40,9 @@ static void settle_size(Evidence *evidence, const Notes *notes, Sight sight) {
     int size = known > notes->deck.wolves ? known : notes->deck.wolves;
     evidence->size = size < possible ? size : possible;
 
-    bool would_know = sight == SIGHT_OWN && (LORE[view_own_role(view)].turns_wolf ||
-                                             (view->night && seats_has(view->pack & view->alive, view->viewer)));
+    bool would_know =
+        sight == SIGHT_OWN && (LORE[view_own_role(view)].turns_wolf ||
+                               (view->night && seats_has(view->pack & view->alive, view->viewer)));
     int dead = view->seat_count - seats_count(view->alive);
     evidence->may_grow = notes->deck.wolves_grow && dead > 0 && !would_know &&
                          size == notes->deck.wolves && size < possible;
@@ -62,7 +63,7 @@ static void add_unfinished(Evidence *evidence, const Notes *notes) {
     }
     int living = seats_count(view->alive);
     const int most_wolves[] = {
-        [WIN_SIDE] = living - 2,       [WIN_CITY] = living - 1,
+        [WIN_SIDE] = living - 2,         [WIN_CITY] = living - 1,
         [WIN_PARITY] = (living - 1) / 2, [WIN_OUTNUMBER] = living / 2,
         [WIN_PLAIN] = (living - 1) / 2,
     };

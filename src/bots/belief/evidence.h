@@ -20,7 +20,7 @@ typedef struct {
     Seats open;   // may or may not be; the rest are good for certain
     int size;     // of the team
     bool may_grow;
-    float growth; // for a team that is one larger, if it may grow
+    float growth;                       // for a team that is one larger, if it may grow
     float lone[SEAT_SLOTS];             // if that seat is a wolf
     float pair[SEAT_SLOTS][SEAT_SLOTS]; // if both are; [a][b] and [b][a] both count
     int quota_count;

@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum {
-    FITTED_SEATS = 9,    // the usual table of the fitted games
+    FITTED_SEATS = 9, // the usual table of the fitted games
     FITTED_VILLAGERS = 3,
 };
 
@@ -105,7 +105,8 @@ static void observe_silence(const Observer *observer, Role role) {
 static void observe_villagers(const Observer *observer) {
     Seats claimants = claimants_of(observer, ROLE_VILLAGER);
     int cards = observer->notes->deck.villagers;
-    float crowding = (float)FITTED_VILLAGERS / (float)(cards > FITTED_VILLAGERS ? cards : FITTED_VILLAGERS);
+    float crowding =
+        (float)FITTED_VILLAGERS / (float)(cards > FITTED_VILLAGERS ? cards : FITTED_VILLAGERS);
     Cases cases = {.both_good = observer->weights[CUE_VILLAGERS_BOTH_GOOD] * crowding / 2};
     FOR_EACH_SEAT (seat, claimants) {
         mark(observer, CUE_CLAIMS_VILLAGER, seat, 1);
@@ -142,34 +143,35 @@ static void observe_claims(const Observer *observer, Seats others) {
     observe_villagers(observer);
 }
 
-// Those of whom one was knifed that night, as far as the observer can tell.
-static Seats knife_candidates(const Observer *observer, int night) {
-    const NightNotes *noted = &observer->notes->nights[night];
-    if (observer->sight != SIGHT_OWN) {
-        return noted->dead;
+static float knife_weight(const Observer *observer, int night) {
+    const Setup *setup = &observer->notes->view.setup;
+    if (!setup->rules.wolf_self_knife) {
+        return 3 * observer->weights[CUE_KNIFED_LATER]; // he may still have died some other way
     }
-    if (noted->victim) {
-        return seat_bit(noted->victim);
-    }
-    bool is_over = night < observer->notes->view.day || observer->notes->view.step > STEP_ANNOUNCEMENT;
-    if (!noted->dead && night > 1 && is_over) {
-        return seat_or_nobody(noted->shielded);
-    }
-    return noted->dead & ~seat_bit(noted->struck);
+    bool may_be_bait = night == 1 && setup->deck[ROLE_WITCH];
+    return observer->weights[may_be_bait ? CUE_KNIFED_FIRST_NIGHT : CUE_KNIFED_LATER];
 }
 
 static void observe_nights(const Observer *observer) {
-    const float *weights = observer->weights;
-    bool may_self_knife = observer->notes->view.setup.rules.wolf_self_knife;
-    for (int night = 1; night <= notes_night_count(observer->notes); night++) {
-        Seats seats = knife_candidates(observer, night);
-        float weight = may_self_knife ? weights[night == 1 && observer->notes->view.setup.deck[ROLE_WITCH] ? CUE_KNIFED_FIRST_NIGHT : CUE_KNIFED_LATER]
-                                      : 3 * weights[CUE_KNIFED_LATER];
+    const Notes *notes = observer->notes;
+    for (int night = 1; night <= notes_night_count(notes); night++) {
+        Seats seats =
+            observer->sight == SIGHT_OWN ? notes_victims(notes, night) : notes->nights[night].dead;
+        float weight = knife_weight(observer, night);
         if (!seats_several(seats)) {
             evidence_add_each(observer->evidence, seats, weight);
         } else if (night > 1 && seats_count(seats) == 2) {
             observer->evidence->pair[seats_first(seats)][seats_last(seats)] += weight;
         }
+    }
+}
+
+// A good player who says whom the pack attacked is right. A wolf may name anybody.
+static void observe_testimony(const Observer *observer, int seat) {
+    const Notes *notes = observer->notes;
+    FOR_EACH_SEAT (victim, notes->conduct[seat].vouches) {
+        float weight = knife_weight(observer, seats_has(notes->night_dead, victim) ? 2 : 1);
+        evidence_add_cases(observer->evidence, seat, victim, (Cases){.second_wolf = weight});
     }
 }
 
@@ -195,7 +197,8 @@ static void observe_views(const Observer *observer, int seat) {
     tie_one(observer, CUE_URGES, seat, urges);
     tie_loosely(observer, CUE_PILES_ON, seat, suspects & conduct->piled_on);
     tie_loosely(observer, CUE_SUSPECTED_ONCE, seat, suspects & ~conduct->judged_today);
-    tie_loosely(observer, CUE_TRUSTED_ONCE, seat, trusts & conduct->trusts & ~conduct->judged_today);
+    tie_loosely(observer, CUE_TRUSTED_ONCE, seat,
+                trusts & conduct->trusts & ~conduct->judged_today);
     tie_loosely(observer, CUE_URGED_ONCE, seat, conduct->urged_before & ~urges & ~reported);
     tie_loosely(observer, CUE_SUSPECTS_DEAD, seat, suspects & ~notes->view.alive);
     tie_loosely(observer, CUE_TRUSTS_LEADER, seat,
@@ -240,6 +243,7 @@ void evidence_observe(Evidence *evidence, const Notes *notes, Sight sight, const
         const Conduct *conduct = &notes->conduct[seat];
         if (seats_has(notes->spoke, seat) || conduct->supported) {
             observe_views(&observer, seat);
+            observe_testimony(&observer, seat);
         }
         if (conduct->voted) {
             observe_ballots(&observer, seat);

@@ -35,8 +35,8 @@ static inline int complete(const Listing *listing, int at, int from, Seats membe
 // Adds every team made of `members` and `missing` more seats from `from` on. `gain` says what
 // each seat would add to `score`. Returns the new number of teams.
 // NOLINTNEXTLINE(misc-no-recursion): one level for each wolf
-static int extend(const Listing *listing, int at, int from, int missing, Seats members,
-                  float score, const float *gain) {
+static int extend(const Listing *listing, int at, int from, int missing, Seats members, float score,
+                  const float *gain) {
     static const float NO_PAIR[ROW] = {0};
     if (missing == 0) {
         listing->teams->members[at] = members;
@@ -84,7 +84,8 @@ static void renumber(Listing *listing, float gain[static ROW], const Evidence *e
         memset(listing->pair[row], 0, sizeof listing->pair[row]);
         int column = row + 1;
         FOR_EACH_SEAT (other, evidence->open & ~(seat_bit(seat + 1) - 1)) {
-            listing->pair[row][column++] = evidence->pair[seat][other] + evidence->pair[other][seat];
+            listing->pair[row][column++] =
+                evidence->pair[seat][other] + evidence->pair[other][seat];
         }
         row++;
     }

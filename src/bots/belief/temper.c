@@ -1,26 +1,58 @@
+// The fitted games were played aloud, by experts. A good player there is often right for reasons
+// that no record shows, and those tables have habits of their own. Anywhere else such weights
+// mislead, so the bots scale them. The scales were chosen in games between bots.
 #include "bots/belief/cues.h"
-#include "bots/play/tune.h"
 
-void cues_temper(float w[static CUE_COUNT]) {
-      for (int c = 0; c < CUE_COUNT; c++) {
-        float f = 1;
-        if (c >= CUE_SUSPECTS && c < CUE_VOTED) f = (c - CUE_SUSPECTS) % 2 ? T(F_WTALK, 1) : T(F_GTALK, 0.2);
-        if (c >= CUE_VOTED && c < CUE_SEER_SUSPECTS) f = (c - CUE_SUSPECTS) % 2 ? T(F_WVOTE, 1) : T(F_GVOTE, 0.2);
-        if (c >= CUE_SUSPECTS_MANY && c < CUE_SUSPECTS) f = T(F_HABIT, 0);
-        if (c == CUE_CLAIMS_VILLAGER || c == CUE_VILLAGERS_BOTH_GOOD) f = T(F_VILL, 0.3);
-        if (c == CUE_CLAIMS_SHIELD || c == CUE_FIRST_GOD || c == CUE_FIRST_LEADER) f = T(F_FIRST, 0);
-        if (c == CUE_CLAIMS_LEADER || c == CUE_CLAIMS_GOD) f = T(F_CLAIM, 1);
-        if (c == CUE_NOBODY_BLUFFS) f = T(F_BLUFF, 0);
-        if (c == CUE_RIVALS_BOTH_GOOD || c == CUE_LEADERS_BOTH_GOOD || c == CUE_TOO_MANY_VILLAGERS) f = T(F_RIVAL, 1.5);
-        if (c == CUE_RIVALS_BOTH_WOLVES) f = T(F_RIVALW, 1);
-        if (c == CUE_LEADER_SILENT || c == CUE_GOD_SILENT) f = T(F_SILENT, 1);
-        if (c == CUE_KNIFED_LATER) f = T(F_KNIFE, 2);
-        if (c >= CUE_PILES_ON && c <= CUE_SUSPECTS_DEAD_AS_WOLF) f *= T(F_OLD, 0);
-        if (c >= CUE_MENTIONS && c <= CUE_MENTIONS_AS_WOLF) f *= T(F_MENT, 0);
-        w[c] = CUE_WEIGHTS[c] * f;
-      }
-      w[CUE_KNIFED_FIRST_NIGHT] = CUE_WEIGHTS[CUE_KNIFED_LATER] * T(F_KNIFE1, 1);
-      w[CUE_LEADER_SILENT] = -T(SIL, 0.7); w[CUE_GOD_SILENT] = -T(SILG, 0.7);
-      w[CUE_TRUSTS_AS_WOLF] += T(A_TRUST, 0);
-      w[CUE_SUSPECTS_AS_WOLF] += T(A_SUS, 0);
+#define HEARSAY 0.2F    // a good player's view mostly repeats what everyone has heard
+#define FEW_FEINTS 2.5F // elsewhere the good seldom claim a card that is not theirs
+
+// A cue with no row is taken for a habit of those tables, and ignored.
+static const struct {
+    float scale;
+    float added;
+} TEMPER[CUE_COUNT] = {
+    [CUE_CLAIMS_VILLAGER] = {0.3F, 0},
+    [CUE_CLAIMS_LEADER] = {1, 0},
+    [CUE_CLAIMS_GOD] = {1, 0},
+    [CUE_CLAIMS_SHIELD] = {1, 0},
+    [CUE_CLAIMS_NONSENSE] = {FEW_FEINTS, 0},
+    [CUE_CHANGED_CLAIM] = {1, 0},
+    [CUE_FIRST_LEADER] = {1, 0},
+    [CUE_FIRST_GOD] = {1, 0},
+    [CUE_RIVALS_BOTH_GOOD] = {FEW_FEINTS, 0},
+    [CUE_LEADERS_BOTH_GOOD] = {FEW_FEINTS, 0},
+    [CUE_RIVALS_BOTH_WOLVES] = {1, 0},
+    [CUE_LEADER_SILENT] = {1, -0.7F},
+    [CUE_GOD_SILENT] = {1, -1.3F},
+    [CUE_VILLAGERS_BOTH_GOOD] = {0.3F, 0},
+    [CUE_TOO_MANY_VILLAGERS] = {FEW_FEINTS, 0},
+    // On two first nights in five, those wolves knife one of their own to draw the antidote.
+    [CUE_KNIFED_FIRST_NIGHT] = {0, -1.3F},
+    [CUE_KNIFED_LATER] = {2, 0},
+    [CUE_SUSPECTS] = {HEARSAY, 0},
+    [CUE_SUSPECTS_AS_WOLF] = {1, -0.4F},
+    [CUE_TRUSTS] = {HEARSAY, 0},
+    [CUE_TRUSTS_AS_WOLF] = {1, 0},
+    [CUE_URGES] = {HEARSAY, 0},
+    [CUE_URGES_AS_WOLF] = {1, 0},
+    [CUE_TRUSTS_LEADER] = {HEARSAY, 0},
+    [CUE_TRUSTS_LEADER_AS_WOLF] = {1, 0},
+    [CUE_VOTED] = {HEARSAY, 0},
+    [CUE_VOTED_AS_WOLF] = {1, 0},
+    [CUE_VOTED_OUT] = {HEARSAY, 0},
+    [CUE_VOTED_OUT_AS_WOLF] = {1, 0},
+    [CUE_SEER_SUSPECTS] = {1, 0},
+    [CUE_SEER_SUSPECTS_AS_WOLF] = {1, 0},
+    [CUE_SEER_TRUSTS] = {1, 0},
+    [CUE_SEER_TRUSTS_AS_WOLF] = {1, 0},
+    [CUE_SEER_ONLY_TRUSTS] = {1, 0},
+    [CUE_SEER_ONLY_TRUSTS_AS_WOLF] = {1, 0},
+    [CUE_SEER_URGES] = {1, 0},
+    [CUE_SEER_URGES_AS_WOLF] = {1, 0},
+};
+
+void cues_temper(float weights[static CUE_COUNT]) {
+    for (int cue = 0; cue < CUE_COUNT; cue++) {
+        weights[cue] = CUE_WEIGHTS[cue] * TEMPER[cue].scale + TEMPER[cue].added;
+    }
 }

@@ -1,8 +1,10 @@
 // How the village's roles use their abilities.
 #include "bots/play/choices.h"
-#include "bots/play/tune.h"
 
 // How sure it must be that the target is a wolf.
+static const float SURE_BEYOND_DOUBT = 0.8F;
+static const float SURE_TO_SHOOT = 0.35F;
+static const float SURE_TO_SWAP = 0.4F;
 static const float SURE_TO_HUNT = 0.62F;
 static const float SURE_TO_DUEL = 0.5F;
 static const float SURE_TO_DREAM_TWICE = 0.65F;
@@ -22,18 +24,15 @@ static int suspect_above(Mind *mind, Seats targets, float limit, Rng *rng) {
 static int likeliest_prey(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
     const float *suspicion = mind_suspicion(mind);
-    Seats cleared = 0;
-    FOR_EACH_SEAT (seat, seats_below(suspicion, notes->spoke, 0.5F)) {
-        cleared |= notes->conduct[seat].reported_good;
-    }
+    Seats cleared = mind_cleared(mind);
     float risk[SEAT_SLOTS] = {0};
     FOR_EACH_SEAT (seat, targets) {
         Role claim = (Role)notes->conduct[seat].claim;
         float appeal = 1 + (role_is_god(claim) ? 2 + 2 * LORE[claim].menace : 0) +
-                       (seats_has(cleared, seat) ? 0.5F : 0) +
+                       (seats_has(cleared, seat) ? 1.0F : 0) +
                        (seat == notes->view.sheriff ? 0.5F : 0) +
                        (seats_has(notes->view.lovers, seat) ? 2.0F : 0);
-        float whim = mind->cunning ? 1 + T(GUARD_WHIM, 0.3) * (float)rng_unit(rng) : 1;
+        float whim = mind->cunning ? 1 + 0.3F * (float)rng_unit(rng) : 1;
         risk[seat] = appeal * whim * (1 - suspicion[seat]);
     }
     return pick_highest(risk, targets, rng);
@@ -80,7 +79,7 @@ int choose_swap(Mind *mind, Seats targets, Rng *rng) {
         return DECLINE;
     }
     int prey = likeliest_prey(mind, targets, rng);
-    return suspect_above(mind, targets & ~seat_bit(prey), 0.4F, rng) ? prey : DECLINE;
+    return suspect_above(mind, targets & ~seat_bit(prey), SURE_TO_SWAP, rng) ? prey : DECLINE;
 }
 
 int choose_swap_partner(Mind *mind, Seats targets, Rng *rng) {
@@ -93,19 +92,25 @@ int choose_heal(Mind *mind, Seats targets, Rng *rng) {
     if (mind->notes.view.day == 1 || (targets & mind_friends(mind))) {
         return victim;
     }
-    return mind_suspicion(mind)[victim] < 0.6F ? victim : DECLINE;
+    return mind_suspicion(mind)[victim] < LIKELY ? victim : DECLINE;
+}
+
+// A potion is no use to the dead, and near the end one good throw wins the game.
+static float sure_to_poison(Mind *mind) {
+    if (!mind->cunning || mind->notes.view.day == 1) {
+        return SURE_BEYOND_DOUBT;
+    }
+    bool dying = notes_tonight(&mind->notes)->victim == mind->seat;
+    bool exposed = mind_conduct(mind)->claim == mind_role(mind);
+    float limit = exposed ? 0.5F : LIKELY;
+    if (dying || mind_is_endgame(mind)) {
+        limit = 0.35F;
+    }
+    return mind_living_wolves(mind) < 1.9F ? limit - 0.3F : limit;
 }
 
 int choose_poison(Mind *mind, Seats targets, Rng *rng) {
-    const Notes *notes = &mind->notes;
-    if (!mind->cunning || notes->view.day == 1) {
-        return suspect_above(mind, targets, 0.8F, rng);
-    }
-    // A potion is no use to the dead.
-    bool last_chance = notes_tonight(notes)->victim == mind->seat || mind_is_endgame(mind);
-    bool exposed = mind_conduct(mind)->claim == mind_role(mind);
-    float limit = last_chance ? T(POISON_LAST, 0.35) : exposed ? T(POISON_OUT, 0.5) : T(POISON, 0.6);
-    return suspect_above(mind, targets, limit, rng);
+    return suspect_above(mind, targets, sure_to_poison(mind), rng);
 }
 
 int choose_check(Mind *mind, Seats targets, Rng *rng) {
@@ -119,7 +124,7 @@ int choose_check(Mind *mind, Seats targets, Rng *rng) {
     const float *suspicion = mind_suspicion(mind);
     float doubt[SEAT_SLOTS] = {0};
     FOR_EACH_SEAT (seat, unknown) {
-        doubt[seat] = suspicion[seat] * (T(CHECK, 1.3) - suspicion[seat]);
+        doubt[seat] = suspicion[seat] * (1.3F - suspicion[seat]);
     }
     return pick_highest(doubt, unknown, rng);
 }
@@ -135,9 +140,9 @@ int choose_silence(Mind *mind, Seats targets, Rng *rng) {
 // A duel settles rival claims whichever way it goes, so it needs less certainty there.
 int choose_duel(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
-    Seats leaders = notes->claimants[notes->deck.leader];
-    int seat = suspect_above(mind, targets, 0.75F, rng);
-    if (!seat && notes->deck.leader && seats_several(leaders)) {
+    Seats leaders = notes_leaders(notes);
+    int seat = suspect_above(mind, targets, SURE_BEYOND_DOUBT, rng);
+    if (!seat && seats_several(leaders)) {
         seat = suspect_above(mind, targets & leaders, SURE_TO_DUEL, rng);
     }
     return seat;
@@ -147,5 +152,5 @@ int choose_shot(Mind *mind, Seats targets, Rng *rng) {
     if (mind_is_wolf(mind)) {
         return choose_prey(mind, targets, rng);
     }
-    return suspect_above(mind, targets, mind->cunning ? T(SHOOT, 0.45) : 0.4F, rng);
+    return suspect_above(mind, targets, SURE_TO_SHOOT, rng);
 }

@@ -1,7 +1,12 @@
 // The sheriff's election, his powers, and the exile vote.
 #include "bots/play/bluff.h"
 #include "bots/play/choices.h"
-#include "bots/play/tune.h"
+
+// How much the others' calls add to the case against a seat, and its own call.
+static const float CASUAL_PULL = 0.2F;
+static const float EXPERT_PULL = 1.5F;
+static const float WOLF_PULL = 1;
+static const float OWN_WORD = 1.2F;
 
 static bool leads(const Mind *mind) {
     return LORE[mind_role(mind)].candour == CANDOUR_AT_ONCE || bluff_is_front_man(mind);
@@ -10,7 +15,7 @@ static bool leads(const Mind *mind) {
 int choose_run(Mind *mind, Seats targets, Rng *rng) {
     (void)targets;
     // A few others run too, so that signing up does not give the seer away.
-    return leads(mind) || chance(rng, mind->notes.deck.leader ? 0.15 : 0.3);
+    return leads(mind) || chance(rng, mind->notes.deck.leader ? 0.12 : 0.3);
 }
 
 // The badge belongs with a seer, so the others make way for him.
@@ -18,7 +23,7 @@ int choose_withdrawal(Mind *mind, Seats targets, Rng *rng) {
     (void)targets;
     (void)rng;
     const Notes *notes = &mind->notes;
-    Seats leaders = notes->deck.leader ? notes->claimants[notes->deck.leader] : 0;
+    Seats leaders = notes_leaders(notes);
     return notes->view.step == STEP_LAST_CALL && !seats_has(leaders, mind->seat) &&
            (leaders & notes->view.candidates);
 }
@@ -26,7 +31,7 @@ int choose_withdrawal(Mind *mind, Seats targets, Rng *rng) {
 int choose_sheriff(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
     const float *suspicion = mind_suspicion(mind);
-    Seats leaders = notes->deck.leader ? notes->claimants[notes->deck.leader] & targets : 0;
+    Seats leaders = notes_leaders(notes) & targets;
     Seats credible = seats_below(suspicion, leaders, 0.7F);
     return pick_lowest(suspicion, credible ? credible : targets, rng);
 }
@@ -60,6 +65,8 @@ static int pick_to_exile(Mind *mind, Seats targets, float pull, Rng *rng) {
     float voters = (float)seats_count(mind->notes.view.alive);
     FOR_EACH_SEAT (seat, targets) {
         merit[seat] = guilt[seat] * (1 + pull * merit[seat] / voters);
+        // It keeps its word, unless it has since heard something that matters.
+        merit[seat] *= seats_has(mind_conduct(mind)->urges, seat) ? OWN_WORD : 1;
     }
     return pick_highest(merit, targets, rng);
 }
@@ -68,8 +75,10 @@ int choose_accused(Mind *mind, Seats targets, Rng *rng) {
     const Conduct *own = mind_conduct(mind);
     const Notes *notes = &mind->notes;
     targets &= ~seat_bit(mind->seat) & ~notes->view.lovers;
+    Seats uncleared = targets & ~mind_cleared(mind);
+    targets = uncleared ? uncleared : targets;
     if (!mind_is_wolf(mind)) {
-        return pick_to_exile(mind, targets, mind->cunning ? T(PULL, 0.5) : 0.2F, rng);
+        return pick_to_exile(mind, targets, mind->cunning ? EXPERT_PULL : CASUAL_PULL, rng);
     }
     // A wolf stands by his own story. An expert gives up a mate who is past saving, unless the
     // pack needs every vote.
@@ -77,7 +86,7 @@ int choose_accused(Mind *mind, Seats targets, Rng *rng) {
     Seats condemned = targets & (own->reported_wolf | notes_rivals(notes, mind->seat));
     bool may_betray = mind->cunning && !mind_is_endgame(mind);
     Seats pool = condemned ? condemned : may_betray ? targets & ~own->reported_good : foes;
-    return pick_to_exile(mind, pool ? pool : targets & ~mind_friends(mind), T(WPULL, 1), rng);
+    return pick_to_exile(mind, pool ? pool : targets & ~mind_friends(mind), WOLF_PULL, rng);
 }
 
 // The foe whom the pack's votes could still exile, going by what the others have called for.
@@ -104,7 +113,7 @@ static int find_swing(Mind *mind, Seats foes, Rng *rng) {
             swing = seat;
         }
     }
-    Seats ahead = seats_above(votes, pack, votes[swing] + bloc - T(SWING, 0));
+    Seats ahead = seats_above(votes, pack, votes[swing] + bloc);
     return ahead ? NO_SEAT : swing;
 }
 

@@ -1,17 +1,19 @@
 #include "bots/play/bluff.h"
 
-#include "bots/play/tune.h"
+static const double LIES_LOW = 0.15; // how often an expert pack leaves the seer uncontested
+static const double FLATTERS = 0.7;  // how often a false seer clears a good player, not a mate
 
 // A number that the whole pack can work out and that nobody else can.
 static Rng pack_whim(const Mind *mind) {
     const Notes *notes = &mind->notes;
-    return (Rng){rng_mix(notes->view.pack) + notes->secrets.first_knife};
+    return (Rng){rng_mix(notes->view.pack) + notes->nights[1].victim};
 }
 
 static int front_man(const Mind *mind) {
     const View *view = &mind->notes.view;
     Rng whim = pack_whim(mind);
-    bool lies_low = mind->cunning && chance(&whim, T(LIE_LOW, 0.15));
+    // With a sheriff, an uncontested seer would have the badge as well.
+    bool lies_low = mind->cunning && !view->setup.rules.sheriff && chance(&whim, LIES_LOW);
     return lies_low || !mind->notes.deck.leader ? NO_SEAT : rng_seat(&whim, view->pack);
 }
 
@@ -22,9 +24,10 @@ bool bluff_is_front_man(const Mind *mind) {
 static bool should_contest_leader(Mind *mind) {
     const Notes *notes = &mind->notes;
     const View *view = &notes->view;
-    Seats leaders = notes->claimants[notes->deck.leader];
+    Seats leaders = notes_leaders(notes);
     bool too_late = view->day > 1 || (view->setup.rules.sheriff && view->step > STEP_REELECTION);
-    if (!notes->deck.leader || (leaders & mind_friends(mind)) || !seats_has(view->pack, mind->seat)) {
+    if (!notes->deck.leader || (leaders & mind_friends(mind)) ||
+        !seats_has(view->pack, mind->seat)) {
         return false;
     }
     if (bluff_is_front_man(mind)) {
@@ -37,22 +40,18 @@ static bool should_contest_leader(Mind *mind) {
     int front = front_man(mind);
     bool front_passed = front && seats_has(notes->spoke | ~view->alive, front);
     bool condemned = seats_has(notes_condemned(notes), mind->seat);
-    return front_passed || (mind->cunning && condemned && T(CONTEST, 1) > 0);
+    return front_passed || (mind->cunning && condemned);
 }
 
-// A god's card that is hard to hold against him: best, one that nobody has claimed.
+// A god's card that nobody has claimed. Its holder may be dead, and if not must show himself.
 static Role find_cover(const Mind *mind, Rng *rng) {
     const Notes *notes = &mind->notes;
-    Seats unclaimed = 0;
-    Seats disputable = 0;
+    uint32_t roles = 0;
     for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
-        Seats claimants = notes->claimants[role];
-        if (notes->view.setup.deck[role] && LORE[role].good_cover &&
-            !(claimants & (mind_friends(mind) | notes->shown_good))) {
-            *(claimants ? &disputable : &unclaimed) |= seat_bit(role);
-        }
+        bool is_free = notes->view.setup.deck[role] && !notes->claimants[role];
+        roles |= is_free && LORE[role].good_cover ? seat_bit(role) : 0;
     }
-    return (Role)rng_seat(rng, unclaimed || T(DISPUTE, 0) == 0 ? unclaimed : disputable);
+    return (Role)rng_seat(rng, roles);
 }
 
 Role bluff_claim(Mind *mind, bool pressed, Rng *rng) {
@@ -64,17 +63,22 @@ Role bluff_claim(Mind *mind, bool pressed, Rng *rng) {
         return mind->notes.deck.leader;
     }
     bool is_dying = !seats_has(mind->notes.view.alive, mind->seat);
-    if (pressed && !is_dying && mind->cunning && chance(rng, T(COVER, 0.9))) {
-        return find_cover(mind, rng);
-    }
-    return ROLE_NONE;
+    return pressed && !is_dying && mind->cunning ? find_cover(mind, rng) : ROLE_NONE;
+}
+
+int bluff_victim(const Mind *mind) {
+    const NightNotes *first = &mind->notes.nights[1];
+    const Conduct *own = mind_conduct(mind);
+    bool fits = own->claim == ROLE_WITCH && !own->vouches && first->victim != mind->seat &&
+                !seats_has(first->dead, first->victim);
+    return fits ? first->victim : NO_SEAT;
 }
 
 // Wolves that his story has room for yet.
 static int room_for_wolves(const Mind *mind) {
     const Notes *notes = &mind->notes;
-    Seats named = mind_conduct(mind)->reported_wolf | notes_rivals(notes, mind->seat) |
-                  notes->shown_wolf;
+    Seats named =
+        mind_conduct(mind)->reported_wolf | notes_rivals(notes, mind->seat) | notes->shown_wolf;
     return notes->deck.wolves - seats_count(named);
 }
 
@@ -89,32 +93,30 @@ static Seats unread_graves(const Mind *mind) {
     return exiled & ~own->reported_wolf & ~own->reported_good & ~seat_bit(mind->seat);
 }
 
-bool bluff_report(Mind *mind, Rng *rng, int *target, Side *side) {
+// He frames the likeliest suspect, or clears somebody, who will then tend to believe him.
+static Report invent_check(Mind *mind, Seats unchecked, Rng *rng) {
+    const Notes *notes = &mind->notes;
+    Seats mates = unchecked & mind_friends(mind);
+    Seats foes = unchecked & ~mates;
+    Seats framable = foes & ~notes->shown_good;
+    if (framable && room_for_wolves(mind) > 0 && chance(rng, notes->view.day == 1 ? 0.4 : 0.6)) {
+        int target = mind->cunning ? pick_highest(mind_suspicion(mind), framable, rng)
+                                   : rng_seat(rng, framable);
+        return (Report){target, SIDE_WOLF};
+    }
+    bool flatters = foes && (!mates || chance(rng, FLATTERS));
+    return (Report){rng_seat(rng, flatters ? foes : mates), SIDE_GOOD};
+}
+
+Report bluff_report(Mind *mind, Rng *rng) {
     const Notes *notes = &mind->notes;
     const Conduct *own = mind_conduct(mind);
-    Seats reported = own->reported_wolf | own->reported_good;
-    Seats friends = mind_friends(mind);
     if (own->claim == ROLE_GRAVEKEEPER) {
-        *target = seats_first(unread_graves(mind));
-        *side = mind_suspicion(mind)[*target] > 0.5F ? SIDE_WOLF : SIDE_GOOD;
-        return *target != NO_SEAT;
+        int grave = seats_first(unread_graves(mind));
+        return (Report){grave, mind_suspicion(mind)[grave] > 0.5F ? SIDE_WOLF : SIDE_GOOD};
     }
-    Seats open = mind_others(mind) & ~reported & ~notes_rivals(notes, mind->seat);
-    if (seats_count(reported) >= notes->view.day || !open) {
-        return false;
-    }
-    const float *suspicion = mind_suspicion(mind);
-    Seats foes = open & ~friends;
-    Seats framable = foes & ~notes->shown_good;
-    double frame = !mind->cunning ? 0.5 : notes->view.day == 1 ? T(FRAME1, 0.3) : T(FRAME, 0.6);
-    if (framable && room_for_wolves(mind) > 0 && chance(rng, frame)) {
-        *target = mind->cunning ? pick_highest(suspicion, framable, rng) : rng_seat(rng, framable);
-        *side = SIDE_WOLF;
-    } else {
-        // A good player who is cleared tends to believe whoever cleared him.
-        bool flatters = foes && (!(open & friends) || chance(rng, mind->cunning ? T(FLATTER, 0.6) : 0.5));
-        *target = rng_seat(rng, flatters ? foes : open & friends);
-        *side = SIDE_GOOD;
-    }
-    return true;
+    Seats reported = own->reported_wolf | own->reported_good;
+    Seats unchecked = mind_others(mind) & ~reported & ~notes_rivals(notes, mind->seat);
+    bool is_due = seats_count(reported) < notes->view.day && unchecked;
+    return is_due ? invent_check(mind, unchecked, rng) : (Report){NO_SEAT, SIDE_UNKNOWN};
 }

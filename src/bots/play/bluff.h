@@ -9,5 +9,13 @@ bool bluff_is_front_man(const Mind *mind);
 // The role to claim now, or ROLE_NONE to leave things as they are.
 Role bluff_claim(Mind *mind, bool pressed, Rng *rng);
 
-// False if he has reported as many checks as there have been nights.
-bool bluff_report(Mind *mind, Rng *rng, int *target, Side *side);
+// Whom a false witch says that she healed, or NO_SEAT. The pack knows the true answer.
+int bluff_victim(const Mind *mind);
+
+typedef struct {
+    int target;
+    Side side;
+} Report;
+
+// Its target is NO_SEAT once he has reported as many checks as there have been nights.
+Report bluff_report(Mind *mind, Rng *rng);

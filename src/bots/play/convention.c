@@ -75,7 +75,7 @@ static float judge_claim(const Standpoint *standpoint, int seat, float usual) {
 
 static void judge_sides(const Standpoint *standpoint, int leader, float *wolf) {
     const Notes *notes = standpoint->notes;
-    Seats impostors = notes->claimants[notes->deck.leader] & ~seat_bit(leader);
+    Seats impostors = notes_leaders(notes) & ~seat_bit(leader);
     float usual = (float)notes->deck.wolves / (float)notes->view.seat_count;
     FOR_EACH_SEAT (seat, notes_table(notes)) {
         const Conduct *conduct = &notes->conduct[seat];

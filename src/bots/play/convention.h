@@ -5,5 +5,4 @@
 
 // Gives degrees of suspicion from 0 to 1, which need not add up to the number of wolves.
 // It takes `friends` for good, whatever they do.
-void convention_read(const Notes *notes, Sight sight, Seats friends,
-                     float wolf[static SEAT_SLOTS]);
+void convention_read(const Notes *notes, Sight sight, Seats friends, float wolf[static SEAT_SLOTS]);

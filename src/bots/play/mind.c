@@ -2,9 +2,12 @@
 
 #include "bots/belief/teams.h"
 #include "bots/play/convention.h"
-#include "bots/play/tune.h"
+
+#include <string.h>
 
 static const float NEAR_TIE = 0.002F;
+static const float LOYALTY = 0.6F;  // the log odds by which an expert favours each friend
+static const float GOD_COST = 1.5F; // of losing the last god but one, beyond a villager's
 
 void mind_init(Mind *mind, bool cunning) {
     mind->cunning = cunning;
@@ -24,6 +27,19 @@ static void hear_self(Mind *mind, const Talk *talk) {
     mind->turn.named |= seat_or_nobody(talk->target);
 }
 
+uint64_t echo_bit(const char *reason) {
+    uint32_t hash = 0;
+    for (; *reason; reason++) {
+        hash = 31 * hash + (unsigned char)*reason;
+    }
+    return (uint64_t)1 << (rng_mix(hash) % 64);
+}
+
+static void hear_view(Echo *echo, const Talk *talk) {
+    echo->reasons |= talk->text ? echo_bit(talk->text) : 0;
+    *(talk->kind == TALK_TRUST ? &echo->defender : &echo->accuser) = talk->seat;
+}
+
 void mind_hear(Mind *mind, const Event *event) {
     notes_hear(&mind->notes, event);
     bool is_own_talk = event->kind == EVENT_TALK && event->talk.seat == mind->seat;
@@ -31,6 +47,11 @@ void mind_hear(Mind *mind, const Event *event) {
         hear_self(mind, &event->talk);
     } else if (event->kind == EVENT_FLOOR || event->kind == EVENT_NIGHT) {
         mind->turn = (Turn){0};
+    }
+    if (event->kind == EVENT_TALK && talk_takes_reason((TalkKind)event->talk.kind)) {
+        hear_view(&mind->echoes[event->talk.target], &event->talk);
+    } else if (event->kind == EVENT_DAY) {
+        memset(mind->echoes, 0, sizeof mind->echoes);
     }
     // No reading takes the viewer's own views for evidence.
     mind->suspicion_fresh &= is_own_talk && talk_takes_reason((TalkKind)event->talk.kind);
@@ -58,7 +79,7 @@ static void read_table(const Mind *mind, Sight sight, Seats friends,
     }
     Evidence evidence;
     evidence_gather(&evidence, &mind->notes, sight, mind->weights);
-    evidence_add_each(&evidence, friends, -T(LOYALTY, 0.8));
+    evidence_add_each(&evidence, friends, -LOYALTY);
     teams_chances(&evidence, wolf);
 }
 
@@ -78,6 +99,16 @@ const float *mind_looks(Mind *mind) {
         mind->looks_fresh = true;
     }
     return mind->looks;
+}
+
+Seats mind_cleared(Mind *mind) {
+    const Notes *notes = &mind->notes;
+    const float *suspicion = mind_suspicion(mind);
+    Seats cleared = 0;
+    FOR_EACH_SEAT (seat, seats_below(suspicion, notes->claimants[ROLE_SEER], 0.5F)) {
+        cleared |= notes->conduct[seat].reported_good;
+    }
+    return seats_below(suspicion, cleared, LIKELY);
 }
 
 void mind_pressure(const Mind *mind, float pressure[static SEAT_SLOTS]) {
@@ -105,16 +136,32 @@ float mind_living_wolves(Mind *mind) {
     return wolves;
 }
 
-bool mind_is_endgame(Mind *mind) {
-    return (float)seats_count(mind->notes.view.alive) - 2 * mind_living_wolves(mind) < 2.5F;
+float mind_margin(Mind *mind) {
+    return (float)seats_count(mind->notes.view.alive) - 2 * mind_living_wolves(mind);
+}
+
+float mind_spare_gods(Mind *mind) {
+    const Notes *notes = &mind->notes;
+    if (!lore_wins_by_side(&notes->view.setup.rules)) {
+        return MAX_SEATS;
+    }
+    const float *suspicion = mind_suspicion(mind);
+    float gods = (float)notes->deck.gods;
+    FOR_EACH_SEAT (seat, notes_table(notes) & ~notes->view.alive) {
+        Role claim = (Role)notes->conduct[seat].claim;
+        float share = role_is_god(claim) ? 1 : claim == ROLE_NONE ? 0.3F : 0.1F;
+        gods -= share * (1 - suspicion[seat]);
+    }
+    return gods > 1 ? gods : 1;
 }
 
 void mind_guilt(Mind *mind, Seats among, float guilt[static SEAT_SLOTS]) {
     const float *suspicion = mind_suspicion(mind);
     bool weighs_cost = mind->cunning && !mind_is_endgame(mind);
+    float scarcity = weighs_cost ? GOD_COST / mind_spare_gods(mind) : 0;
     FOR_EACH_SEAT (seat, among) {
         Role claim = (Role)mind->notes.conduct[seat].claim;
-        float cost = weighs_cost && role_is_god(claim) ? 1 + T(GODCOST, 0.2) + T(SEERCOST, 0.3) * LORE[claim].menace : 1;
+        float cost = weighs_cost && role_is_god(claim) ? 1 + scarcity + LORE[claim].cost : 1;
         guilt[seat] = suspicion[seat] / (suspicion[seat] + (1 - suspicion[seat]) * cost);
     }
 }

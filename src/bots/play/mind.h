@@ -6,6 +6,9 @@
 #include "bots/belief/cues.h"
 #include "bots/notes.h"
 
+// The suspicion at which a bot says that somebody is probably a wolf.
+#define LIKELY 0.6F
+
 // What it has said since it was given the floor, or since nightfall.
 typedef struct {
     int lines[TALK_KIND_COUNT];
@@ -13,9 +16,19 @@ typedef struct {
     Seats named;
 } Turn;
 
+// What has been said today about one seat, so that it need not be said again word for word.
+typedef struct {
+    uint64_t reasons; // a bit for each, by echo_bit
+    uint8_t accuser;  // the latest
+    uint8_t defender;
+} Echo;
+
+uint64_t echo_bit(const char *reason);
+
 typedef struct {
     Notes notes;
     Turn turn;
+    Echo echoes[SEAT_SLOTS]; // by the seat spoken of
     int seat;
     bool cunning; // `expert`: it weighs teams, and thinks beyond the table's conventions
     float weights[CUE_COUNT];
@@ -54,12 +67,24 @@ static inline Seats mind_others(const Mind *mind) {
     return mind->notes.view.alive & ~seat_bit(mind->seat);
 }
 
+// The likely good who are cleared by a seer whom it believes. To side with him is to spare them.
+Seats mind_cleared(Mind *mind);
+
 // How many others have called for votes on each seat today, the sheriff counting for more.
 void mind_pressure(const Mind *mind, float pressure[static SEAT_SLOTS]);
 
-// How many living wolves it expects, and whether one more mistake by the village ends the game.
 float mind_living_wolves(Mind *mind);
-bool mind_is_endgame(Mind *mind);
+
+// By how many it thinks that the living good outnumber the living wolves.
+float mind_margin(Mind *mind);
+
+// One more mistake by the village would lose it the vote.
+static inline bool mind_is_endgame(Mind *mind) {
+    return mind_margin(mind) < 2.5F;
+}
+
+// How many gods it expects the wolves still have to kill to win. Many, if that is no way to win.
+float mind_spare_gods(Mind *mind);
 
 // The case for killing each seat, 0 to 1: its suspicion, discounted where a mistake would cost the
 // village a god.

@@ -17,20 +17,29 @@ typedef struct {
     int target;
     Seats trusted; // by the speaker, the target aside
     Seats suspected;
+    Seats credible; // more likely good than not
+    Seats ally;     // the latest to take the same view today
+    uint64_t stale; // reasons that have been given today
     int count;
     Reason found[SHORTLIST];
 } Search;
 
+static void add_reason(Search *search, const char *key, int seat) {
+    if (search->count < SHORTLIST && !(search->stale & echo_bit(key))) {
+        search->found[search->count++] = (Reason){key, seat};
+    }
+}
+
 static void offer(Search *search, const char *key, bool holds) {
-    if (holds && search->count < SHORTLIST) {
-        search->found[search->count++] = (Reason){key, NO_SEAT};
+    if (holds) {
+        add_reason(search, key, NO_SEAT);
     }
 }
 
 // A reason that names one of `seats`, if there is any.
 static void offer_with(Search *search, const char *key, Seats seats) {
-    if (seats && search->count < SHORTLIST) {
-        search->found[search->count++] = (Reason){key, seats_last(seats)};
+    if (seats) {
+        add_reason(search, key, seats_last(seats));
     }
 }
 
@@ -38,6 +47,7 @@ static void offer_with(Search *search, const char *key, Seats seats) {
 typedef struct {
     Seats condemned_by;
     Seats cleared_by;
+    Seats vouched_by;
     Seats suspected_by;
     Seats urged_by;
     Seats growled_beside;
@@ -62,6 +72,7 @@ static Reputation reputation_of(const Search *search) {
         Seats bit = seat_bit(seat);
         reputation.condemned_by |= seats_has(conduct->reported_wolf, search->target) ? bit : 0;
         reputation.cleared_by |= seats_has(conduct->reported_good, search->target) ? bit : 0;
+        reputation.vouched_by |= seats_has(conduct->vouches, search->target) ? bit : 0;
         reputation.suspected_by |= seats_has(conduct->suspects, search->target) ? bit : 0;
         reputation.urged_by |= seats_has(conduct->urges, search->target) ? bit : 0;
     }
@@ -78,10 +89,34 @@ static void find_proof_against(Search *search) {
     offer(search, "called_me_wolf", search->his->reported_wolf & search->self);
     offer(search, "confessed", role_is_wolf(claim));
     offer(search, "no_such_card", claim != ROLE_NONE && !notes->view.setup.deck[claim]);
-    offer_with(search, "claims_shown_role", notes_rivals(notes, search->target) & notes->shown_good);
+    offer_with(search, "claims_shown_role",
+               notes_rivals(notes, search->target) & notes->shown_good);
     offer_with(search, "condemned_good", search->his->reported_wolf & notes->shown_good);
     offer_with(search, "cleared_wolf", search->his->reported_good & notes->shown_wolf);
     search->count = search->count > 0;
+}
+
+static void find_weak_against(Search *search, const Reputation *reputation) {
+    const Notes *notes = search->notes;
+    const Conduct *his = search->his;
+    Seats alive = notes->view.alive;
+    offer_with(search, "follow", reputation->urged_by & search->credible & search->ally);
+    offer_with(search, "two_claims", notes_rivals(notes, search->target));
+    offer_with(search, "may_be_checked", reputation->condemned_by);
+    offer_with(search, "took_side",
+               his->trusts & notes->claimants[ROLE_SEER] & ~search->credible & ~search->self);
+    offer(search, "bandwagon", his->piled_on & his->judged_today);
+    offer(search, "no_stand",
+          notes->view.day > 1 && seats_has(notes->had_floor, search->target) &&
+              !(his->suspects | his->trusts | his->reported_good | his->reported_wolf));
+    offer(search, "elimination",
+          2 * seats_count(search->trusted & alive) >= seats_count(alive) - 1);
+    if (search->count == 0) {
+        offer_with(search, "agree", search->ally);
+        offer(search, "not_cleared",
+              notes->view.day > 1 && !reputation->cleared_by && !role_is_god((Role)his->claim));
+        offer(search, "hunch", !search->ally);
+    }
 }
 
 static void find_against(Search *search) {
@@ -89,11 +124,14 @@ static void find_against(Search *search) {
     const Conduct *his = search->his;
     Reputation reputation = reputation_of(search);
     Seats rivals = notes_rivals(notes, search->target);
-    offer_with(search, "checked_wolf", reputation.condemned_by & search->trusted);
+    offer_with(search, "checked_wolf", reputation.condemned_by & search->credible);
+    if (search->count > 0) {
+        return; // nothing else would count beside it
+    }
     offer_with(search, "rival_died", rivals & notes->night_dead);
-    offer_with(search, "contests", rivals & search->trusted);
+    offer_with(search, "contests", rivals & search->credible);
     offer(search, "my_growl", reputation.growled_beside & search->self);
-    offer_with(search, "growl", reputation.growled_beside & search->trusted);
+    offer_with(search, "growl", reputation.growled_beside & search->credible);
     offer_with(search, "condemned_trusted", his->reported_wolf & search->trusted);
     offer_with(search, "voted_out_good", his->voted_out & search->trusted);
     offer_with(search, "defended", his->trusts & search->suspected);
@@ -101,20 +139,15 @@ static void find_against(Search *search) {
     offer_with(search, "backed", his->supported & search->suspected);
     offer_with(search, "attacked", his->suspects & ~his->voted & search->trusted);
     offer_with(search, "cleared_by_fake", reputation.cleared_by & search->suspected);
-    offer_with(search, "victim_accused", reputation.suspected_by & notes->view.night_dead);
+    offer_with(search, "accuser_died", reputation.suspected_by & notes->view.night_dead);
     offer(search, "attacked_me", (his->suspects | his->voted) & search->self);
-    offer(search, "changed_claim", seats_has(notes->changed_claim, search->target) &&
-                                       his->claim == ROLE_VILLAGER);
-    offer(search, "late_claim", seats_has(notes->changed_claim, search->target) &&
-                                    role_is_god((Role)his->claim));
+    offer(search, "changed_claim",
+          seats_has(notes->changed_claim, search->target) && his->claim == ROLE_VILLAGER);
+    offer(search, "late_claim",
+          seats_has(notes->changed_claim, search->target) && role_is_god((Role)his->claim));
     if (search->count == 0) {
-        offer_with(search, "follow", reputation.urged_by & search->trusted);
-        offer_with(search, "two_claims", rivals);
-        offer(search, "bandwagon", his->piled_on & his->judged_today);
-        offer(search, "no_stand", seats_has(notes->spoke_today, search->target) && !his->judged_today && !his->reported_good && !his->reported_wolf);
-        offer(search, "elimination", seats_count(search->trusted & notes->view.alive) * 2 >= seats_count(notes->view.alive) - 1);
+        find_weak_against(search, &reputation);
     }
-    offer(search, "hunch", search->count == 0);
 }
 
 static void find_for(Search *search) {
@@ -122,12 +155,9 @@ static void find_for(Search *search) {
     const Conduct *his = search->his;
     Reputation reputation = reputation_of(search);
     Seats rivals = notes_rivals(notes, search->target);
-    if (search->own->claim == ROLE_WITCH && seats_has(notes->secrets.healed, search->target)) {
-        offer(search, "healed", true);
-        return;
-    }
     offer(search, "cleared_me", his->reported_good & search->self);
-    offer_with(search, "checked_good", reputation.cleared_by & search->trusted);
+    offer_with(search, "checked_good", reputation.cleared_by & search->credible);
+    offer_with(search, "vouched", reputation.vouched_by & search->trusted);
     offer(search, "my_quiet_bear", reputation.quiet_beside & search->self);
     offer_with(search, "quiet_bear", reputation.quiet_beside & search->trusted);
     offer(search, "uncontested", role_is_god((Role)his->claim) && !rivals);
@@ -138,6 +168,7 @@ static void find_for(Search *search) {
     if (search->count == 0) {
         offer_with(search, "wolf_attacked", reputation.suspected_by & search->suspected);
         offer_with(search, "same_side", his->trusts & search->trusted);
+        offer_with(search, "agree", search->ally);
         offer(search, "sounds_honest", seats_has(notes->spoke, search->target));
     }
 }
@@ -147,6 +178,7 @@ void reason_give(Mind *mind, Talk *talk, Rng *rng) {
     const float *suspicion = mind_suspicion(mind);
     Seats self = seat_bit(mind->seat);
     Seats others = notes_table(notes) & ~self & ~seat_bit(talk->target);
+    const Echo *echo = &mind->echoes[talk->target];
     Search search = {
         .notes = notes,
         .own = mind_conduct(mind),
@@ -155,17 +187,18 @@ void reason_give(Mind *mind, Talk *talk, Rng *rng) {
         .target = talk->target,
         .trusted = seats_below(suspicion, others, 0.3F),
         .suspected = seats_above(suspicion, others, 0.55F),
+        .credible = seats_below(suspicion, others, 0.5F),
+        .ally = others & seat_bit(talk->kind == TALK_TRUST ? echo->defender : echo->accuser),
     };
     if (seats_has(mind->turn.named, talk->target)) {
         return; // it has only just said why
     }
-    if (talk->kind == TALK_TRUST) {
-        find_for(&search);
-    } else {
+    if (talk->kind != TALK_TRUST) {
         find_proof_against(&search);
-        if (search.count == 0) {
-            find_against(&search);
-        }
+    }
+    search.stale = echo->reasons;
+    if (search.count == 0) {
+        (talk->kind == TALK_TRUST ? find_for : find_against)(&search);
     }
     if (search.count > 0) {
         Reason reason = search.found[rng_below(rng, (uint32_t)search.count)];

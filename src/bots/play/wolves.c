@@ -1,8 +1,18 @@
 // How wolves choose their prey, and when they blow themselves up.
 #include "bots/play/choices.h"
-#include "bots/play/tune.h"
 
 #include <math.h>
+
+// What makes a death worth having, in like units.
+static const float KNOWN_GOD = 0.6F; // plus the role's menace
+static const float HIDDEN_GOD = 0.8F;
+static const float PROGRESS = 12;
+static const float BADGE = 0.2F;
+// And what speaks against it. Whoever the table doubts is better left for it to exile, and a
+// night death would show which of two rival claims was the false one.
+static const float LOOKS_GUILTY = 1.5F;
+static const float DISTRUSTED = 2;
+static const float EXPOSES_MATE = 1;
 
 // What the pack can tell of the good players' cards.
 typedef struct {
@@ -26,7 +36,7 @@ static Census take_census(const Mind *mind) {
         Role role = believed_role(notes, seat);
         hidden_gods -= role_is_god(role);
         // A god in hiding seldom says that he is a villager.
-        census.god[seat] = role_is_god(role) ? 0 : role == ROLE_VILLAGER ? T(VCOVER, 0.25) : 1;
+        census.god[seat] = (role == ROLE_VILLAGER ? 0.25F : 1) * (role_is_god(role) ? 0.0F : 1);
         cover += census.god[seat];
     }
     FOR_EACH_SEAT (seat, good) {
@@ -40,14 +50,10 @@ static Census take_census(const Mind *mind) {
     return census;
 }
 
-static bool wins_by_side(const HouseRules *rules) {
-    return rules->win_rule == WIN_SIDE || rules->win_rule == WIN_OUTNUMBER;
-}
-
 // How far a death takes the wolves toward wiping out the gods, or the villagers.
 static float progress(const Mind *mind, const Census *census, int seat) {
     const HouseRules *rules = &mind->notes.view.setup.rules;
-    bool gods_will_do = wins_by_side(rules);
+    bool gods_will_do = lore_wins_by_side(rules);
     bool villagers_will_do = gods_will_do || rules->win_rule == WIN_PLAIN;
     float gods = fmaxf(census->gods, 1);
     float villagers = fmaxf(census->villagers, 1);
@@ -55,27 +61,38 @@ static float progress(const Mind *mind, const Census *census, int seat) {
            (villagers_will_do ? (1 - census->god[seat]) / (villagers * villagers) : 0);
 }
 
+// The share of the good who have spoken or voted against the seat.
+static float distrust(const Mind *mind, int seat) {
+    const Notes *notes = &mind->notes;
+    Seats judges = notes->view.alive & ~mind_friends(mind) & ~seat_bit(seat);
+    int against = 0;
+    FOR_EACH_SEAT (judge, judges) {
+        const Conduct *conduct = &notes->conduct[judge];
+        against += seats_has(conduct->suspects, seat) || conduct->ballot == seat;
+    }
+    return judges ? (float)against / (float)seats_count(judges) : 0;
+}
+
+static float cunning_worth(Mind *mind, const Census *census, int seat) {
+    const Notes *notes = &mind->notes;
+    const float *looks = mind_looks(mind);
+    float worth = PROGRESS * progress(mind, census, seat) - LOOKS_GUILTY * looks[seat] -
+                  DISTRUSTED * distrust(mind, seat);
+    worth += role_is_god(believed_role(notes, seat)) ? 0 : HIDDEN_GOD * census->god[seat];
+    worth += seat == notes->view.sheriff ? BADGE : 0;
+    FOR_EACH_SEAT (rival, notes_rivals(notes, seat) & mind_friends(mind) & notes->view.alive) {
+        worth -= EXPOSES_MATE * (1 - looks[rival]);
+    }
+    return worth;
+}
+
 static void weigh_prey(Mind *mind, Seats targets, float worth[static SEAT_SLOTS]) {
     const Notes *notes = &mind->notes;
+    Census census = take_census(mind);
     FOR_EACH_SEAT (seat, targets) {
         Role role = believed_role(notes, seat);
-        worth[seat] = role_is_god(role) ? T(GODW, 0.6) + T(MENACE, 1) * LORE[role].menace : 0;
-    }
-    if (!mind->cunning || !notes->spoke) {
-        return;
-    }
-    Census census = take_census(mind);
-    const float *looks = mind_looks(mind);
-    FOR_EACH_SEAT (seat, targets) {
-        bool is_hidden = !role_is_god(believed_role(notes, seat));
-        // Whoever looks like a wolf is better left for the village to exile.
-        worth[seat] += T(PROGRESS, 4) * progress(mind, &census, seat) - T(SPARE, 1.5) * looks[seat] +
-                       (is_hidden ? T(HIDDENW, 0.8) * census.god[seat] : 0) +
-                       (seat == notes->view.sheriff ? 0.2F : 0);
-        // His death by night would show which of the two claims was the false one.
-        FOR_EACH_SEAT (rival, notes_rivals(notes, seat) & mind_friends(mind) & notes->view.alive) {
-            worth[seat] -= T(EXPOSE, 1) * (1 - looks[rival]);
-        }
+        worth[seat] = role_is_god(role) ? KNOWN_GOD + LORE[role].menace : 0;
+        worth[seat] += mind->cunning && notes->spoke ? cunning_worth(mind, &census, seat) : 0;
     }
 }
 
@@ -86,7 +103,8 @@ static Seats foes_among(Mind *mind, Seats targets) {
     if (notes->view.pack || !foes) {
         return foes;
     }
-    Seats unsuspected = seats_below(mind_looks(mind), foes, 0.6F) | (foes & notes->secrets.seen_good);
+    Seats unsuspected =
+        seats_below(mind_looks(mind), foes, LIKELY) | (foes & notes->secrets.seen_good);
     return unsuspected ? unsuspected : foes;
 }
 
@@ -118,14 +136,14 @@ int choose_proposal(Mind *mind, Seats targets, Rng *rng) {
     if (view->day == 1) {
         // A wolf whom the witch has saved has her trust, and has cost her the antidote.
         bool baits = view->setup.deck[ROLE_WITCH] && (targets & view->pack) &&
-                     seats_count(view->pack) > 1 && chance(rng, T(SELF_KNIFE, 0.1));
+                     seats_count(view->pack) > 1 && chance(rng, 0.1);
         return baits ? rng_seat(rng, targets & view->pack & ~view->lovers) : prey;
     }
     // The obvious target is likely to be shielded, unless he was last night.
     const NightNotes *last = &notes->nights[notes_night_count(notes) - 1];
     bool was_shielded = last->victim == prey && view->day > 2;
     bool dodges = shield_may_live(mind) && role_is_god(believed_role(notes, prey)) &&
-                  !was_shielded && chance(rng, view->day == 2 ? T(DODGE, 0.6) : T(DODGE3, 0.2));
+                  !was_shielded && chance(rng, view->day == 2 ? 0.6 : 0.2);
     int second = dodges ? choose_prey(mind, targets & ~seat_bit(prey), rng) : NO_SEAT;
     return second ? second : prey;
 }
@@ -163,7 +181,7 @@ static bool is_doomed(Mind *mind) {
     float voters = (float)seats_count(view->alive);
     return pressure[mind->seat] > voters / 2 ||
            (mind->cunning && pressure[mind->seat] >= 2 && mind_looks(mind)[mind->seat] > 0.95F &&
-            2 * mind_living_wolves(mind) < voters);
+            mind_margin(mind) > 0);
 }
 
 // Exploding silences the rest of the day, and keeps the pack's ballots from being read.
@@ -172,8 +190,7 @@ int choose_explosion(Mind *mind, Seats targets, Rng *rng) {
     const View *view = &mind->notes.view;
     bool leaves_friends = (mind_friends(mind) & mind_others(mind)) && !view->lovers;
     bool wastes_shot = role_has(mind_role(mind), TRAIT_SHOOTS);
-    return leaves_friends && !wastes_shot && is_doomed(mind) &&
-           chance(rng, mind->cunning ? T(EXPLODE, 0.5) : 0.25);
+    return leaves_friends && !wastes_shot && is_doomed(mind) && chance(rng, 0.25);
 }
 
 int choose_blast(Mind *mind, Seats targets, Rng *rng) {
@@ -181,6 +198,7 @@ int choose_blast(Mind *mind, Seats targets, Rng *rng) {
     if (!(mind_friends(mind) & mind_others(mind)) || notes->view.lovers) {
         return DECLINE;
     }
-    bool pressed = seats_has(notes_condemned(notes), mind->seat) || is_doomed(mind) || mind_looks(mind)[mind->seat] > 0.7F;
+    bool pressed = seats_has(notes_condemned(notes), mind->seat) || is_doomed(mind) ||
+                   mind_looks(mind)[mind->seat] > 0.7F;
     return pressed ? choose_prey(mind, targets, rng) : DECLINE;
 }

@@ -1,0 +1,166 @@
+#include "bots/play/claims.h"
+
+#include "bots/play/bluff.h"
+
+enum {
+    MAX_REPORTS = 6, // in one speech
+    MAX_TESTIMONY = 2,
+};
+
+static const float PRESSING_CALLS = 2;
+static const float TOO_FEW_GODS = 1.5F;
+// With a margin below this, the village needs to know its gods more than they need to hide.
+static const float NARROW_MARGIN = 3.5F;
+static const float NARROW_MARGIN_WITH_SHIELD = 5.5F;
+
+static bool is_pressed(Mind *mind) {
+    const Notes *notes = &mind->notes;
+    if (!seats_has(notes->view.alive, mind->seat) || notes->view.step == STEP_PK) {
+        return true;
+    }
+    float pressure[SEAT_SLOTS];
+    mind_pressure(mind, pressure);
+    return seats_has(notes_condemned(notes), mind->seat) || pressure[mind->seat] >= PRESSING_CALLS;
+}
+
+static bool has_news(const Mind *mind) {
+    const Notes *notes = &mind->notes;
+    if (notes->secrets.seen_wolf || notes_tonight(notes)->struck) {
+        return true;
+    }
+    // With nobody to shield her, a witch who spoke on the first day would be knifed at once.
+    bool can_afford_it = notes->view.day > 1 || (mind->cunning && notes->deck.has_shield);
+    return can_afford_it && (notes->secrets.seen_good || notes_secret_victims(notes));
+}
+
+static bool should_come_out(Mind *mind, bool pressed) {
+    const Notes *notes = &mind->notes;
+    Role role = mind_role(mind);
+    Candour candour = LORE[role].candour;
+    if (!role_is_god(role) || candour == CANDOUR_NEVER) {
+        return false;
+    }
+    if (candour == CANDOUR_AT_ONCE || pressed || notes->claimants[role]) {
+        return true;
+    }
+    // The last god stays hidden, or the wolves would know whom to kill to win.
+    if (notes->view.step < STEP_ANNOUNCEMENT ||
+        (mind->cunning && mind_spare_gods(mind) < TOO_FEW_GODS)) {
+        return false;
+    }
+    if (candour == CANDOUR_WITH_NEWS && has_news(mind)) {
+        return true;
+    }
+    return mind->cunning && notes->view.day > 1 &&
+           mind_margin(mind) < (notes->deck.has_shield ? NARROW_MARGIN_WITH_SHIELD : NARROW_MARGIN);
+}
+
+// The chance of claiming villager unasked. If every villager did, and no god, the wolves would
+// find the gods by elimination.
+static double openness(const Mind *mind) {
+    if (role_is_god(mind_role(mind))) {
+        return mind->cunning ? 0.2 : 0;
+    }
+    return mind_is_wolf(mind) ? 0.4 : 0.3;
+}
+
+static Role choose_claim(Mind *mind, Rng *rng) {
+    const Notes *notes = &mind->notes;
+    Role claimed = (Role)mind_conduct(mind)->claim;
+    if (role_is_contestable(claimed)) {
+        // A leader says each day who he is, for listeners who have lost track.
+        bool restates =
+            LORE[claimed].candour == CANDOUR_AT_ONCE && !seats_has(notes->spoke_today, mind->seat);
+        return restates ? claimed : ROLE_NONE;
+    }
+    bool pressed = is_pressed(mind);
+    Role role = ROLE_NONE;
+    if (mind_is_wolf(mind)) {
+        role = bluff_claim(mind, pressed, rng);
+    } else if (should_come_out(mind, pressed)) {
+        role = mind_role(mind);
+    }
+    if (role || claimed || !notes->view.setup.deck[ROLE_VILLAGER]) {
+        return role;
+    }
+    return pressed || chance(rng, openness(mind)) ? ROLE_VILLAGER : ROLE_NONE;
+}
+
+static bool say_claim(Role role, Talk *talk) {
+    *talk = (Talk){.seat = talk->seat, .kind = TALK_CLAIM, .value = (uint8_t)role};
+    return role != ROLE_NONE;
+}
+
+bool claims_role(Mind *mind, Rng *rng, Talk *talk) {
+    return mind->turn.line_count == 0 && say_claim(choose_claim(mind, rng), talk);
+}
+
+bool claims_nothing_special(const Mind *mind, Talk *talk) {
+    return mind->turn.line_count == 0 && mind->notes.view.setup.deck[ROLE_VILLAGER] &&
+           !role_is_contestable((Role)mind_conduct(mind)->claim) &&
+           !seats_has(mind->notes.spoke_today, mind->seat) && say_claim(ROLE_VILLAGER, talk);
+}
+
+// Wolves first. A lover keeps quiet about his beloved.
+static Report true_report(const Mind *mind) {
+    const Conduct *own = mind_conduct(mind);
+    const Secrets *secrets = &mind->notes.secrets;
+    Seats wolves = secrets->seen_wolf & ~own->reported_wolf & ~mind_friends(mind);
+    return wolves ? (Report){seats_first(wolves), SIDE_WOLF}
+                  : (Report){seats_first(secrets->seen_good & ~own->reported_good), SIDE_GOOD};
+}
+
+bool claims_report(Mind *mind, Rng *rng, Talk *talk) {
+    if (!notes_reporter(&mind->notes, mind->seat) || mind->turn.lines[TALK_REPORT] >= MAX_REPORTS) {
+        return false;
+    }
+    Report report = mind_is_wolf(mind) ? bluff_report(mind, rng) : true_report(mind);
+    *talk = (Talk){.seat = talk->seat,
+                   .kind = TALK_REPORT,
+                   .target = (uint8_t)report.target,
+                   .value = (uint8_t)report.side};
+    return report.target != NO_SEAT;
+}
+
+// Whom the speaker killed on the night when `victim` died, if anybody.
+static int struck_beside(const Notes *notes, int victim) {
+    for (int night = 1; night <= notes_night_count(notes); night++) {
+        if (seats_has(notes->nights[night].dead, victim)) {
+            return notes->nights[night].struck;
+        }
+    }
+    return NO_SEAT;
+}
+
+static bool testify(const Mind *mind, int victim, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    int struck = struck_beside(notes, victim);
+    *talk = (Talk){.seat = talk->seat, .kind = TALK_TRUST, .target = (uint8_t)victim};
+    if (mind_is_wolf(mind) || seats_has(notes->secrets.healed, victim)) {
+        talk->text = TESTIMONY "healed";
+    } else if (LORE[mind_role(mind)].shields) {
+        talk->text = TESTIMONY "shielded";
+    } else if (struck && struck != victim) {
+        talk->text = TESTIMONY "killed";
+        talk->reason_seats[0] = (uint8_t)struck;
+    }
+    return talk->text != NULL;
+}
+
+// A god who has come out tells whom he knows that the pack attacked. So does a false witch.
+bool claims_testimony(Mind *mind, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    const Conduct *own = mind_conduct(mind);
+    if (!role_is_god((Role)own->claim) || notes->view.step < STEP_ANNOUNCEMENT ||
+        mind->turn.lines[TALK_TRUST] >= MAX_TESTIMONY) {
+        return false;
+    }
+    Seats victims = mind_is_wolf(mind) ? seat_or_nobody(bluff_victim(mind))
+                                       : notes_secret_victims(notes) & ~own->vouches;
+    FOR_EACH_SEAT (victim, victims) {
+        if (mind_suspicion(mind)[victim] < LIKELY && testify(mind, victim, talk)) {
+            return true;
+        }
+    }
+    return false;
+}
