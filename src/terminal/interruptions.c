@@ -112,6 +112,10 @@ static void aim(Session *session, int seat, Option option) {
 static void choose(Session *session, int seat) {
     Option options[MAX_OPTIONS];
     int count = secret_options(session, seat, options);
+    if (count == 0 && !session_is_shared(session)) {
+        screen_complain(session->screen, "act.nothing", NULL);
+        return;
+    }
     Page page = page_for(session, seat);
     page_tell(&page, &page.foot, INK_STRONG, count > 0 ? "act.choose" : "act.nothing", NULL);
     for (int i = 0; i < count; i++) {
@@ -121,7 +125,11 @@ static void choose(Session *session, int seat) {
     }
     page_tell(&page, &page.foot, INK_FAINT, "act.back", NULL);
     int choice = 0;
-    ask_number(session, &page, count, &choice);
+    if (count > 0) {
+        ask_number(session, &page, count, &choice);
+    } else {
+        ask(session, &page);
+    }
     page_free(&page);
     if (choice > 0 && VERBS[options[choice - 1].verb].shape == SHAPE_NOTHING) {
         session_time_passes(session);
