@@ -160,7 +160,8 @@ interface LogLine {
   private: boolean;
   seat: number;
   target: number;
-  seats: number[];
+seats: number[];
+votes?: number;
 }
 
 interface Clock {

@@ -17,7 +17,7 @@ const DEATHS = ["night_dead", "exiled", "shot", "exploded", "duel", "followed"];
 const isHeading = ({ kind }) => kind === "night" || kind === "day";
 
 /** @param {LogLine} line */
-const ballots = ({ text, seats, target }) => [
+const ballots = ({ text, seats, target, votes = 0 }) => [
   h("span.unseen", {}, text),
   h(
     "span.tally",
@@ -27,7 +27,8 @@ const ballots = ({ text, seats, target }) => [
       "span",
       {},
       seats.map((seat) => h("i", {}, seat)),
-    ),
+),
+target > 0 && h("small", {}, t("log.votes.count", { votes })),
   ),
 ];
 
@@ -46,6 +47,10 @@ const entry = (line) =>
 const withoutOldCalls = (lines) =>
   lines.filter(({ kind }, index) => !CALLS.includes(kind) || index === lines.length - 1);
 
+/** @param {LogLine[]} lines */
+const withoutEmptyHeadings = (lines) =>
+lines.filter((line, index) => !isHeading(line) || (lines[index + 1] && !isHeading(lines[index + 1])));
+
 /** @param {LogLine[]} lines @param {string} key a new key scrolls to the end again */
 const list = (lines, key = "") =>
   h(
@@ -57,20 +62,17 @@ const list = (lines, key = "") =>
 /** The judge, and a lone person among bots, have nobody to hide their screen from. @param {Game} game */
 export const seesOpenly = (game) => live.you.judge || (game.lone && live.you.seat > 0);
 
-/** For anyone else, the feed's only secret is tonight's talk in the pack. @param {Game} game */
+/** For anyone else, the feed's only secret is the pack's talk, during its call. @param {Game} game */
 export function feed(game) {
-  /** @param {LogLine} line */
-  const isWhisper = ({ kind, day }) => kind === "talk" && game.night && day === game.day;
-  const shown = live.log.filter((line) => !line.private || seesOpenly(game) || isWhisper(line));
-  return list(withoutOldCalls(shown.slice(-FEED_LINES)), `${game.turn} ${game.speaker}`);
+  const call = live.log.map(({ kind }) => kind).lastIndexOf("step");
+  const shown = live.log.filter((line, index) => !line.private || seesOpenly(game) || (game.night && line.kind === "talk" && index > call));
+  return list(withoutEmptyHeadings(withoutOldCalls(shown.slice(-FEED_LINES))), `${game.turn} ${game.speaker}`);
 }
 
 /** Some lines, under those headings that have any. @param {(line: LogLine, index: number) => boolean} wanted */
 function excerpt(wanted) {
   const lines = live.log.filter((line, index) => isHeading(line) || wanted(line, index));
-  const kept = lines.filter(
-    (line, i) => !isHeading(line) || (lines[i + 1] && !isHeading(lines[i + 1])),
-  );
+const kept = withoutEmptyHeadings(lines);
   return kept.length ? list(kept) : note(t("log.empty"));
 }
 

@@ -103,18 +103,30 @@ function wordChoices(option) {
   return option.choices.map((choice, index) => [choice, option.labels[index]]);
 }
 
+/** What is still to be picked. @param {MoveOption} option */
+function instruction({ shape, choices }) {
+  if (shape === "two_seats") return t("pick.two");
+  if (shape !== "seat" || choices.length === 0) return t("confirm");
+  return choices.length === 1 ? t("pick.only", { seat: choices[0] }) : t("pick.seat");
+}
+
+/** What is about to be done; under cover, without its verb. @param {Game} game @param {MoveOption} option */
+function summary(game, option) {
+  const seats = answer.picks.filter((choice) => typeof choice === "number");
+  if (seats.length === 0) return t("confirm");
+  const verb = needsCover(game) ? t("confirm") : option.label;
+  return `${verb} · ${seats.length === 1 ? seatLabel(seats[0]) : seats.join(" + ")}`;
+}
+
 /** @param {Game} game @param {MoveOption} option */
 function confirmButton(game, option) {
   const { picks, sending } = answer;
-  const wanted = option.shape === "two_seats" && !isPicked(null) ? 2 : 1;
-  const seats = picks.filter((choice) => typeof choice === "number");
-  const whom = seats.length === 1 && wanted === 1 ? seatLabel(seats[0]) : seats.join(" + ");
-  const verb = seats.length && !needsCover(game) ? option.label : t("confirm");
+  const complete = picks.length === (option.shape === "two_seats" && !isPicked(null) ? 2 : 1);
   return button(
-    h("span", {}, whom ? `${verb} · ${whom}` : verb),
+    h("span", {}, complete ? summary(game, option) : instruction(option)),
     () => send(game, option, picks),
     "primary.confirm",
-    { disabled: sending || picks.length !== wanted },
+    { disabled: sending || !complete },
   );
 }
 

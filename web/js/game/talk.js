@@ -23,18 +23,20 @@ async function tell(kind, fields) {
   closeSheet();
 }
 
-const typing = () =>
-  form(
-    () => tell("say", { text }),
-    field(t("talk.say.about"), (typed) => (text = typed), {
-      value: text,
-      required: true,
-      enterkeyhint: "send",
-    }),
-    h("button.button.primary", {}, t("talk.send")),
-  );
+/** @returns {Omit<Sheet, "title">} */
+function typing() {
+  const send = () => tell("say", { text });
+  const box = { value: text, required: true, enterkeyhint: "send" };
+  return {
+    body: form(send, field(t("talk.say.about"), (typed) => (text = typed), box)),
+    foot: button(t("talk.send"), send, "primary", { disabled: !text.trim() }),
+  };
+}
 
-/** @param {string} kind @param {{role?: string, target?: number, side?: string}} said */
+/**
+ * @param {string} kind @param {{role?: string, target?: number, side?: string}} said
+ * @returns {Omit<Sheet, "title">}
+ */
 function tapping(kind, said) {
   const seats = (live.game?.seats ?? [])
     .filter(({ seat, alive }) => seat !== live.you.seat && (alive || kind === "report"))
@@ -44,14 +46,18 @@ function tapping(kind, said) {
   );
   const sides = ["good", "wolf"].map((key) => ({ key, name: t(`talk.side.${key}`) }));
   const ready = said.role || (said.target && (said.side || kind !== "report"));
-  return [
-    note(t(`talk.${kind}.about`)),
-    kind === "claim"
-      ? h("div.grid", {}, roles)
-      : seatChips(seats, said.target ?? null, (seat) => (said.target = seat)),
-    kind === "report" && tabs(sides, said.side ?? "", (side) => (said.side = side)),
-    button(t("talk.send"), () => tell(kind, said), "primary", { disabled: !ready }),
-  ];
+  return {
+    body: [
+      note(t(`talk.${kind}.about`)),
+      kind === "claim"
+        ? h("div.grid", {}, roles)
+        : seatChips(seats, said.target ?? null, (seat) => (said.target = seat)),
+    ],
+    foot: [
+      kind === "report" && tabs(sides, said.side ?? "", (side) => (said.side = side)),
+      button(t("talk.send"), () => tell(kind, said), "primary", { disabled: !ready }),
+    ],
+  };
 }
 
 export const talkButton = () => button([icon("talk"), t("talk")], openTalk);
@@ -65,11 +71,10 @@ export function openTalk() {
     kind = next;
     said = {};
   }
-  openSheet(() => ({
-    title: t(live.game?.night ? "talk.pack" : "talk"),
-    body: !talkKinds().length
-      ? note(t("talk.over"))
-      : h("div.stack", { key: kind }, kind === "say" ? typing() : tapping(kind, said)),
-    foot: tabs(kinds, kind, choose),
-  }));
+  openSheet(() => {
+    const title = t(live.game?.night ? "talk.pack" : "talk");
+    if (talkKinds().length === 0) return { title, body: note(t("talk.over")) };
+    const { body, foot } = kind === "say" ? typing() : tapping(kind, said);
+    return { title, body, foot: [h("div.stack", {}, foot), kinds.length > 1 && tabs(kinds, kind, choose)] };
+  });
 }

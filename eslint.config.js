@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["web/**/*.js"],
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    rules: {
+      // Names and talk must stay text, and these APIs are missing on a plain-http address.
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+        ...["clipboard", "randomUUID", "subtle", "serviceWorker"].map((property) => ({ property })),
+      ],
+    },
+  },
+  {
+    files: ["tests/web/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,91 @@
+// The host's tools, and what the rest of the table sees of them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Party } from "./support/party.js";
+import { NO_WAITS, play } from "./support/phone.js";
+
+/** Two people among bots, both being asked whether they run for sheriff. */
+async function reachSignUp(party) {
+  const ann = await party.host("en", "Ann");
+  const bo = await party.guest("en", "Bo", 2);
+  await ann.act({ do: "setup", board: "std12", clocks: NO_WAITS });
+  await ann.seat(12).waitFor();
+  await ann.tap("lobby.fill");
+  await ann.tap("lobby.start");
+  for (const phone of [ann, bo]) await phone.learnCard();
+  await play([ann, bo], (phone) => phone.button("Run for sheriff").isVisible());
+  for (const phone of [ann, bo]) await phone.button("Run for sheriff").waitFor();
+  return [ann, bo];
+}
+
+async function useTool(host, key, ...choices) {
+  await host.tap("host");
+  await host.tap(key);
+  for (const words of choices) await host.button(words).tap();
+}
+
+const isTold = (phone, words) => phone.page.locator(".toast").getByText(words).waitFor();
+
+test("pausing, undoing and moving on are announced", () =>
+  Party.run(async (party) => {
+    const [ann, bo] = await reachSignUp(party);
+    const signUp = await bo.title();
+    await useTool(ann, "host.pause");
+    await bo.sees(bo.word("status.paused"));
+    await ann.tap("host.resume");
+
+    await bo.answer();
+    await bo.sees(bo.word("status.waiting"));
+    await useTool(ann, "host.undo", "Confirm");
+    await isTold(bo, /und|back/);
+    await bo.button("Run for sheriff").waitFor();
+
+    await useTool(ann, "host.advance", "Confirm");
+    await isTold(bo, /moved/);
+    await bo.page.locator("h1", { hasNotText: signUp }).waitFor();
+  }));
+
+test("a seat goes to a new phone unless its own phone refuses", () =>
+  Party.run(async (party) => {
+    const [ann, bo] = await reachSignUp(party);
+    const cy = await party.guest("en", "Cy", 0);
+    await useTool(ann, "host.handover", "2 ", "\u2068Cy", "Confirm");
+    await bo.tap("veto");
+    await ann.page.locator(".banner").waitFor({ state: "detached" });
+    assert.equal(await cy.page.locator(".peek").count(), 0);
+
+    await useTool(ann, "host.handover", "2 ", "\u2068Cy", "Confirm");
+    await bo.sees(bo.word("gone.member"));
+    assert.equal(await cy.peek(), bo.role);
+    await cy.button("Run for sheriff").waitFor();
+  }));
+
+test("only the judge's ring shows the roles", () =>
+  Party.run(async (party) => {
+    const [ann, bo] = await reachSignUp(party);
+    const judge = await party.guest("en", "Jo", 0);
+    const screen = await party.screen("en");
+    await useTool(ann, "host.judge", "\u2068Jo", "Confirm");
+    await isTold(bo, /judge/);
+    await judge.seat(2).locator(`use[href="#emblem-${bo.role}"]`).waitFor({ state: "attached" });
+    for (const { page } of [ann, bo, screen]) {
+      assert.equal(await page.locator(".seat .emblem, .log .secret").count(), 0);
+    }
+  }));
+
+test("a second tab and a lost network return to the same question", () =>
+  Party.run(async (party) => {
+    const [ann, bo] = await reachSignUp(party);
+    const tab = await bo.page.context().newPage();
+    await tab.goto(bo.page.url());
+    await tab.getByRole("button", { name: "Run for sheriff" }).waitFor();
+
+    await bo.page.context().setOffline(true);
+    await bo.answer();
+    await isTold(bo, bo.word("unreachable"));
+    await bo.page.context().setOffline(false);
+    await bo.page.locator(".confirm").tap();
+    await tab.getByText(bo.word("status.waiting")).waitFor();
+    assert.ok(await ann.isAsked());
+  }));

@@ -1,0 +1,100 @@
+// One server and one browser for a test, and the phones that join them.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { Phone } from "./phone.js";
+import { Server } from "./server.js";
+
+// On localhost a page gets APIs that it will not have on a real table's plain-http address.
+const HOST = "table.test";
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const TELEVISION = { viewport: { width: 1280, height: 720 }, isMobile: false };
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const path = process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+  assert.ok(path, `none of ${names.join(", ")} is on PATH`);
+  return path;
+}
+
+export class Party {
+  server = new Server();
+  /** Uncaught errors and breaches of the content security policy, on any page. */
+  faults = [];
+
+  static async run(scene) {
+    const party = new Party();
+    await party.server.start();
+    try {
+      party.browser = await chromium.launch({
+        executablePath: findChromium(),
+        args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
+      });
+      await scene(party);
+      assert.deepEqual(party.faults, []);
+    } finally {
+      await party.browser?.close();
+      await party.server.stop();
+    }
+  }
+
+  async device(lang, path = "/", options = {}) {
+    const context = await this.browser.newContext({
+      ...PHONE,
+      baseURL: `http://${HOST}:${this.server.port}`,
+      locale: lang === "zh" ? "zh-CN" : "en-GB",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    await context.addInitScript(recordNoises);
+    const page = await context.newPage();
+    page.on("pageerror", (error) => this.faults.push(error.stack));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
+    });
+    await page.goto(path);
+    const catalog = JSON.parse(await this.server.request(`/api/catalog?lang=${lang}`));
+    return new Phone(page, catalog, this.server);
+  }
+
+  /** Opens a room and sits in seat 1. */
+  async host(lang, name, options) {
+    const phone = await this.device(lang, "/", options);
+    await phone.tap("home.create");
+    await phone.fill("home.name", name);
+    await phone.tap("home.create");
+    await phone.sit(1);
+    this.code = phone.code;
+    return phone;
+  }
+
+  /** Arrives as if by the QR code, and takes a seat unless it is 0. */
+  async guest(lang, name, seat, options) {
+    const phone = await this.device(lang, `/?room=${this.code}`, options);
+    await phone.fill("home.name", name);
+    await phone.tap("home.enter");
+    await (seat ? phone.sit(seat) : phone.page.locator(".room").waitFor());
+    return phone;
+  }
+
+  async screen(lang) {
+    const screen = await this.device(lang, `/?room=${this.code}`, TELEVISION);
+    await screen.tap("home.screen");
+    await screen.page.locator(".room.screen").waitFor();
+    return screen;
+  }
+}
+
+/** Runs in each page. A headless browser has no voice or motor, so their use is written down. */
+function recordNoises() {
+  window.noises = [];
+  navigator.vibrate = () => window.noises.push("buzz");
+  speechSynthesis.speak = (utterance) => {
+    if (utterance.text) window.noises.push(utterance.text);
+    utterance.dispatchEvent(new Event("end"));
+  };
+}

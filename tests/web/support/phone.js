@@ -1,0 +1,151 @@
+// A person with a phone, who finds things by their words and taps them.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { errors } from "playwright-core";
+
+/** No clocks and no pauses: the game moves as fast as its people. */
+export const NO_WAITS = { speech: 0, last_words: 0, choice: 0, night: 0, call: 0, reading: 0 };
+
+const QUICK_TAP = { timeout: 3000 };
+const STUCK_MS = 60000;
+
+export class Phone {
+  constructor(page, catalog, server) {
+    Object.assign(this, { page, catalog, server });
+  }
+
+  get code() {
+    return new URL(this.page.url()).searchParams.get("room");
+  }
+
+  word(key) {
+    return this.catalog.words[`web.${key}`];
+  }
+
+  /** The button whose name starts with these words, in the open sheet if there is one. */
+  button(words) {
+    const name = new RegExp(`^${words.replace(/[$()*+.?[\]^|]/g, "\\$&").replace(/{.*/, "")}`);
+    return this.page
+      .locator("dialog, body:not(:has(dialog))")
+      .getByRole("button", { name })
+      .first();
+  }
+
+  tap(key) {
+    return this.button(this.word(key)).tap();
+  }
+
+  fill(key, text) {
+    return this.page.getByLabel(this.word(key)).fill(text);
+  }
+
+  sees(text) {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  seat(number) {
+    return this.page.locator(`.seat[data-seat="${number}"]`);
+  }
+
+  async sit(number) {
+    await this.seat(number).tap();
+    await this.page.locator(`.seat.mine[data-seat="${number}"]`).waitFor();
+  }
+
+  pass() {
+    return this.page.evaluate((key) => JSON.parse(localStorage[key]), `gavel.room.${this.code}`);
+  }
+
+  /** Sets the scene through the API, as this phone's member. */
+  async act(body) {
+    const { room, token } = await this.pass();
+    return this.server.request(`/api/rooms/${room}/act`, body, token);
+  }
+
+  /** Holds the card while `look` runs. By default it gives the key of the role shown. */
+  async peek(look = () => this.#shownRole()) {
+    await this.page.locator(".peek").hover();
+    await this.page.mouse.down();
+    const seen = await look();
+    await this.page.mouse.up();
+    await this.page.locator(".veil .card").waitFor({ state: "detached" });
+    return seen;
+  }
+
+  async #shownRole() {
+    const shown = await this.page.locator(".veil h2").textContent();
+    return this.catalog.roles.find(({ name }) => name === shown).key;
+  }
+
+  async learnCard() {
+    await this.page.locator(".card.back").waitFor();
+    this.role = await this.peek();
+    await this.tap("deal.ready");
+  }
+
+  prompt(options) {
+    return this.page.locator(".dock .prompt").textContent(options);
+  }
+
+  title() {
+    return this.page.locator("h1").textContent();
+  }
+
+  isOver() {
+    return this.page.locator("main.end").isVisible();
+  }
+
+  /** Whether a real question is open, as opposed to none or a look-alike. */
+  async isAsked() {
+    const [prompt] = await this.page.locator(".asking .prompt").allTextContents();
+    const covers = ["cover.night", "cover.shot", "cover.done"].map((key) => this.word(key));
+    return Boolean(prompt) && !covers.includes(prompt);
+  }
+
+  /** Takes the last of the choices, or passes if there is no other, and confirms. */
+  async answer() {
+    const { page } = this;
+    const confirm = page.locator(".dock .confirm");
+    if (!(await confirm.count())) return page.locator(".dock .button").last().tap(QUICK_TAP);
+    const seats = page.locator('.seat:enabled[aria-pressed="false"]:not(.mine)');
+    const words = page.locator('.dock .plain:enabled[aria-pressed="false"]');
+    for (let picks = 0; picks < 2 && (await confirm.isDisabled(QUICK_TAP)); picks++) {
+      await ((await seats.count()) ? seats : words).last().tap(QUICK_TAP);
+    }
+    await confirm.tap(QUICK_TAP);
+  }
+
+  async record() {
+    const link = this.page.getByRole("link", { name: this.word("end.record") });
+    const { pathname } = new URL(await link.getAttribute("href"));
+    return this.server.request(pathname);
+  }
+}
+
+/** Waits for the question to go, so that the next is never mistaken for it. */
+async function answerOnce(phone) {
+  const asked = phone.page
+    .locator(".room", { has: phone.page.locator("h1", { hasText: await phone.title() }) })
+    .locator(".asking .prompt", { hasText: await phone.prompt(QUICK_TAP) });
+  await phone.answer();
+  await asked.waitFor({ state: "detached", ...QUICK_TAP });
+}
+
+/** Everyone answers what they are asked until `done`, or else the end of the game. */
+export async function play(phones, done = () => false) {
+  let step = { title: "", since: 0 };
+  while (!(await phones[0].isOver())) {
+    const title = await phones[0].title();
+    if (title !== step.title) step = { title, since: Date.now() };
+    if (Date.now() - step.since > STUCK_MS) throw new Error(`stuck at ${title}`);
+    for (const phone of phones) {
+      if (!(await phone.isAsked())) continue;
+      if (await done(phone)) return;
+      // The question may go away under the finger, as it can at a table.
+      await answerOnce(phone).catch((error) => {
+        if (!(error instanceof errors.TimeoutError)) throw error;
+      });
+    }
+    await sleep(50);
+  }
+}

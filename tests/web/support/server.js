@@ -1,0 +1,63 @@
+// The real program, serving on loopback from a scratch folder.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const PROGRAM = process.env.GAVEL_PROGRAM ?? "build/gavel";
+
+export class Server {
+  data = mkdtempSync(join(tmpdir(), "gavel-web-"));
+  port = 0;
+
+  /** After a kill it comes back on the same port, with the same data. */
+  async start() {
+    const options = ["--host", "127.0.0.1", "--port", this.port, "--data", this.data];
+    this.process = spawn(PROGRAM, ["serve", ...options], { stdio: ["ignore", "pipe", "pipe"] });
+    this.port = await new Promise((resolve, reject) => {
+      let printed = "";
+      let complaints = "";
+      this.process.stderr.on("data", (chunk) => (complaints += chunk));
+      this.process.on("error", reject);
+      this.process.on("exit", (status, signal) => {
+        if (signal !== "SIGKILL") console.error(complaints);
+        reject(new Error(`gavel serve ended with ${status ?? signal}`));
+      });
+      this.process.stdout.on("data", (chunk) => {
+        const address = /http:\/\/[\d.]+:(\d+)\D/.exec((printed += chunk));
+        if (address) resolve(Number(address[1]));
+      });
+    });
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async stop() {
+    await this.kill();
+    rmSync(this.data, { recursive: true });
+  }
+
+  /** A request that no page makes: for setting a scene, or checking what the pages did. */
+  async request(path, body, token = "") {
+    const response = await fetch(`http://127.0.0.1:${this.port}${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { "Content-Type": "application/json", Authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${path}: ${text}`);
+    return text;
+  }
+
+  /** Seats someone who has no browser. */
+  async seat(room, seat, name) {
+    const { token } = JSON.parse(await this.request(`/api/rooms/${room}/join`, { name }));
+    const act = (body) => this.request(`/api/rooms/${room}/act`, body, token);
+    await act({ do: "sit", seat });
+    return act;
+  }
+}
