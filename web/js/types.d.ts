@@ -160,8 +160,8 @@ interface LogLine {
   private: boolean;
   seat: number;
   target: number;
-seats: number[];
-votes?: number;
+  seats: number[];
+  votes?: number;
 }
 
 interface Clock {

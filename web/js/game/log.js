@@ -27,8 +27,8 @@ const ballots = ({ text, seats, target, votes = 0 }) => [
       "span",
       {},
       seats.map((seat) => h("i", {}, seat)),
-),
-target > 0 && h("small", {}, t("log.votes.count", { votes })),
+    ),
+    target > 0 && h("small", {}, t("log.votes.count", { votes })),
   ),
 ];
 
@@ -49,7 +49,9 @@ const withoutOldCalls = (lines) =>
 
 /** @param {LogLine[]} lines */
 const withoutEmptyHeadings = (lines) =>
-lines.filter((line, index) => !isHeading(line) || (lines[index + 1] && !isHeading(lines[index + 1])));
+  lines.filter(
+    (line, index) => !isHeading(line) || (lines[index + 1] && !isHeading(lines[index + 1])),
+  );
 
 /** @param {LogLine[]} lines @param {string} key a new key scrolls to the end again */
 const list = (lines, key = "") =>
@@ -65,14 +67,20 @@ export const seesOpenly = (game) => live.you.judge || (game.lone && live.you.sea
 /** For anyone else, the feed's only secret is the pack's talk, during its call. @param {Game} game */
 export function feed(game) {
   const call = live.log.map(({ kind }) => kind).lastIndexOf("step");
-  const shown = live.log.filter((line, index) => !line.private || seesOpenly(game) || (game.night && line.kind === "talk" && index > call));
-  return list(withoutEmptyHeadings(withoutOldCalls(shown.slice(-FEED_LINES))), `${game.turn} ${game.speaker}`);
+  const shown = live.log.filter(
+    (line, index) =>
+      !line.private || seesOpenly(game) || (game.night && line.kind === "talk" && index > call),
+  );
+  return list(
+    withoutEmptyHeadings(withoutOldCalls(shown.slice(-FEED_LINES))),
+    `${game.turn} ${game.speaker}`,
+  );
 }
 
 /** Some lines, under those headings that have any. @param {(line: LogLine, index: number) => boolean} wanted */
 function excerpt(wanted) {
   const lines = live.log.filter((line, index) => isHeading(line) || wanted(line, index));
-const kept = withoutEmptyHeadings(lines);
+  const kept = withoutEmptyHeadings(lines);
   return kept.length ? list(kept) : note(t("log.empty"));
 }
 

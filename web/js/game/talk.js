@@ -28,7 +28,10 @@ function typing() {
   const send = () => tell("say", { text });
   const box = { value: text, required: true, enterkeyhint: "send" };
   return {
-    body: form(send, field(t("talk.say.about"), (typed) => (text = typed), box)),
+    body: form(
+      send,
+      field(t("talk.say.about"), (typed) => (text = typed), box),
+    ),
     foot: button(t("talk.send"), send, "primary", { disabled: !text.trim() }),
   };
 }
@@ -75,6 +78,10 @@ export function openTalk() {
     const title = t(live.game?.night ? "talk.pack" : "talk");
     if (talkKinds().length === 0) return { title, body: note(t("talk.over")) };
     const { body, foot } = kind === "say" ? typing() : tapping(kind, said);
-    return { title, body, foot: [h("div.stack", {}, foot), kinds.length > 1 && tabs(kinds, kind, choose)] };
+    return {
+      title,
+      body,
+      foot: [h("div.stack", {}, foot), kinds.length > 1 && tabs(kinds, kind, choose)],
+    };
   });
 }
