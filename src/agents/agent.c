@@ -147,18 +147,23 @@ static void recover(Agent *agent, AgentFault fault, const Error *error) {
     }
 }
 
+// A table should not sit through the whole limit again and again for a program that has hung.
+// One that has yet to start gets all of it.
+static int patience_ms(const Agent *agent) {
+    int halvings = agent->silences < MAX_HALVINGS ? agent->silences : MAX_HALVINGS;
+    int milliseconds = (agent->options.seconds * 1000) >> (agent->process ? halvings : 0);
+    return milliseconds > SHORTEST_WAIT_MS ? milliseconds : SHORTEST_WAIT_MS;
+}
+
 // False, with the fault, if no playable reply comes.
 static bool ask(Agent *agent, const Decision *decision, uint32_t seed, AgentFault *fault) {
     agent->reply.count = 0;
     agent->played = 0;
+    int milliseconds = patience_ms(agent);
     if (!ensure_running(agent)) {
         *fault = AGENT_DEAD;
         return false;
     }
-    // A table should not sit through the whole limit again and again for a program that has hung.
-    int halvings = agent->silences < MAX_HALVINGS ? agent->silences : MAX_HALVINGS;
-    int milliseconds = (agent->options.seconds * 1000) >> halvings;
-    milliseconds = milliseconds > SHORTEST_WAIT_MS ? milliseconds : SHORTEST_WAIT_MS;
     Request request = {++agent->requests, &agent->view, decision};
     send_history(agent);
     buffer_truncate(&agent->line, 0);

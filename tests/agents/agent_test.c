@@ -37,7 +37,7 @@ static int ask(Seat *seat) {
     return move.verb == VERB_VOTE ? move.choice : LOST;
 }
 
-#define FLAKY(habit) "python3 \"" SOURCE_DIR "/tests/agents/fixtures/flaky_agent.py\" " habit
+#define FLAKY(habit) "sh \"" SOURCE_DIR "/tests/agents/fixtures/flaky_agent.sh\" " habit
 
 static void assert_loses_one_move(const char *command, AgentFault fault, int seconds) {
     Seat seat;
