@@ -161,6 +161,7 @@ void ballot_take(Session *session, Seats voters) {
     if (!answered) {
         return;
     }
+    announcer_hush(&session->announcer); // or the result would wait behind unread speeches
     if (screen->words.length == 0 && option.verb != VERB_WITHDRAW) {
         take_in_secret(session, voters);
     } else if (VERBS[option.verb].shape == SHAPE_SEAT) {

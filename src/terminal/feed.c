@@ -86,9 +86,15 @@ static void add_event_line(Buffer *out, const Session *session, Narrator *narrat
     buffer_free(&text);
 }
 
+// Nobody needs telling of what they have just done themselves at this keyboard.
 static void add_notice(Buffer *out, const Session *session, const Item *item) {
-    catalog_format(out, session->screen->lang, NOTICE_KEYS[item->notice],
-                   ARGS(NUMBER_ARG("seat", item->seat)));
+    bool is_own =
+        item->notice == NOTICE_MOVED_ON ||
+        (item->notice == NOTICE_JUDGE_VIEW && session->feed.narrator.viewer == VIEWER_JUDGE);
+    if (!is_own) {
+        catalog_format(out, session->screen->lang, NOTICE_KEYS[item->notice],
+                       ARGS(NUMBER_ARG("seat", item->seat)));
+    }
 }
 
 static void add_item_line(Buffer *out, const Session *session, Narrator *narrator,
@@ -97,12 +103,11 @@ static void add_item_line(Buffer *out, const Session *session, Narrator *narrato
         add_event_line(out, session, narrator, item);
         return;
     }
-    if (item->notice == NOTICE_JUDGE_VIEW && narrator->viewer == VIEWER_JUDGE) {
-        return;
-    }
     Buffer text = {0};
     add_notice(&text, session, item);
-    page_line(out, INK_ALARM, text.data);
+    if (text.length > 0) {
+        page_line(out, INK_ALARM, text.data);
+    }
     buffer_free(&text);
 }
 
