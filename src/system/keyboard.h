@@ -8,7 +8,7 @@
 
 #define ENTER_ALTERNATE_SCREEN "\x1B[?1049h\x1B[H\x1B[2J"
 // It is wiped first, for terminals that have no second screen.
-#define LEAVE_ALTERNATE_SCREEN "\x1B[0m\x1B[H\x1B[2J\x1B[?1049l\x1B[?25h"
+#define LEAVE_ALTERNATE_SCREEN "\x1B[0m\x1B[H\x1B[J\x1B[?1049l\x1B[?25h"
 
 // Appends what arrives within the time, which may be nothing. False at the end of input.
 bool keyboard_read(Buffer *bytes, int timeout_ms);

@@ -9,8 +9,10 @@
 
 static void add_result(Page *page, const Session *session, Buffer *part) {
     const View *view = &session->feed.view;
-    page_tell(page, part, INK_NOTICE, key_of("event", "game_over", RESULT_KEYS[view->result]).text,
-              NULL);
+    if (session->screen->full) { // else it has just been printed
+        page_tell(page, part, INK_NOTICE,
+                  key_of("event", "game_over", RESULT_KEYS[view->result]).text, NULL);
+    }
     if (view->winners) {
         Buffer numbers = {0};
         narrate_seat_numbers(&numbers, page->lang, view->winners);

@@ -186,6 +186,7 @@ bool private_show_card(Session *session, int seat, bool is_last) {
     Page page = titled_page(session, seat);
     View view = table_view(session->table, seat);
     Role role = view_own_role(&view);
+    buffer_add(&page.corner, narrate_role_name(page.lang, role)); // a small window cuts the body
     add_own_role(&page, role);
     Key ability = key_of("role", ROLES[role].key, "ability");
     Key tip = key_of("role", ROLES[role].key, "tip");

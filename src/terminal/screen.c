@@ -37,8 +37,6 @@ void screen_open(Screen *screen, Lang lang, bool interactive) {
 
 void screen_close(Screen *screen) {
     if (screen->full) {
-        fputs(HOME ERASE_BELOW, stdout);
-        fflush(stdout);
         console_set_raw(false);
         console_set_alternate_screen(false);
     }

@@ -249,6 +249,7 @@ static void stop(Glass *glass, Way way) {
         assert_false(glass->alternate);
         glass_expect(glass, "gavel play --resume 1");
         assert_no_secret(glass_text(glass));
+        assert_no_secret(buffer_text(&glass->scrollback));
     }
 }
 
