@@ -52,8 +52,10 @@ static void listing_agrees_with_trying_every_set(void **state) {
     (void)state;
     Rng rng = {1};
     for (int round = 0; round < 100; round++) {
-        int seat_count = 7 + round % 6;
+        // The last few have too many teams for one list.
+        int seat_count = round < 96 ? 7 + round % 6 : 18;
         Evidence evidence = any_evidence(&rng, seat_count);
+        evidence.size = round < 96 ? evidence.size : 6;
         double sums[SEAT_SLOTS] = {0};
         double total = 0;
         for (Seats team = 0; team <= seats_up_to(seat_count); team += 2) {

@@ -55,6 +55,15 @@ static inline void evidence_add_each(Evidence *evidence, Seats seats, float weig
     }
 }
 
+// What `seat` adds to the score of a team by joining it, quotas aside.
+static inline float evidence_gain(const Evidence *evidence, Seats team, int seat) {
+    float gain = evidence->lone[seat];
+    FOR_EACH_SEAT (mate, team) {
+        gain += evidence->pair[seat][mate] + evidence->pair[mate][seat];
+    }
+    return gain;
+}
+
 // A quota that finds no room is dropped.
 void evidence_add_quota(Evidence *evidence, Quota quota);
 

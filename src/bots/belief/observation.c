@@ -40,9 +40,13 @@ static inline void tie(const Observer *observer, Cue cue, int seat, Seats target
     }
 }
 
+static inline bool counts(const Observer *observer, Cue cue) {
+    return observer->weights[cue] != 0 || observer->weights[cue + 1] != 0;
+}
+
 // One who names many says less about each.
 static inline void tie_loosely(const Observer *observer, Cue cue, int seat, Seats targets) {
-    if (targets) {
+    if (targets && counts(observer, cue)) {
         float each = seats_several(targets) ? 1 / sqrtf((float)seats_count(targets)) : 1;
         tie(observer, cue, seat, targets, each * observer->voice);
     }
@@ -203,7 +207,10 @@ static void observe_views(const Observer *observer, int seat) {
     tie_loosely(observer, CUE_SUSPECTS_DEAD, seat, suspects & ~notes->view.alive);
     tie_loosely(observer, CUE_TRUSTS_LEADER, seat,
                 trusts & claimants_of(observer, notes->deck.leader));
-    tie(observer, CUE_MENTIONS, seat, (suspects | trusts) & notes->view.alive, observer->voice / 2);
+    if (counts(observer, CUE_MENTIONS)) {
+        tie(observer, CUE_MENTIONS, seat, (suspects | trusts) & notes->view.alive,
+            observer->voice / 2);
+    }
     if (conduct->claim == ROLE_SEER && !reported) {
         observe_loose_checks(observer, seat);
     }

@@ -11,23 +11,15 @@ enum {
     KEPT_STEPS = MAX_TEAMS / WALKS,
 };
 
-static float gain_of(const Evidence *evidence, Seats team, int seat) {
-    float gain = evidence->lone[seat];
-    FOR_EACH_SEAT (mate, team) {
-        gain += evidence->pair[seat][mate] + evidence->pair[mate][seat];
-    }
-    return gain;
-}
-
 // How much more `next` scores than `team`. They differ by at most one seat each way.
 static float change_of(const Evidence *evidence, Seats team, Seats next) {
     Seats kept = team & next;
     float change = 0;
     if (next & ~kept) {
-        change += gain_of(evidence, kept, seats_first(next & ~kept)) + evidence->growth;
+        change += evidence_gain(evidence, kept, seats_first(next & ~kept)) + evidence->growth;
     }
     if (team & ~kept) {
-        change -= gain_of(evidence, kept, seats_first(team & ~kept)) + evidence->growth;
+        change -= evidence_gain(evidence, kept, seats_first(team & ~kept)) + evidence->growth;
     }
     for (int i = 0; i < evidence->quota_count; i++) {
         change += quota_score(evidence->quotas[i], next) - quota_score(evidence->quotas[i], team);

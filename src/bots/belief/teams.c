@@ -1,10 +1,12 @@
 #include "bots/belief/teams.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
     ROW = MAX_SEATS + TEAM_BLOCK,
-    WEIGHT_BITS = 18, // of the best team, which leaves room to add up MAX_TEAMS of them
+    MAX_EXACT = 16 * MAX_TEAMS, // beyond this, sampling is quicker than listing in parts
+    WEIGHT_BITS = 18,           // of the best team, which leaves room to add up MAX_TEAMS of them
 };
 
 // The evidence, renumbered so that the open seats come first and in a row.
@@ -72,15 +74,18 @@ static int64_t choose(int count, int chosen) {
     return ways;
 }
 
+static int64_t count_teams(const Evidence *evidence) {
+    int open = seats_count(evidence->open);
+    int missing = evidence->size - seats_count(evidence->wolves);
+    return choose(open, missing) + (evidence->may_grow ? choose(open, missing + 1) : 0);
+}
+
 static void renumber(Listing *listing, float gain[static ROW], const Evidence *evidence) {
     int row = 0;
     memset(listing->bit, 0, sizeof listing->bit);
     FOR_EACH_SEAT (seat, evidence->open) {
         listing->bit[row] = seat_bit(seat);
-        gain[row] = evidence->lone[seat];
-        FOR_EACH_SEAT (wolf, evidence->wolves) {
-            gain[row] += evidence->pair[seat][wolf] + evidence->pair[wolf][seat];
-        }
+        gain[row] = evidence_gain(evidence, evidence->wolves, seat);
         memset(listing->pair[row], 0, sizeof listing->pair[row]);
         int column = row + 1;
         FOR_EACH_SEAT (other, evidence->open & ~(seat_bit(seat + 1) - 1)) {
@@ -93,11 +98,10 @@ static void renumber(Listing *listing, float gain[static ROW], const Evidence *e
 }
 
 bool teams_list(Teams *teams, const Evidence *evidence) {
-    int open = seats_count(evidence->open);
-    int missing = evidence->size - seats_count(evidence->wolves);
-    if (choose(open, missing) + (evidence->may_grow ? choose(open, missing + 1) : 0) > MAX_TEAMS) {
+    if (count_teams(evidence) > MAX_TEAMS) {
         return false;
     }
+    int missing = evidence->size - seats_count(evidence->wolves);
     Listing listing;
     float gain[ROW] = {0};
     listing.teams = teams;
@@ -144,27 +148,80 @@ static float best_score(Teams *teams) {
     return best[0];
 }
 
-void teams_chances(const Evidence *evidence, float wolf[static SEAT_SLOTS]) {
-    Teams teams;
-    if (!teams_list(&teams, evidence)) {
-        teams_sample(&teams, evidence);
+// The weight of all teams, and of those with each seat, in units of e to the power of `scale`.
+typedef struct {
+    double scale;
+    double total;
+    double with[SEAT_SLOTS];
+} Sums;
+
+// The unit of a part whose best team scores `best`. It rescales the sums if that is a new best.
+static double unit_for(Sums *sums, double best) {
+    if (sums->total == 0) {
+        sums->scale = best;
+        return 1;
     }
-    float best = best_score(&teams);
+    if (best <= sums->scale) {
+        return exp(best - sums->scale);
+    }
+    double shrink = exp(sums->scale - best);
+    sums->scale = best;
+    sums->total *= shrink;
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        sums->with[seat] *= shrink;
+    }
+    return 1;
+}
+
+static void add_teams(Sums *sums, Teams *teams, const Evidence *evidence, float offset) {
+    float best = best_score(teams);
     int32_t weights[MAX_TEAMS];
     int32_t total = 0;
-    for (int team = 0; team < teams.count; team++) {
-        weights[team] = weight_of(teams.score[team] - best);
+    for (int team = 0; team < teams->count; team++) {
+        weights[team] = weight_of(teams->score[team] - best);
         total += weights[team];
     }
-    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
-        wolf[seat] = seats_has(evidence->wolves, seat);
+    double unit = unit_for(sums, (double)best + offset);
+    sums->total += unit * total;
+    FOR_EACH_SEAT (seat, evidence->wolves) {
+        sums->with[seat] += unit * total;
     }
     FOR_EACH_SEAT (seat, evidence->open) {
         Seats bit = seat_bit(seat);
         int32_t without = 0;
-        for (int team = 0; team < teams.count; team++) {
-            without += weights[team] & -(int32_t)((teams.members[team] & bit) == 0);
+        for (int team = 0; team < teams->count; team++) {
+            without += weights[team] & -(int32_t)((teams->members[team] & bit) == 0);
         }
-        wolf[seat] = (float)(total - without) / (float)total;
+        sums->with[seat] += unit * (total - without);
+    }
+}
+
+// Where the teams do not fit in one list, takes those with a seat and those without in turn.
+// NOLINTNEXTLINE(misc-no-recursion): one level for each seat that is settled so
+static void add_parts(Sums *sums, Teams *teams, const Evidence *evidence, float offset) {
+    if (teams_list(teams, evidence)) {
+        add_teams(sums, teams, evidence, offset);
+        return;
+    }
+    Evidence part = *evidence;
+    int seat = seats_first(part.open);
+    float gain = evidence_gain(&part, part.wolves, seat);
+    part.open &= ~seat_bit(seat);
+    add_parts(sums, teams, &part, offset);
+    part.wolves |= seat_bit(seat);
+    add_parts(sums, teams, &part, offset + gain);
+}
+
+void teams_chances(const Evidence *evidence, float wolf[static SEAT_SLOTS]) {
+    Teams teams;
+    Sums sums = {0};
+    if (count_teams(evidence) <= MAX_EXACT) {
+        add_parts(&sums, &teams, evidence, 0);
+    } else {
+        teams_sample(&teams, evidence);
+        add_teams(&sums, &teams, evidence, 0);
+    }
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        wolf[seat] = (float)(sums.with[seat] / sums.total);
     }
 }

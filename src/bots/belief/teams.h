@@ -21,5 +21,5 @@ bool teams_list(Teams *teams, const Evidence *evidence);
 // Draws teams in proportion to their weights. The same evidence always gives the same draw.
 void teams_sample(Teams *teams, const Evidence *evidence);
 
-// Lists the teams, or failing that samples them.
+// Weighs every team, unless there are so many that it samples them.
 void teams_chances(const Evidence *evidence, float wolf[static SEAT_SLOTS]);

@@ -1,6 +1,6 @@
 #include "bots/play/bluff.h"
 
-static const double LIES_LOW = 0.15; // how often an expert pack leaves the seer uncontested
+static const double LIES_LOW = 0.22; // how often an expert pack leaves the seer uncontested
 static const double FLATTERS = 0.7;  // how often a false seer clears a good player, not a mate
 
 // A number that the whole pack can work out and that nobody else can.
@@ -12,8 +12,7 @@ static Rng pack_whim(const Mind *mind) {
 static int front_man(const Mind *mind) {
     const View *view = &mind->notes.view;
     Rng whim = pack_whim(mind);
-    // With a sheriff, an uncontested seer would have the badge as well.
-    bool lies_low = mind->cunning && !view->setup.rules.sheriff && chance(&whim, LIES_LOW);
+    bool lies_low = mind->cunning && chance(&whim, LIES_LOW);
     return lies_low || !mind->notes.deck.leader ? NO_SEAT : rng_seat(&whim, view->pack);
 }
 

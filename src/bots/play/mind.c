@@ -28,7 +28,7 @@ static void hear_self(Mind *mind, const Talk *talk) {
 }
 
 uint64_t echo_bit(const char *reason) {
-    uint32_t hash = 0;
+    uint64_t hash = 0;
     for (; *reason; reason++) {
         hash = 31 * hash + (unsigned char)*reason;
     }
@@ -41,6 +41,10 @@ static void hear_view(Echo *echo, const Talk *talk) {
 }
 
 void mind_hear(Mind *mind, const Event *event) {
+    const View *view = &mind->notes.view;
+    if (view->night && !seats_has(view->alive, mind->seat)) {
+        return; // it will never be asked anything again
+    }
     notes_hear(&mind->notes, event);
     bool is_own_talk = event->kind == EVENT_TALK && event->talk.seat == mind->seat;
     if (is_own_talk) {

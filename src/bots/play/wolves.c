@@ -7,7 +7,6 @@
 static const float KNOWN_GOD = 0.6F; // plus the role's menace
 static const float HIDDEN_GOD = 0.8F;
 static const float PROGRESS = 12;
-static const float BADGE = 0.2F;
 // And what speaks against it. Whoever the table doubts is better left for it to exile, and a
 // night death would show which of two rival claims was the false one.
 static const float LOOKS_GUILTY = 1.5F;
@@ -79,7 +78,6 @@ static float cunning_worth(Mind *mind, const Census *census, int seat) {
     float worth = PROGRESS * progress(mind, census, seat) - LOOKS_GUILTY * looks[seat] -
                   DISTRUSTED * distrust(mind, seat);
     worth += role_is_god(believed_role(notes, seat)) ? 0 : HIDDEN_GOD * census->god[seat];
-    worth += seat == notes->view.sheriff ? BADGE : 0;
     FOR_EACH_SEAT (rival, notes_rivals(notes, seat) & mind_friends(mind) & notes->view.alive) {
         worth -= EXPOSES_MATE * (1 - looks[rival]);
     }
