@@ -193,16 +193,14 @@ static void observe_views(const Observer *observer, int seat) {
     const Conduct *conduct = &notes->conduct[seat];
     Seats reported = conduct->reported_wolf | conduct->reported_good;
     Seats suspects = conduct->suspects & ~reported;
-    // Backing a candidate is the sheriff game's way of trusting him.
-    Seats trusts = (conduct->trusts | (conduct->supported & ~suspects)) & ~reported;
+    Seats trusts = conduct->trusts & ~reported;
     Seats urges = conduct->urges & ~reported;
     tie_loosely(observer, CUE_SUSPECTS, seat, suspects);
     tie_loosely(observer, CUE_TRUSTS, seat, trusts);
     tie_one(observer, CUE_URGES, seat, urges);
     tie_loosely(observer, CUE_PILES_ON, seat, suspects & conduct->piled_on);
     tie_loosely(observer, CUE_SUSPECTED_ONCE, seat, suspects & ~conduct->judged_today);
-    tie_loosely(observer, CUE_TRUSTED_ONCE, seat,
-                trusts & conduct->trusts & ~conduct->judged_today);
+    tie_loosely(observer, CUE_TRUSTED_ONCE, seat, trusts & ~conduct->judged_today);
     tie_loosely(observer, CUE_URGED_ONCE, seat, conduct->urged_before & ~urges & ~reported);
     tie_loosely(observer, CUE_SUSPECTS_DEAD, seat, suspects & ~notes->view.alive);
     tie_loosely(observer, CUE_TRUSTS_LEADER, seat,
@@ -218,6 +216,28 @@ static void observe_views(const Observer *observer, int seat) {
     mark(observer, CUE_URGES_NOBODY, seat, seats_has(notes->spoke_today, seat) && !conduct->urges);
     mark(observer, CUE_URGES_SEVERAL, seat, seats_several(conduct->urges));
     mark(observer, CUE_ACCUSES_VIEWER, seat, seats_has(suspects, observer->self));
+}
+
+// The fitted games have no sheriff, so backing a candidate is weighed as trusting him. The good
+// tend to vote alike, so a bloc says the less about each member the more it outnumbers the pack.
+static void observe_support(const Observer *observer, Seats speakers) {
+    const Notes *notes = observer->notes;
+    Seats candidates = 0;
+    FOR_EACH_SEAT (seat, speakers) {
+        candidates |= notes->conduct[seat].supported;
+    }
+    FOR_EACH_SEAT (candidate, candidates) {
+        Seats bloc = 0;
+        FOR_EACH_SEAT (seat, speakers) {
+            bloc |= seats_has(notes->conduct[seat].supported, candidate) ? seat_bit(seat) : 0;
+        }
+        float share = fminf(1, (float)(notes->deck.wolves - 1) / (float)seats_count(bloc));
+        FOR_EACH_SEAT (seat, bloc) {
+            tie(observer, CUE_TRUSTS, seat, seat_bit(candidate), share);
+            tie(observer, CUE_TRUSTS_LEADER, seat, seat_bit(candidate) & notes_leaders(notes),
+                share);
+        }
+    }
 }
 
 static void observe_ballots(const Observer *observer, int seat) {
@@ -246,9 +266,10 @@ void evidence_observe(Evidence *evidence, const Notes *notes, Sight sight, const
     Seats speakers = notes_table(notes) & ~seat_bit(self);
     observe_claims(&observer, speakers);
     observe_nights(&observer);
+    observe_support(&observer, speakers);
     FOR_EACH_SEAT (seat, speakers) {
         const Conduct *conduct = &notes->conduct[seat];
-        if (seats_has(notes->spoke, seat) || conduct->supported) {
+        if (seats_has(notes->spoke, seat)) {
             observe_views(&observer, seat);
             observe_testimony(&observer, seat);
         }

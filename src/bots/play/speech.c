@@ -82,7 +82,7 @@ static Seats accusable(const Mind *mind) {
 }
 
 // Whom it calls on the table to exile, if anybody. A call is a promise of its own vote, so while
-// most of the table is still to be heard it makes one only if it is sure.
+// the seer or most of the table is still to be heard it makes one only if it is sure.
 static int choose_call(Mind *mind, Rng *rng) {
     const View *view = &mind->notes.view;
     if (view->step == STEP_PK) {
@@ -94,7 +94,8 @@ static int choose_call(Mind *mind, Rng *rng) {
     int target = choose_accused(mind, accusable(mind), rng);
     float unheard = (float)seats_count(mind_others(mind) & ~mind->notes.spoke_today);
     float needed = usual_suspicion(mind) * URGES_ABOVE;
-    if (unheard > EARLY_SHARE * (float)seats_count(view->alive)) {
+    bool awaits_leader = mind->notes.deck.leader && !notes_leaders(&mind->notes) && view->day == 1;
+    if (awaits_leader || unheard > EARLY_SHARE * (float)seats_count(view->alive)) {
         needed = LIKELY;
     }
     bool sums_up = unheard == 0 || mind->seat == view->sheriff;
@@ -111,9 +112,10 @@ static bool say_suspicion(Mind *mind, int call, Rng *rng, Talk *talk) {
     Seats pool = accusable(mind) & ~mind->turn.named & ~mind_cleared(mind);
     float needed = usual_suspicion(mind);
     if (call) {
-        pool &= ~seat_bit(call) & ~own->suspects & ~own->reported_wolf;
+        pool &= ~seat_bit(call) & ~notes_rivals(&mind->notes, call) & ~own->suspects &
+                ~own->reported_wolf;
     }
-    if (call || mind->notes.view.step != STEP_DISCUSSION) {
+    if (call || mind->notes.view.day == 1) {
         needed *= SUSPECTS_ABOVE;
     }
     pool = seats_above(suspicion, pool, needed);
@@ -123,7 +125,8 @@ static bool say_suspicion(Mind *mind, int call, Rng *rng, Talk *talk) {
 bool speech_next(Mind *mind, Rng *rng, Talk *talk) {
     *talk = (Talk){.seat = (uint8_t)mind->seat};
     // The call ends a speech, and an unmasked wolf has nothing to gain by one.
-    if (mind->turn.lines[TALK_URGE] || seats_has(mind->notes.shown_wolf, mind->seat)) {
+    if (mind->turn.lines[TALK_URGE] || seats_has(mind->notes.shown_wolf, mind->seat) ||
+        role_is_wolf((Role)mind_conduct(mind)->claim)) {
         return false;
     }
     if (claims_role(mind, rng, talk) || claims_report(mind, rng, talk) ||
