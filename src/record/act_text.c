@@ -4,6 +4,8 @@
 #include "text/name.h"
 #include "text/suggest.h"
 
+#include <string.h>
+
 // Stands for 0 and for numbers too big for a Move, so that the rules refuse them as seats.
 enum {
     ABSENT_SEAT = UINT8_MAX
@@ -145,17 +147,18 @@ static bool scan_reason(Scanner *scanner, Talk *talk, int seat_count, Buffer *st
     if (scanner_at_end(scanner)) {
         return scanner_expected(scanner, "record.want.reason", error);
     }
-    if (!speech_clean(storage, scanner->word, error)) {
-        return false;
+    // No catalogue has any other key, and another might not read back as one word.
+    if (!scanner->word[strspn(scanner->word, "abcdefghijklmnopqrstuvwxyz0123456789_-.")]) {
+        buffer_add(storage, scanner->word);
+        talk->text = storage->data;
     }
-    talk->text = storage->length ? storage->data : NULL;
     scanner_next(scanner);
     for (int i = 0; !scanner_at_end(scanner); i++) {
         uint8_t seat = NO_SEAT;
         if (!scan_seat(scanner, &seat, error) || !check_at_table(seat, seat_count, error)) {
             return false;
         }
-        if (i < MAX_REASON_SEATS) {
+        if (talk->text && i < MAX_REASON_SEATS) {
             talk->reason_seats[i] = seat;
         }
     }
@@ -212,6 +215,9 @@ bool act_scan(WrittenAct *written, Scanner *scanner, int seat_count, Buffer *sto
             return check_at_table(seat, seat_count, error) &&
                    scan_talk(scanner, &act->talk, seat_count, storage, error);
         }
+    }
+    if (scanner_is(scanner, VERBS[VERB_LOT_SEAT].word)) {
+        return scanner_expected(scanner, "record.want.verb", error);
     }
     act->move.seat = seat;
     return scan_move(scanner, &act->move, error);

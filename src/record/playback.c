@@ -30,9 +30,8 @@ Playback playback_start(Game *game, const Deal *deal, Log *log) {
     return (Playback){.game = game, .log = log};
 }
 
-void playback_next_section(Playback *playback) {
-    playback->section.night = !playback->section.night;
-    playback->section.number += playback->section.night;
+void playback_enter(Playback *playback, Section next) {
+    playback->section = next;
     playback->section_end = find_section_end(playback) + 1;
     note_pack(playback);
 }

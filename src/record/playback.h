@@ -16,7 +16,7 @@ typedef struct {
 Playback playback_start(Game *game, const Deal *deal, Log *log);
 
 // Goes on to the section after the present one, which has been played out.
-void playback_next_section(Playback *playback);
+void playback_enter(Playback *playback, Section next);
 
 // Plays the move at the section's first point where it is legal, or says why there is none.
 bool playback_move(Playback *playback, const WrittenAct *written, Error *error);

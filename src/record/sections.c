@@ -76,33 +76,49 @@ static RecordStatus play_out(Sections *sections, long line, Error *error) {
     return status_at(playback_play_out(&sections->playback, error), RECORD_WRONG, line, error);
 }
 
-static bool read_heading(Section present, Scanner *scanner, Error *error) {
-    const char *word = present.night ? "day" : "night";
-    int due = present.number + !present.night;
-    int number = 0;
-    if (!scanner_take(scanner, word) || !scanner_take_number(scanner, &number) || number != due) {
-        return error_set(error, 0, "record.section_order",
-                         ARGS(TEXT_ARG("word", word), NUMBER_ARG("number", due)));
-    }
-    return scanner_finish(scanner, error);
+static bool is_heading(const Scanner *scanner) {
+    return scanner_is(scanner, "night") || scanner_is(scanner, "day");
+}
+
+static Section section_after(Section section) {
+    return (Section){section.number + !section.night, !section.night};
+}
+
+static RecordStatus out_of_order(Section due, long line, Error *error) {
+    error_set(
+        error, line, "record.section_order",
+        ARGS(TEXT_ARG("word", due.night ? "night" : "day"), NUMBER_ARG("number", due.number)));
+    return RECORD_MALFORMED;
 }
 
 static RecordStatus start_section(Sections *sections, Scanner *scanner, long line, Error *error) {
     Playback *playback = &sections->playback;
-    RecordStatus status =
-        status_at(read_heading(playback->section, scanner, error), RECORD_MALFORMED, line, error);
+    Section due = section_after(playback->section);
+    Section written = {.night = scanner_is(scanner, "night")};
+    if (!is_heading(scanner)) {
+        return out_of_order(due, line, error);
+    }
+    scanner_next(scanner);
+    if (!scanner_take_number(scanner, &written.number)) {
+        return out_of_order(due, line, error);
+    }
+    RecordStatus status = status_at(scanner_finish(scanner, error), RECORD_MALFORMED, line, error);
     if (status == RECORD_AGREES) {
         status = play_out(sections, line, error);
     }
     if (status != RECORD_AGREES) {
         return status;
     }
-    // A day may still follow the night whose deaths ended the game.
-    if (game_is_over(playback->game) && !playback->section.night) {
+    bool is_due = written.number == due.number && written.night == due.night;
+    // Only its own day may follow the night whose deaths ended the game.
+    if (game_is_over(playback->game) && (due.night || !is_due)) {
         error_set(error, line, "record.after_end", NULL);
         return RECORD_WRONG;
     }
-    playback_next_section(playback);
+    if (!is_due) {
+        return out_of_order(due, line, error);
+    }
+    playback_enter(playback, due);
     sections->ruled = false;
     return RECORD_AGREES;
 }
@@ -127,6 +143,10 @@ static RecordStatus read_ruling(Sections *sections, Scanner *scanner, long line,
     Ruling ruling;
     if (!ruling_read(&ruling, scanner, playback->section, error)) {
         return status_at(false, RECORD_MALFORMED, line, error);
+    }
+    if (ruling.kind == RULING_TOLD && seats_first(ruling.seats) > playback->game->seat_count) {
+        error_set(error, line, "refusal.no_such_seat", NULL);
+        return RECORD_WRONG;
     }
     if (!sections->ruled) {
         RecordStatus status = play_out(sections, line, error);
@@ -177,10 +197,6 @@ static void keep_for_night(Sections *sections, PlayLine line) {
     sections->night = memory_grow(sections->night, &sections->night_capacity,
                                   sections->night_count + 1, sizeof line);
     sections->night[sections->night_count++] = line;
-}
-
-static bool is_heading(const Scanner *scanner) {
-    return scanner_is(scanner, "night") || scanner_is(scanner, "day");
 }
 
 bool sections_has_line(const Scanner *scanner) {

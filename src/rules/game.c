@@ -64,7 +64,8 @@ static Refusal explain_choice(const Game *game, const Question *question, Move m
     Shape shape = VERBS[move.verb].shape;
     bool is_seat = shape == SHAPE_SEAT || shape == SHAPE_TWO_SEATS;
     if (choice == DECLINE) {
-        return REFUSED_COMPULSORY;
+        bool must_choose = shape != SHAPE_NOTHING && question == &game->question;
+        return must_choose ? REFUSED_COMPULSORY : REFUSED_BAD_ARGUMENT;
     }
     if (is_seat && choice > game->seat_count) {
         return REFUSED_NO_SUCH_SEAT;

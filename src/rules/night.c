@@ -26,7 +26,7 @@ void night_call(Game *game, Sink *sink) {
     if (holder & game->cursed) {
         elder_tell_cursed(game, holder, sink);
     }
-    if (holder & night_feared(game)) {
+    if (holder & night_feared(game) & ~game->pack_met) { // the pack's step has told a member
         TELL(sink, holder, EVENT_FEARED, .seat = game->holder[step->role]);
     }
     if (step->wake && night_able(game, step->role)) {

@@ -144,7 +144,10 @@ static void hear_identities(View *view, const Event *event) {
         }
         break;
     case EVENT_SIDE_SEEN:
-        view->side[event->target] = is_own ? event->value : view->side[event->target];
+        // A card that was shown on death says more than a reading.
+        if (is_own && (seats_has(view->alive, event->target) || !view->side[event->target])) {
+            view->side[event->target] = event->value;
+        }
         break;
     case EVENT_ROLE_SEEN:
         if (is_own) {

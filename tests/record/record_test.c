@@ -51,6 +51,10 @@ static void a_wrong_game_is_caught_at_its_line(void **state) {
         {"night 1\n2 poison 1\nday 1\nnight 2", 11, "already over"},
         {"seat 6 cupid\nnight 1\nwolves kill 4", 10, "Seat 6 must play \"link\""},
         {"seat 6 cupid\nnight 1\nday 1", 10, "Seat 6 must play \"link\""},
+        {"night 1\n2 poison 1\nnight 2", 10, "already over"},
+        {"night 1\nday 1\n2 vote 1\nday 2", 11, "already over"},
+        {"night 1\ntold 20 none", 9, "no such seat"},
+        {"night 1\nday 1\n1 explode none", 10, "not one of the possible answers"},
         {"seat 6 seer", 1, "more than one seer"},
         {"seat 6 thief", 1, "needs two spare cards"},
         {"seat 6 thief\nspare werewolf wolf_king", 1, "Both spare cards are wolves"},
@@ -84,6 +88,7 @@ static void a_malformed_game_is_caught_at_its_line(void **state) {
         {"night 1\nnight 2", 9, "Expected \"day 1\""},
         {"night 1\nseat 6 villager", 9, "before \"night 1\""},
         {"night 1\n3 chek 1", 9, "Did you mean \"check\""},
+        {"night 1\nrefuse 3 lot 2", 9, "a verb"},
         {"night 1\n3 check", 9, "a seat number"},
         {"night 1\n3 check 1 2", 9, "one word too many"},
         {"night 1\ndiscussion", 9, "belongs in a day"},
@@ -199,6 +204,23 @@ static void an_act_reads_back_as_it_was_written(void **state) {
     buffer_free(&storage);
 }
 
+static void a_reason_that_would_not_read_back_is_dropped(void **state) {
+    (void)state;
+    static const char *const LINES[] = {"4 suspect 2 because a\u2002b 3",
+                                        "4 suspect 2 because x\uFE50y"};
+    Buffer storage = {0};
+    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
+        Act act;
+        Error error;
+        Buffer text = {0};
+        assert_true(act_parse(&act, LINES[i], &storage, &error));
+        act_format(&text, &act);
+        assert_string_equal(text.data, "4 suspect 2");
+        buffer_free(&text);
+    }
+    buffer_free(&storage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wrong_game_is_caught_at_its_line),
@@ -206,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_game_has_a_limit_on_its_lines),
         cmocka_unit_test(a_record_that_stops_leaves_the_game_waiting),
         cmocka_unit_test(talk_stays_in_its_section_after_the_game_has_moved_on),
+        cmocka_unit_test(a_reason_that_would_not_read_back_is_dropped),
         cmocka_unit_test(any_name_survives_a_record),
         cmocka_unit_test(an_act_reads_back_as_it_was_written),
     };

@@ -1,6 +1,7 @@
 // Who learns what: the facts that a record's rulings cannot state.
 #include "support/playout.h"
 #include "support/test.h"
+#include "view/view.h"
 
 #include <string.h>
 
@@ -107,6 +108,22 @@ static void the_hunter_is_told_no_when_poisoned_or_feared(void **state) {
     assert_heard(log, VIEWER_PUBLIC, EVENT_CAN_SHOOT, "");
 }
 
+static void a_feared_packmate_with_a_step_of_his_own_is_told_once(void **state) {
+    (void)state;
+    const Log *log = play("nightmare wolf_king seer vil vil", "night 1;1 fear 2;day 1");
+    assert_heard(log, 2, EVENT_FEARED, "2/0/0");
+    assert_heard(log, 1, EVENT_KNIFE_FEARED, "0/0/0");
+}
+
+static void a_shown_card_outweighs_the_gravekeepers_reading(void **state) {
+    (void)state;
+    const Log *log = play("wolf hidden_wolf gravekeeper vil vil",
+                          "rule reveal_on_death side;night 1;day 1;3 vote 2;night 2;day 2");
+    assert_heard(log, 3, EVENT_SIDE_SEEN, "3/2/good");
+    Setup setup = {.deck[ROLE_VILLAGER] = 5};
+    assert_int_equal(view_of_log(&setup, log, 3, log->count).side[2], SIDE_WOLF);
+}
+
 static void a_shot_shows_the_hunter_unless_the_deck_has_a_wolf_king(void **state) {
     (void)state;
 #define HUNTER_SHOOTS "night 1;wolves kill 2;day 1;2 shoot 4"
@@ -163,6 +180,8 @@ int main(void) {
         cmocka_unit_test(a_turned_wild_child_meets_the_pack_at_nightfall),
         cmocka_unit_test(lovers_learn_each_others_seats_and_nobody_else_does),
         cmocka_unit_test(the_hunter_is_told_no_when_poisoned_or_feared),
+        cmocka_unit_test(a_feared_packmate_with_a_step_of_his_own_is_told_once),
+        cmocka_unit_test(a_shown_card_outweighs_the_gravekeepers_reading),
         cmocka_unit_test(a_shot_shows_the_hunter_unless_the_deck_has_a_wolf_king),
         cmocka_unit_test(each_cursed_god_is_told_once),
         cmocka_unit_test(deaths_show_what_the_house_rule_says),
