@@ -19,14 +19,14 @@ static void require_harmless(const char *text) {
 }
 
 static void try_text(const char *text) {
-    char name[NAME_SIZE];
-    char again[NAME_SIZE];
+    char once[NAME_SIZE];
+    char twice[NAME_SIZE];
     Error error;
     Buffer out = {0};
-    if (name_clean(name, text, &error)) {
-        require_harmless(name);
-        REQUIRE(name_clean(again, name, &error) && strcmp(name, again) == 0);
-        width_cut(&out, name, 7);
+    if (name_clean(once, text, &error)) {
+        require_harmless(once);
+        REQUIRE(name_clean(twice, once, &error) && strcmp(once, twice) == 0);
+        width_cut(&out, once, 7);
         REQUIRE(width_of(out.data) <= 7);
     }
     speech_clean(&out, text, &error);

@@ -26,6 +26,8 @@ plays_and_replays() {
     expect "1 games, 1 agree" gavel replay --quiet games.ww
 }
 
+fetch() { curl -fsS --noproxy '*' --max-time 60 "$@"; }
+
 serves_its_pages() (
     : >served.txt
     (gavel serve --host 127.0.0.1 --port 0) >served.txt </dev/null &
@@ -35,7 +37,6 @@ serves_its_pages() (
         address=$(grep -om 1 'http://127\.0\.0\.1:[0-9]*' served.txt) && break
         sleep 0.1
     done
-    fetch() { curl -fsS --noproxy '*' --max-time 60 "$@"; }
     expect "<html" fetch "$address/"
     expect "预言家" fetch "$address/api/catalog?lang=zh"
     expect '"token"' fetch -H 'Content-Type: application/json' -d '{"name":"李雷"}' "$address/api/rooms"

@@ -60,7 +60,7 @@ static void keys_come_whole_and_a_signal_restores_the_terminal(void **state) {
     read_until_shown(screen, "<0>");
 
     kill(child, SIGTERM);
-    read_until_shown(screen, "\x1B[2J\x1B[?1049l");
+    read_until_shown(screen, "\x1B[J\x1B[?1049l");
     int status;
     assert_int_equal(waitpid(child, &status, 0), child);
     assert_true(WIFSIGNALED(status) && echoes(terminal));
