@@ -82,11 +82,9 @@ static int64_t count_teams(const Evidence *evidence) {
 
 static void renumber(Listing *listing, float gain[static ROW], const Evidence *evidence) {
     int row = 0;
-    memset(listing->bit, 0, sizeof listing->bit);
     FOR_EACH_SEAT (seat, evidence->open) {
         listing->bit[row] = seat_bit(seat);
         gain[row] = evidence_gain(evidence, evidence->wolves, seat);
-        memset(listing->pair[row], 0, sizeof listing->pair[row]);
         int column = row + 1;
         FOR_EACH_SEAT (other, evidence->open & ~(seat_bit(seat + 1) - 1)) {
             listing->pair[row][column++] =
@@ -102,9 +100,8 @@ bool teams_list(Teams *teams, const Evidence *evidence) {
         return false;
     }
     int missing = evidence->size - seats_count(evidence->wolves);
-    Listing listing;
+    Listing listing = {.teams = teams};
     float gain[ROW] = {0};
-    listing.teams = teams;
     renumber(&listing, gain, evidence);
     int count = extend(&listing, 0, 0, missing, evidence->wolves, 0, gain);
     if (evidence->may_grow) {
@@ -134,6 +131,7 @@ static inline int32_t weight_of(float power) {
 static float best_score(Teams *teams) {
     float best[TEAM_BLOCK];
     for (int i = 0; i < TEAM_BLOCK; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): the true team is always listed
         best[i] = teams->score[teams->count + i] = teams->score[0];
     }
     for (int team = 0; team < teams->count; team += TEAM_BLOCK) {
@@ -173,6 +171,15 @@ static double unit_for(Sums *sums, double best) {
     return 1;
 }
 
+static int32_t weight_without(const Teams *teams, const int32_t *weights, Seats seat) {
+    int32_t sum = 0;
+#pragma GCC unroll 4
+    for (int team = 0; team < teams->count; team++) {
+        sum += weights[team] & -(int32_t)((teams->members[team] & seat) == 0);
+    }
+    return sum;
+}
+
 static void add_teams(Sums *sums, Teams *teams, const Evidence *evidence, float offset) {
     float best = best_score(teams);
     int32_t weights[MAX_TEAMS];
@@ -187,12 +194,7 @@ static void add_teams(Sums *sums, Teams *teams, const Evidence *evidence, float 
         sums->with[seat] += unit * total;
     }
     FOR_EACH_SEAT (seat, evidence->open) {
-        Seats bit = seat_bit(seat);
-        int32_t without = 0;
-        for (int team = 0; team < teams->count; team++) {
-            without += weights[team] & -(int32_t)((teams->members[team] & bit) == 0);
-        }
-        sums->with[seat] += unit * (total - without);
+        sums->with[seat] += unit * (total - weight_without(teams, weights, seat_bit(seat)));
     }
 }
 

@@ -27,12 +27,11 @@ static void hear_self(Mind *mind, const Talk *talk) {
     mind->turn.named |= seat_or_nobody(talk->target);
 }
 
+// A cheap hash, as every bot hears every reason. A clash only makes a bot pick another reason.
 uint64_t echo_bit(const char *reason) {
-    uint64_t hash = 0;
-    for (; *reason; reason++) {
-        hash = 31 * hash + (unsigned char)*reason;
-    }
-    return (uint64_t)1 << (rng_mix(hash) % 64);
+    size_t length = strlen(reason);
+    size_t hash = length ? (unsigned char)reason[0] + 10U * (unsigned char)reason[length / 2] : 0;
+    return (uint64_t)1 << ((hash + 18 * length) % 64);
 }
 
 static void hear_view(Echo *echo, const Talk *talk) {
