@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { Party } from "./support/party.js";
 import { NO_WAITS, play } from "./support/phone.js";
 
-async function deal(party, lang, board, role) {
+async function deal(party, lang, board, role, setup = {}) {
   const phone = await party.host(lang, "Ann");
-  await phone.act({ do: "setup", board, clocks: NO_WAITS });
+  await phone.act({ do: "setup", board, clocks: NO_WAITS, ...setup });
   await phone.seat(12).waitFor();
   await phone.tap("lobby.fill");
   await phone.tap("lobby.start");
@@ -31,9 +31,11 @@ for (const [board, role, lang, move] of [
     }));
 }
 
-test("a move out of turn is found behind the button that everyone has", () =>
+test("a move out of turn is behind the button that everyone has, and the dead may skip ahead", () =>
   Party.run(async (party) => {
-    const phone = await deal(party, "en", "white12", "white_wolf_king");
+    const phone = await deal(party, "en", "white12", "white_wolf_king", {
+      clocks: { ...NO_WAITS, reading: 1 },
+    });
     // He signs up, so his campaign speech comes even if he died in the night.
     await play([phone], () => phone.button("Finish speaking").isVisible());
     assert.doesNotMatch(await phone.page.locator("#app").innerText(), /explode and take/i);
@@ -41,14 +43,14 @@ test("a move out of turn is found behind the button that everyone has", () =>
     await phone.button("Explode and take someone").tap();
     await phone.page.locator("dialog .chip").last().tap();
     await phone.tap("confirm");
-    await phone.page.locator(".seat.mine.dead, main.end").waitFor();
-    await play([phone]);
+    await phone.page.locator(".seat.mine.dead").waitFor();
+    await phone.tap("lone.finish");
     assert.match(await phone.record(), /^1 explode \d+$/m);
   }));
 
 test("what a speaker taps and types reaches the log as text", () =>
   Party.run(async (party) => {
-    const phone = await deal(party, "en", "std12", "seer");
+    const phone = await deal(party, "en", "std12", "seer", { rules: { explode: "off" } });
     await play([phone], () => phone.button("Finish speaking").isVisible());
     await phone.tap("talk");
     await phone.fill("talk.say.about", "<b>hello</b> {seat}");

@@ -89,3 +89,18 @@ test("a second tab and a lost network return to the same question", () =>
     await tab.getByText(bo.word("status.waiting")).waitFor();
     assert.ok(await ann.isAsked());
   }));
+
+test("a free discussion lasts until the host calls the vote", () =>
+  Party.run(async (party) => {
+    const ann = await party.host("en", "Ann");
+    const bo = await party.guest("en", "Bo", 2);
+    const deck = { werewolf: 1, villager: 4 };
+    await ann.act({ do: "setup", board: "mini5", deck, clocks: NO_WAITS, free_discussion: true });
+    await ann.tap("lobby.fill");
+    await ann.tap("lobby.start");
+    for (const phone of [ann, bo]) await phone.learnCard();
+    await play([ann, bo], undefined, ann.button(ann.word("host.vote_now")));
+    assert.equal(await bo.button(bo.word("host.vote_now")).count(), 0);
+    await ann.tap("host.vote_now");
+    await bo.page.locator("h1", { hasText: "Exile vote" }).waitFor();
+  }));

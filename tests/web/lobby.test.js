@@ -131,3 +131,14 @@ test("WeChat gets a rejoin code that moves the seat to another browser", () =>
     await browser.page.locator('.mine[data-seat="3"]').waitFor();
     await wechat.sees(wechat.word("gone.member"));
   }));
+
+test("a host whom nobody joins is told what to try", () =>
+  Party.run(async (party) => {
+    const ann = await party.host("en", "Ann");
+    await ann.page.clock.install();
+    await ann.page.reload();
+    await ann.seat(1).waitFor();
+    assert.equal(await ann.page.getByText(ann.word("help.firewall")).count(), 0);
+    await ann.page.clock.fastForward("01:00");
+    await ann.sees(ann.word("help.firewall"));
+  }));

@@ -91,10 +91,6 @@ export class Phone {
     return this.page.locator("h1").textContent();
   }
 
-  isOver() {
-    return this.page.locator("main.end").isVisible();
-  }
-
   /** Whether a real question is open, as opposed to none or a look-alike. */
   async isAsked() {
     const [prompt] = await this.page.locator(".asking .prompt").allTextContents();
@@ -131,10 +127,13 @@ async function answerOnce(phone) {
   await asked.waitFor({ state: "detached", ...QUICK_TAP });
 }
 
-/** Everyone answers what they are asked until `done`, or else the end of the game. */
-export async function play(phones, done = () => false) {
+/**
+ * Everyone answers what they are asked, until `done` is true of a phone with a question or `goal`
+ * appears. By default that is the end of the game.
+ */
+export async function play(phones, done = () => false, goal = phones[0].page.locator("main.end")) {
   let step = { title: "", since: 0 };
-  while (!(await phones[0].isOver())) {
+  while (!(await goal.isVisible())) {
     const title = await phones[0].title();
     if (title !== step.title) step = { title, since: Date.now() };
     if (Date.now() - step.since > STUCK_MS) throw new Error(`stuck at ${title}`);

@@ -106,7 +106,8 @@ function wordChoices(option) {
 /** What is still to be picked. @param {MoveOption} option */
 function instruction({ shape, choices }) {
   if (shape === "two_seats") return t("pick.two");
-  if (shape !== "seat" || choices.length === 0) return t("confirm");
+  if (shape !== "seat") return t("confirm");
+  if (choices.length === 0) return t("pick.pass");
   return choices.length === 1 ? t("pick.only", { seat: choices[0] }) : t("pick.seat");
 }
 
@@ -143,13 +144,13 @@ export function answerButtons(game, option) {
   // A compulsory choice keeps the pass button's place, so that its row looks like any other.
   if (option.decline || picksSeats(option))
     choices.unshift([null, option.decline ?? t("cover.pass")]);
-  return [
-    choices.map(([choice, label]) =>
-      button(label, () => pick(option, choice), "plain", {
-        "aria-pressed": isPicked(choice),
-        disabled: choice === null && !option.decline,
-      }),
-    ),
-    confirmButton(game, option),
-  ];
+  const buttons = choices.map(([choice, label]) =>
+    button(label, () => pick(option, choice), "plain", {
+      "aria-pressed": isPicked(choice),
+      disabled: choice === null && !option.decline,
+    }),
+  );
+  // At night several choices share that place, for the same reason.
+  const shared = game.night && buttons.length > 1;
+  return [shared ? h("div.button.plain.split", {}, buttons) : buttons, confirmButton(game, option)];
 }

@@ -13,7 +13,7 @@ const ROW_EM = 3.5;
 const times = (count, place) => Array.from({ length: count }, (_, index) => place(index));
 
 /** Where each seat is, from 0 to 1 across and down, and the ring's height. @param {number} count */
-export function layOut(count) {
+function layOut(count) {
   if (count <= ROUND_TABLE) {
     const places = times(count, (index) => {
       const angle = (2 * Math.PI * (index + 0.5)) / count;
