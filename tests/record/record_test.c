@@ -26,13 +26,24 @@ static void assert_fault(const char *text, RecordStatus status, long line, const
     buffer_free(&message);
 }
 
+typedef struct {
+    const char *lines; // after HEADER
+    long line;
+    const char *words;
+} Fault;
+
+static void assert_faults(const Fault *faults, size_t count, RecordStatus status) {
+    for (size_t i = 0; i < count; i++) {
+        Buffer text = {0};
+        buffer_printf(&text, HEADER "%s\n", faults[i].lines);
+        assert_fault(text.data, status, faults[i].line, faults[i].words);
+        buffer_free(&text);
+    }
+}
+
 static void a_wrong_game_is_caught_at_its_line(void **state) {
     (void)state;
-    static const struct {
-        const char *lines;
-        long line;
-        const char *words;
-    } CASES[] = {
+    static const Fault CASES[] = {
         {"night 1\n3 check 3", 9, "cannot pick yourself"},
         {"night 1\n3 check 6", 9, "no such seat"},
         {"night 1\n3 check 0", 9, "no such seat"},
@@ -59,21 +70,12 @@ static void a_wrong_game_is_caught_at_its_line(void **state) {
         {"seat 6 thief", 1, "needs two spare cards"},
         {"seat 6 thief\nspare werewolf wolf_king", 1, "Both spare cards are wolves"},
     };
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        Buffer text = {0};
-        buffer_printf(&text, HEADER "%s\n", CASES[i].lines);
-        assert_fault(text.data, RECORD_WRONG, CASES[i].line, CASES[i].words);
-        buffer_free(&text);
-    }
+    assert_faults(CASES, COUNT_OF(CASES), RECORD_WRONG);
 }
 
 static void a_malformed_game_is_caught_at_its_line(void **state) {
     (void)state;
-    static const struct {
-        const char *lines;
-        long line;
-        const char *words;
-    } CASES[] = {
+    static const Fault CASES[] = {
         {"seat 7 villager", 1, "no line for seat 6"},
         {"seat 5 villager", 8, "given twice"},
         {"seat 25 villager", 8, "at most 24"},
@@ -101,12 +103,7 @@ static void a_malformed_game_is_caught_at_its_line(void **state) {
         {"night 1\nday 1\n1 suspect none", 10, "a seat number"},
         {"night 1\nday 1\n1 suspect 2 because vote 9", 10, "seats 1 to 5"},
     };
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        Buffer text = {0};
-        buffer_printf(&text, HEADER "%s\n", CASES[i].lines);
-        assert_fault(text.data, RECORD_MALFORMED, CASES[i].line, CASES[i].words);
-        buffer_free(&text);
-    }
+    assert_faults(CASES, COUNT_OF(CASES), RECORD_MALFORMED);
     assert_fault("\nseat 1 werewolf\n", RECORD_MALFORMED, 2, "starts with the line");
     assert_fault("gavel 2\n", RECORD_MALFORMED, 1, "version 2");
 }

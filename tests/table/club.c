@@ -2,6 +2,7 @@
 
 #include "record/act_text.h"
 #include "record/words.h"
+#include "support/playout.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -21,29 +22,8 @@ TableConfig club_config(const char *board_id, Seating seating) {
     return config;
 }
 
-static void draw_rules(HouseRules *rules, Rng *rng) {
-    *rules = house_defaults();
-    for (const HouseRule *rule = HOUSE_RULES; rule < HOUSE_RULES + HOUSE_RULE_COUNT; rule++) {
-        uint32_t count = 0;
-        while (rule->values[count]) {
-            count++;
-        }
-        house_set(rules, rule, count ? rule->values[rng_below(rng, count)] : "8");
-    }
-}
-
 Board club_random_board(Rng *rng) {
-    Board board;
-    do {
-        board = (Board){0};
-        draw_rules(&board.setup.rules, rng);
-        for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
-            board.setup.deck[role] =
-                (uint8_t)(role_has(role, TRAIT_COMMON) ? rng_below(rng, 4)
-                                                       : rng_below(rng, 3) == 0);
-        }
-    } while (!setup_check(&board.setup, NULL));
-    return board;
+    return (Board){.setup = playout_setup(rng)};
 }
 
 void club_fix_deal(TableConfig *config, Deal *deal, const char *roles) {
