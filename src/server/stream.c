@@ -122,7 +122,10 @@ static void send_message(Stream *stream, const char *sections, Millis now) {
         return;
     }
     struct evbuffer *chunk = evhttp_request_get_output_buffer(stream->request.http);
-    evbuffer_add_printf(chunk, "data: {%s}\n\n", sections);
+    const char *const parts[] = {"data: {", sections, "}\n\n"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        evbuffer_add(chunk, parts[i], strlen(parts[i]));
+    }
     evhttp_send_reply_chunk_with_cb(stream->request.http, chunk, on_drained, stream);
     stream->sent_at = now;
 }
