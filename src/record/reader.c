@@ -12,6 +12,7 @@ struct RecordReader {
     Scanner line; // at the first word of the next line that says something
     bool has_line;
     bool source_failed;
+    bool after_fault; // the rest of that game is still to be skipped
     Header header;
     Sections sections;
     Record record;
@@ -121,6 +122,10 @@ RecordStatus record_read(RecordReader *reader, const Record **record, Error *err
     *record = &reader->record;
     reader->record.started = false;
     log_truncate(&reader->record.log, 0);
+    // Skipping waits until now, so that a fault is told at once however much follows it.
+    while (reader->after_fault && game_goes_on(reader)) {
+        advance(reader);
+    }
     if (!reader->has_line) {
         return take_source_error(reader, error) ? RECORD_MALFORMED : RECORD_END;
     }
@@ -129,8 +134,6 @@ RecordStatus record_read(RecordReader *reader, const Record **record, Error *err
     if (status == RECORD_AGREES) {
         status = read_sections(reader, error);
     }
-    while (game_goes_on(reader)) {
-        advance(reader);
-    }
+    reader->after_fault = status != RECORD_AGREES;
     return status;
 }

@@ -218,11 +218,28 @@ static void a_reason_that_would_not_read_back_is_dropped(void **state) {
     buffer_free(&storage);
 }
 
+static void a_fault_is_told_before_the_rest_of_its_game_is_read(void **state) {
+    (void)state;
+    static const char TEXT[] = HEADER "nonsense\nnight 1\nday 1\nnight 2\n" HEADER;
+    Source *source = source_from_memory(TEXT, sizeof TEXT - 1, ENCODING_UTF8);
+    RecordReader *reader = record_reader_new(source);
+    const Record *record = NULL;
+    Error error;
+    assert_int_equal(record_read(reader, &record, &error), RECORD_MALFORMED);
+    assert_int_equal(source_line_number(source), 8);
+    assert_int_equal(record_read(reader, &record, &error), RECORD_AGREES);
+    assert_int_equal(record->line, 12);
+    assert_int_equal(record_read(reader, &record, &error), RECORD_END);
+    record_reader_free(reader);
+    source_free(source);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wrong_game_is_caught_at_its_line),
         cmocka_unit_test(a_malformed_game_is_caught_at_its_line),
         cmocka_unit_test(a_game_has_a_limit_on_its_lines),
+        cmocka_unit_test(a_fault_is_told_before_the_rest_of_its_game_is_read),
         cmocka_unit_test(a_record_that_stops_leaves_the_game_waiting),
         cmocka_unit_test(talk_stays_in_its_section_after_the_game_has_moved_on),
         cmocka_unit_test(a_reason_that_would_not_read_back_is_dropped),
