@@ -6,6 +6,7 @@
 #include "narration/events.h"
 #include "narration/setup.h"
 #include "record/record.h"
+#include "text/escape.h"
 
 typedef struct {
     int viewer;
@@ -27,12 +28,15 @@ static void add_styled_line(Buffer *out, Style style, const char *text) {
 
 static void tell_heading(const Call *call, Replay *replay, Told told) {
     Setup setup = deal_setup(&told.record->deal);
+    Buffer file = {0};
+    escape_terminal(&file, told.file);
     Buffer title = {0};
     catalog_format(&title, call->lang, "replay.game",
-                   ARGS(NUMBER_ARG("number", replay->games), TEXT_ARG("file", told.file),
+                   ARGS(NUMBER_ARG("number", replay->games), TEXT_ARG("file", buffer_text(&file)),
                         NUMBER_ARG("line", told.record->line)));
     add_styled_line(&replay->text, STYLE_BOLD, title.data);
     buffer_free(&title);
+    buffer_free(&file);
     narrate_deck(&replay->text, call->lang, &setup);
     buffer_add_char(&replay->text, '\n');
     narrate_rules(&replay->text, call->lang, &setup);

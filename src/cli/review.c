@@ -118,7 +118,7 @@ static Status review_records(Reviewer *reviewer, const Input *input) {
     }
     record_reader_free(reader);
     if (reviewer->games == before) {
-        error_set(&error, 0, "review.no_games", NULL);
+        error_set(&error, 1, "replay.no_games", NULL);
         return output_error(reviewer->call, input->name, &error);
     }
     return worst;
@@ -130,7 +130,7 @@ static Status review_file(Reviewer *reviewer, const char *path) {
         return STATUS_FAILED;
     }
     if (input.is_terminal) {
-        output_note(reviewer->call, "review.paste", NULL);
+        output_note(reviewer->call, "replay.paste", NULL);
     }
     Status status = review_records(reviewer, &input);
     input_close(&input);

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+static const char TIMES[] = "×";
+
 // Whether `word` is one of a list of names such as "平民 村民".
 static bool is_listed(const char *word, const char *list) {
     for (Scanner names = scanner_start(list ? list : ""); !scanner_at_end(&names);
@@ -82,25 +84,82 @@ bool role_scan(const Scanner *scanner, uint8_t *role, Error *error) {
     return known;
 }
 
-// Reads "seer", "3 villager" or "3狼人".
-static bool read_cards(Scanner *scanner, Role *role, int *count, Error *error) {
-    const char *word = scanner->word + strspn(scanner->word, "\"'");
-    size_t digits = strspn(word, "0123456789");
-    *count = digits ? 0 : 1;
-    for (size_t i = 0; i < digits && *count <= UINT8_MAX; i++) {
-        *count = *count * 10 + (word[i] - '0');
+// Moves `text` past its digits. A count that no deck can hold stays above UINT8_MAX.
+static int take_count(const char **text) {
+    int count = 0;
+    for (; **text >= '0' && **text <= '9'; ++*text) {
+        count = count > UINT8_MAX ? count : count * 10 + (**text - '0');
     }
-    word += digits;
-    if (digits && !*word) {
+    return count;
+}
+
+// Appends a word, up to the "×" of "狼人×3". Returns whether it has one.
+static bool add_until_times(Buffer *name, const char *word) {
+    const char *times = *word ? strstr(word + 1, TIMES) : NULL;
+    buffer_printf(name, "%.*s", (int)(times ? (size_t)(times - word) : strlen(word)), word);
+    return times != NULL;
+}
+
+// Reads the longest name that starts with `first`, a part of the scanner's word: "wolf king" is one
+// card. Leaves the scanner at the name's last word.
+static bool read_card_name(Scanner *scanner, const char *first, Role *role, Error *error) {
+    enum {
+        MOST_WORDS = 3
+    };
+    Buffer name = {0};
+    bool ended = add_until_times(&name, first);
+    size_t length = name.length;
+    Scanner ahead = *scanner;
+    for (int words = 1; words < MOST_WORDS && !ended; words++) {
+        scanner_next(&ahead);
+        buffer_add_char(&name, '_');
+        ended = add_until_times(&name, ahead.word);
+        if (role_by_key(name.data) != ROLE_NONE) {
+            length = name.length;
+            *scanner = ahead;
+        }
+    }
+    buffer_truncate(&name, length);
+    bool known = role_parse(buffer_text(&name), role, error);
+    buffer_free(&name);
+    return known;
+}
+
+// Steps past a card's name, and a count after it if the card has none yet.
+static bool read_times(Scanner *scanner, bool is_counted, int *count, Error *error) {
+    const char *times = strstr(scanner->word, TIMES);
+    if (!times) {
+        scanner_next(scanner);
+        times = strstr(scanner->word, TIMES);
+        if (times != scanner->word) {
+            *count = is_counted ? *count : 1;
+            return true;
+        }
+    }
+    const char *end = times + strlen(TIMES);
+    *count = take_count(&end);
+    if (is_counted || *count == 0 || *end) {
+        return unknown_word("record.kind.role", scanner->word, NULL, error);
+    }
+    scanner_next(scanner);
+    return true;
+}
+
+// Reads "seer", "3 villager" or "3狼人", or a deck as Gavel shows it: "villager ×3" or "狼人×3".
+static bool read_cards(Scanner *scanner, Role *role, int *count, Error *error) {
+    const char *start = scanner->word + strspn(scanner->word, "\"'");
+    const char *word = start;
+    *count = take_count(&word);
+    bool is_counted = word != start;
+    if (is_counted && !*word) {
         scanner_next(scanner);
         word = scanner->word;
     }
     if (!*word) {
         return scanner_expected(scanner, "record.want.role", error);
     }
-    bool known = role_parse(word, role, error);
-    scanner_next(scanner);
-    return known;
+    return read_card_name(scanner, word, role, error) &&
+           read_times(scanner, is_counted, count, error);
 }
 
 bool deck_parse(const char *text, Setup *setup, Error *error) {

@@ -15,6 +15,25 @@ static void it_goes_on_after_a_bad_game_and_exits_by_the_worst(void **state) {
     shell_expect("(echo gavel 1; echo nonsense; cat " GAME ") | gavel replay --quiet", 2,
                  "2 games, 1 agree\n", "<stdin>:2: ");
     shell_expect(": > empty.ww; gavel replay empty.ww", 2, "", "empty.ww:1: There is no game");
+    shell_expect(": > empty.ww; gavel review empty.ww", 2, "", "empty.ww:1: There is no game");
+}
+
+static void a_file_name_sends_no_control_codes(void **state) {
+    (void)state;
+    shell_expect("cp " GAME " 'a\x1B[2J.ww'; gavel replay a*J.ww", 0, "(a\uFFFD[2J.ww:1)", "");
+}
+
+static void a_deck_can_be_typed_as_it_is_shown(void **state) {
+    (void)state;
+    const char *const deck = "\"deck\":\"2 werewolf wolf_king 5 villager seer demon_hunter\"";
+    shell_expect("gavel sim --games 1 --json --deck "
+                 "'werewolf ×2, wolf king, seer, demon hunter, villager ×5'",
+                 0, deck, "");
+    shell_expect("gavel sim --games 1 --json --deck '狼人×2、狼王、预言家、猎魔人、平民×５'", 0,
+                 deck, "");
+    shell_expect("gavel sim --deck '2 werewolf ×3 seer 5 villager'", 2, "", "\"×3\"");
+    shell_expect("gavel sim --deck 'werewolf× seer 5 villager'", 2, "", "\"werewolf×\"");
+    shell_expect("gavel sim --deck '×2 werewolf seer 5 villager'", 2, "", "\"×2\"");
 }
 
 static void a_seat_is_told_only_what_it_saw(void **state) {
@@ -54,6 +73,8 @@ static void the_rule_book_answers_in_both_languages_and_suggests(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_goes_on_after_a_bad_game_and_exits_by_the_worst),
+        cmocka_unit_test(a_file_name_sends_no_control_codes),
+        cmocka_unit_test(a_deck_can_be_typed_as_it_is_shown),
         cmocka_unit_test(a_seat_is_told_only_what_it_saw),
         cmocka_unit_test(a_printed_board_can_be_played),
         cmocka_unit_test(the_rule_book_answers_in_both_languages_and_suggests),
