@@ -57,7 +57,7 @@ static void a_lone_player_is_told_what_the_bots_understood(void **state) {
                  " --deal werewolf,seer,villager,villager,villager | grep -E '^你：|听懂'",
                  0,
                  "你：我是预言家，4号查杀\n  "
-                 "电脑玩家听懂了：我是预言家。我验了4号，查杀。\n你：我怀疑3号。\n",
+                 "机器人听懂了：我是预言家。我验了4号，查杀。\n你：我怀疑3号。\n",
                  NULL);
 }
 
