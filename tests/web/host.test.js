@@ -34,6 +34,7 @@ test("pausing, undoing and moving on are announced", () =>
     await useTool(ann, "host.pause");
     await bo.sees(bo.word("status.paused"));
     await ann.tap("host.resume");
+    await bo.button("Run for sheriff").waitFor();
 
     await bo.answer();
     await bo.sees(bo.word("status.waiting"));

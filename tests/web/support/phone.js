@@ -101,6 +101,7 @@ export class Phone {
   /** Takes the last of the choices, or passes if there is no other, and confirms. */
   async answer() {
     const { page } = this;
+    await page.locator(".asking").waitFor(QUICK_TAP);
     const confirm = page.locator(".dock .confirm");
     if (!(await confirm.count())) return page.locator(".dock .button").last().tap(QUICK_TAP);
     const seats = page.locator('.seat:enabled[aria-pressed="false"]:not(.mine)');
