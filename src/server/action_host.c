@@ -7,7 +7,7 @@ static bool announce_if_done(const Action *action, TableResult result, NoticeKin
         return false;
     }
     // A lone person who hurries the bots along has nobody to tell.
-    if (notice != NOTICE_MOVED_ON || seats_several(table_status(action->room->table)->people)) {
+    if (notice != NOTICE_MOVED_ON || !table_status(action->room->table)->lone) {
         room_announce(action->room, NOTICE_KEYS[notice], NO_SEAT, NULL);
     }
     return true;

@@ -95,9 +95,9 @@ json_t *show_game(const Room *room, const Reader *reader, json_t *end) {
     return json_pack("{si so si sb ss so sb sb sb si so so so sO}", "number",
                      room->state.game_count, "turn", id_to_json(status->moment), "day", public->day,
                      "night", public->night, "step", step_key(public->step), "title",
-                     title_to_json(room, public, lang), "lone", !seats_several(status->people),
-                     "paused", status->paused, "free_discussion", status->free_discussion,
-                     "speaker", public->speaker, "called", seats_to_json(public->called), "waiting",
+                     title_to_json(room, public, lang), "lone", status->lone, "paused",
+                     status->paused, "free_discussion", status->free_discussion, "speaker",
+                     public->speaker, "called", seats_to_json(public->called), "waiting",
                      seats_to_json(waiting_for(room, reader->view.viewer)), "card",
                      card_to_json(&reader->view, lang), "end", end);
 }

@@ -18,8 +18,8 @@ typedef struct {
     const char *program; // a bot's kind (NULL: the strongest), or an agent's command
 } Player;
 
-// How secrets are kept. With fewer than two people there is nobody to keep them from, and every
-// seating behaves as SEATING_OPEN.
+// How secrets are kept. Until a game has had two people there is nobody to keep them from, and
+// every seating behaves as SEATING_OPEN.
 typedef enum {
     SEATING_PHONES, // a screen each. Timed night calls and shot pauses. Card turns, all at once.
     SEATING_CALLED, // one screen, eyes closed. Timed night calls. Card turns and shot turns.

@@ -9,7 +9,7 @@
 
 Seating course_seating(const Course *course) {
     const Settings *settings = &course->settings;
-    if (!seats_several(settings->people)) {
+    if (settings_lone(settings)) {
         return SEATING_OPEN;
     }
     // A night that began with calls, under another seating, ends with them.

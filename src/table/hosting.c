@@ -41,9 +41,8 @@ TableResult table_move_on(Table *table, PromptId moment, Millis now, Error *erro
         return table_refuse(error, "table.paused");
     }
     table->timers.moved_on = true;
-    return seats_several(course->settings.people)
-               ? announce(table, NOTICE_MOVED_ON, NO_SEAT, now, error)
-               : table_finish(table, now, error);
+    return !settings_lone(&course->settings) ? announce(table, NOTICE_MOVED_ON, NO_SEAT, now, error)
+                                             : table_finish(table, now, error);
 }
 
 static TableResult go_back(Table *table, size_t kept, NoticeKind notice, Millis now, Error *error) {

@@ -34,6 +34,7 @@ static TableStatus status_of(const Table *table) {
         .seating = course_seating(course),
         .pace = course->settings.pace,
         .people = course->settings.people,
+        .lone = settings_lone(&course->settings),
         .over = course_is_over(course),
         .paused = course->paused,
         .judge_view = course->judge_view,

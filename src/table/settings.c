@@ -98,6 +98,7 @@ static bool read_player(Settings *settings, const char *text) {
     settings->players[seat].program = text;
     settings->seated |= seat_bit(seat);
     settings->people = with_seat(settings->people, seat, kind == PLAYER_PERSON);
+    settings->ever_people |= settings->people;
     settings->agents = with_seat(settings->agents, seat, kind == PLAYER_AGENT);
     return true;
 }

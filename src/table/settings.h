@@ -10,6 +10,7 @@ typedef struct {
     Player players[SEAT_SLOTS];
     Seats seated; // have been given a player
     Seats people;
+    Seats ever_people; // are, or have been, played by people
     Seats agents;
     Seating seating;
     Pace pace;
@@ -21,6 +22,11 @@ typedef struct {
 } Settings;
 
 Settings settings_new(void);
+
+// Someone who gives up a seat is still in the room and may take it back, so this never turns true.
+static inline bool settings_lone(const Settings *settings) {
+    return !seats_several(settings->ever_people);
+}
 
 // Reads one of the entries from ENTRY_BOARD to ENTRY_SEED. False if it makes no sense.
 bool settings_read(Settings *settings, const Entry *entry);

@@ -52,6 +52,7 @@ typedef struct {
     Seating seating; // as it now behaves
     Pace pace;
     Seats people;
+    bool lone; // people have never had more than one of the seats
     bool over;
     bool paused;
     bool judge_view;

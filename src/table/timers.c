@@ -33,7 +33,7 @@ static Millis speech_length(const Course *course) {
 
 static Millis clock_length(const Course *course) {
     const View *view = &course->feed.view;
-    if (!seats_several(course->settings.people) || course_is_over(course) ||
+    if (settings_lone(&course->settings) || course_is_over(course) ||
         turn_now(course).kind != TURN_NONE) {
         return 0;
     }

@@ -186,8 +186,7 @@ static void say_aloud(Session *session, const Item *item) {
 }
 
 void feed_add(Session *session, const Item *item) {
-    if (!item->secret && session->hurry == HURRY_NOT &&
-        seats_several(session_status(session)->people)) {
+    if (!item->secret && session->hurry == HURRY_NOT && !session_status(session)->lone) {
         say_aloud(session, item);
     }
     take_in(session, item);

@@ -30,7 +30,7 @@ int session_viewer(const Session *session) {
     if (is_retold || (status->judge_view && status->seating == SEATING_OPEN)) {
         return VIEWER_JUDGE;
     }
-    return seats_several(status->people) ? VIEWER_PUBLIC : seats_first(status->people);
+    return status->lone ? seats_first(status->people) : VIEWER_PUBLIC;
 }
 
 bool session_is_shared(const Session *session) {
