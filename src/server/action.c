@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "record/words.h"
 #include "server/fields.h"
+#include "server/stream.h"
 
 #include <limits.h>
 #include <string.h>
@@ -68,9 +69,20 @@ static bool is_being_replaced(const Room *room, const Member *member, Millis now
     return room->state.handover.seat == member->seat;
 }
 
+static bool a_player_could_host(const Room *room) {
+    for (int i = 0; i < room->state.member_count; i++) {
+        const Member *member = &room->state.members[i];
+        if (member->seat != NO_SEAT && member->id != room->state.host &&
+            (!room_presence_is_public(room) || member_is_connected(room, member->id))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool may_take_host(const Room *room, const Member *member, Millis now) {
-    return member->id != room->state.host && (member->seat != NO_SEAT || !room_in_game(room)) &&
-           member->name[0] && room_host_is_lost(room, now);
+    return member->id != room->state.host && member->name[0] && room_host_is_lost(room, now) &&
+           (member->seat != NO_SEAT || !room_in_game(room) || !a_player_could_host(room));
 }
 
 static const ActionInfo ACTIONS[] = {

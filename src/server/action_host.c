@@ -83,8 +83,7 @@ bool act_veto(const Action *action) {
 }
 
 static bool make_host(const Action *action, const Member *member) {
-    action->room->state.host = member->id;
-    action->room->host_seen_at = action->now;
+    room_set_host(action->room, member);
     room_announce(action->room, "server.notice.host", NO_SEAT, member);
     return true;
 }

@@ -109,6 +109,12 @@ void member_issue_keys(Member *member, Keys *keys) {
     sha256_hex(member->rejoin_hash, keys->rejoin);
 }
 
+void room_set_host(Room *room, const Member *member) {
+    room->state.host = member ? member->id : NO_MEMBER;
+    room->host_seen_at = room->active_at;
+    room->host_lost = false;
+}
+
 Member *room_add_member(Room *room, const char *name, Keys *keys) {
     RoomState *state = &room->state;
     Member *member = &state->members[state->member_count++];
@@ -116,7 +122,7 @@ Member *room_add_member(Room *room, const char *name, Keys *keys) {
     snprintf(member->name, sizeof member->name, "%s", name);
     member_issue_keys(member, keys);
     if (state->host == NO_MEMBER) {
-        state->host = member->id;
+        room_set_host(room, member);
     }
     room->changed = true;
     return member;
@@ -145,7 +151,7 @@ void room_remove_member(Room *room, Member *member) {
     }
     if (state->host == id) {
         const Member *heir = next_host(state);
-        state->host = heir ? heir->id : NO_MEMBER;
+        room_set_host(room, heir);
         if (heir) {
             room_announce(room, "server.notice.host", NO_SEAT, heir);
         }
@@ -165,4 +171,14 @@ void room_announce(Room *room, const char *key, int seat, const Member *member) 
     snprintf(notice->key, sizeof notice->key, "%s", key);
     snprintf(notice->name, sizeof notice->name, "%s", member ? member->name : "");
     room->changed = true;
+}
+
+void room_announce_rejoins(Room *room) {
+    for (int i = 0; i < room->state.member_count; i++) {
+        Member *member = &room->state.members[i];
+        if (member->rejoined && room_presence_is_public(room)) {
+            member->rejoined = false;
+            room_announce(room, "server.notice.rejoined", member->seat, member);
+        }
+    }
 }

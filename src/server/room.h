@@ -32,7 +32,8 @@ typedef struct {
     char token_hash[SHA256_HEX_SIZE];
     char rejoin_hash[SHA256_HEX_SIZE];
     int seat;
-    int knows; // the viewer whose secrets it has been shown in this game
+    int knows;     // the viewer whose secrets it has been shown in this game
+    bool rejoined; // and that has yet to be announced
     // The rest is not saved.
     PromptId before_talk; // its prompt before and after its latest run of talk
     PromptId after_talk;
@@ -142,11 +143,17 @@ Member *room_add_member(Room *room, const char *name, Keys *keys);
 // Moves the other members in memory. The host's powers pass on.
 void room_remove_member(Room *room, Member *member);
 
+// With NULL the room has no host. The wait for a lost host starts again.
+void room_set_host(Room *room, const Member *member);
+
 // Revokes any older ones.
 void member_issue_keys(Member *member, Keys *keys);
 
 // `member` fills the sentence's {name}, and may be NULL.
 void room_announce(Room *room, const char *key, int seat, const Member *member);
+
+// Announces the members who have rejoined, unless presence is a secret just now.
+void room_announce_rejoins(Room *room);
 
 // ---- room_state.c: the state as text
 

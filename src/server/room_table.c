@@ -27,9 +27,15 @@ bool room_presence_is_public(const Room *room) {
 }
 
 // In a secret step it takes a stall as well, or the offer would tell whether the host had woken.
+// For the same reason an offer that has been made stands until presence is public again.
 bool room_host_is_lost(const Room *room, Millis now) {
-    return now - room->host_seen_at >= HOST_LOST_MS &&
-           (now - room->moment_began >= HOST_LOST_MS || room_presence_is_public(room));
+    bool away = now - room->host_seen_at >= HOST_LOST_MS;
+    if (!away && !room->host_lost) {
+        return false;
+    }
+    return room_presence_is_public(room)
+               ? away
+               : room->host_lost || now - room->moment_began >= HOST_LOST_MS;
 }
 
 bool room_accepts(TableResult result, Fault *fault) {
@@ -84,7 +90,7 @@ bool room_hand_over(Room *room, int seat, Member *member, Millis now, Fault *fau
         memcpy(member->name, old->name, sizeof member->name);
     }
     if (old && old->id == state->host && member) {
-        state->host = member->id;
+        room_set_host(room, member);
     }
     if (old && old->id == state->host) {
         old->seat = NO_SEAT; // a host who stops playing goes on hosting
@@ -137,6 +143,7 @@ static void add_result(RoomState *state, const char *name, bool won) {
 }
 
 void room_follow_table(Room *room, Millis now) {
+    room_announce_rejoins(room);
     if (!room->table) {
         return;
     }

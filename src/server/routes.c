@@ -98,7 +98,9 @@ static bool rejoin(Visit *visit) {
     }
     Keys keys;
     member_issue_keys(member, &keys);
-    room_announce(visit->room, "server.notice.rejoined", member->seat, member);
+    member->rejoined = true;
+    visit->room->changed = true;
+    room_announce_rejoins(visit->room);
     return welcome(visit, &keys);
 }
 

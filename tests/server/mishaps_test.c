@@ -39,9 +39,64 @@ static void the_last_person_of_several_keeps_the_nights_disguise(void **state) {
     venue_close(party.venue);
 }
 
+static void an_onlooker_takes_over_only_when_no_player_can(void **state) {
+    (void)state;
+    for (int people = 1; people <= 2; people++) {
+        Party party = party_among_bots(people, NO_WAITS);
+        phone_disconnect(party.host);
+        venue_wait(party.venue, 125000);
+        assert_false(phone_shows(party.screen, "you.can", "take_host"));
+        assert_int_equal(phone_act(party.seat[9], "{'do':'take_host'}"), people == 1 ? 200 : 409);
+        venue_close(party.venue);
+    }
+    Party party = party_among_bots(9, NO_WAITS);
+    Phone *onlooker = phone_join(party.host, "Jo");
+    party_reach(&party, "discussion");
+    for (int seat = 1; seat <= party.size; seat++) {
+        assert_false(phone_shows(onlooker, "you.can", "take_host"));
+        phone_disconnect(party.seat[seat]);
+        venue_wait(party.venue, 20000);
+    }
+    assert_true(phone_shows(onlooker, "you.can", "take_host"));
+    venue_close(party.venue);
+}
+
+static void a_host_who_wakes_at_night_is_not_seen_to(void **state) {
+    (void)state;
+    Party party = party_among_bots(9, NO_WAITS);
+    phone_disconnect(party.host);
+    venue_wait(party.venue, 125000);
+    assert_ok(phone_connect(party.host));
+    venue_wait(party.venue, 5000);
+    assert_true(phone_shows(party.seat[3], "you.can", "take_host"));
+    party_reach(&party, "discussion");
+    assert_false(phone_shows(party.seat[3], "you.can", "take_host"));
+    venue_close(party.venue);
+}
+
+static void a_rejoin_at_night_is_announced_by_day(void **state) {
+    (void)state;
+    Party party = party_among_bots(9, NO_WAITS);
+    party_reach(&party, "seer");
+    size_t heard = party.screen->transcript.length;
+    char body[64];
+    snprintf(body, sizeof body, "{'rejoin':'%s'}", party.seat[5]->rejoin);
+    assert_ok(phone_try_join(party.host, body, &party.seat[5]));
+    assert_int_equal(party.screen->transcript.length, heard);
+    venue_restart(party.venue);
+    party_reconnect(&party);
+    assert_false(phone_shows(party.screen, "notices", "another browser"));
+    party_reach(&party, "discussion");
+    assert_true(phone_shows(party.screen, "notices", "P5 has moved to another browser"));
+    venue_close(party.venue);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_person_of_several_keeps_the_nights_disguise),
+        cmocka_unit_test(an_onlooker_takes_over_only_when_no_player_can),
+        cmocka_unit_test(a_host_who_wakes_at_night_is_not_seen_to),
+        cmocka_unit_test(a_rejoin_at_night_is_announced_by_day),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
