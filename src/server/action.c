@@ -46,12 +46,12 @@ static bool is_running(const Room *room, const Member *member, Millis now) {
 
 static bool can_undo(const Room *room, const Member *member, Millis now) {
     (void)member, (void)now;
-    return table_status(room->table)->can_undo;
+    return table_status(room->table)->can_undo && !room->state.skipped;
 }
 
 static bool can_restart_night(const Room *room, const Member *member, Millis now) {
     (void)member, (void)now;
-    return table_status(room->table)->can_restart_night;
+    return table_status(room->table)->can_restart_night && !room->state.skipped;
 }
 
 static bool only_bots_live(const Room *room, const Member *member, Millis now) {

@@ -53,6 +53,7 @@ bool act_skip(const Action *action) {
     Pace no_waits = {0};
     TableResult result =
         table_set_pace(action->room->table, &no_waits, action->now, &action->fault->error);
+    action->room->state.skipped |= result == TABLE_OK;
     return announce_if_done(action, result, NOTICE_MOVED_ON);
 }
 

@@ -53,6 +53,9 @@ bool room_may_hand_over(const Room *room, int seat, const Member *member, Fault 
                fault_set(fault, FAULT_REFUSED, "server.already_bot",
                          ARGS(NUMBER_ARG("seat", seat)));
     }
+    if (room->state.skipped) {
+        return fault_set(fault, FAULT_REFUSED, "server.skipped", NULL);
+    }
     if (member->seat != NO_SEAT || (member->knows != VIEWER_PUBLIC && member->knows != seat)) {
         return fault_set(fault, FAULT_REFUSED, "server.knows_too_much", NULL);
     }

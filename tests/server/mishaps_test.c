@@ -91,12 +91,33 @@ static void a_rejoin_at_night_is_announced_by_day(void **state) {
     venue_close(party.venue);
 }
 
+static void nobody_comes_back_into_a_skipped_game(void **state) {
+    (void)state;
+    Party party = party_among_bots(1, "'pace':'standard'");
+    party_reach(&party, "discussion");
+    assert_ok(phone_move(party.host, "explode", "true"));
+    assert_true(phone_shows(party.host, "you.can", "undo"));
+    assert_ok(phone_act(party.host, "{'do':'skip'}"));
+    venue_restart(party.venue);
+    party_reconnect(&party);
+    assert_string_equal(phone_text(party.host, "game.step"), "last_words");
+    assert_int_equal(phone_at_turn(party.host, "undo"), 409);
+    assert_int_equal(phone_at_turn(party.host, "restart_night"), 409);
+    assert_ok(phone_connect(party.seat[9]));
+    assert_int_equal(hand_over(&party, 9, party.seat[9]), 409);
+    assert_ok(phone_pass(party.host));
+    assert_ok(phone_act(party.host, "{'do':'start'}"));
+    assert_ok(hand_over(&party, 9, party.seat[9]));
+    venue_close(party.venue);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_person_of_several_keeps_the_nights_disguise),
         cmocka_unit_test(an_onlooker_takes_over_only_when_no_player_can),
         cmocka_unit_test(a_host_who_wakes_at_night_is_not_seen_to),
         cmocka_unit_test(a_rejoin_at_night_is_announced_by_day),
+        cmocka_unit_test(nobody_comes_back_into_a_skipped_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
