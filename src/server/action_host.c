@@ -2,6 +2,8 @@
 #include "server/action.h"
 #include "server/fields.h"
 
+#include <limits.h>
+
 static bool announce_if_done(const Action *action, TableResult result, NoticeKind notice) {
     if (!room_accepts(result, action->fault)) {
         return false;
@@ -120,6 +122,14 @@ bool act_judge(const Action *action) {
 }
 
 bool act_lobby(const Action *action) {
+    int game = 0;
+    if (!field_number(action->body, "game", 1, INT_MAX, &game, action->fault)) {
+        return false;
+    }
+    // A game whose end is about to be saved can no longer be abandoned, and has yet to be scored.
+    if (game != action->room->state.game_count || table_is_ending(action->room->table)) {
+        return fault_set(action->fault, FAULT_STALE, "server.not_now", NULL);
+    }
     if (room_in_game(action->room)) {
         room_announce(action->room, "server.notice.abandoned", NO_SEAT, NULL);
     }

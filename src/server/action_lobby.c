@@ -3,6 +3,7 @@
 #include "server/action.h"
 #include "server/fields.h"
 
+#include <limits.h>
 #include <string.h>
 
 bool act_sit(const Action *action) {
@@ -94,11 +95,26 @@ bool act_bots(const Action *action) {
     return true;
 }
 
+// Whether the seat still holds whom the host saw in it.
+static bool holds_expected(const Action *action, int seat) {
+    int id = NO_MEMBER;
+    bool bot = false;
+    if (!field_number(action->body, "member", NO_MEMBER, INT_MAX, &id, action->fault) ||
+        !field_flag(action->body, "bot", &bot, action->fault)) {
+        return false;
+    }
+    const Member *sitter = room_member_at(action->room, seat);
+    return (id == (sitter ? sitter->id : NO_MEMBER) &&
+            bot == seats_has(action->room->state.bots, seat)) ||
+           fault_set(action->fault, FAULT_STALE, "server.not_now", NULL);
+}
+
 bool act_swap(const Action *action) {
     RoomState *state = &action->room->state;
     int seat = NO_SEAT;
     int other = NO_SEAT;
-    if (!action_seat(action, "seat", 1, &seat) || !action_seat(action, "other", 1, &other)) {
+    if (!action_seat(action, "seat", 1, &seat) || !action_seat(action, "other", 1, &other) ||
+        !holds_expected(action, seat)) {
         return false;
     }
     Member *first = room_member_at(action->room, seat);

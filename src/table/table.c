@@ -134,6 +134,10 @@ void table_defer_saves(Table *table) {
     table->defers_saves = true;
 }
 
+bool table_is_ending(const Table *table) {
+    return course_is_over(table->course) && !table_status(table)->over;
+}
+
 bool table_commit(Store *store, Table *const *tables, size_t count, Error *error) {
     for (size_t i = 0; i < count; i++) {
         write_changes(tables[i]);

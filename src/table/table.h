@@ -171,6 +171,9 @@ void table_defer_saves(Table *table);
 // The seat's prompt after all that has been accepted, for playing several acts in one commit.
 PromptId table_prompt_id(const Table *table, int seat);
 
+// Whether what has been accepted ends the game, which its readers have yet to see.
+bool table_is_ending(const Table *table);
+
 // Saves what these tables, each listed once, have accepted, and the rooms that wait in their store,
 // in one transaction. Tables with nothing new cost nothing. If it fails, they all go back to what
 // their readers last saw. Call it after any change or tick, before waiting again.

@@ -244,7 +244,7 @@ static void an_abandoned_game_stays_secret(void **state) {
     (void)state;
     Party party = party_of_nine(NO_WAITS);
     party_start(&party);
-    assert_ok(phone_act(party.host, "{'do':'lobby'}"));
+    assert_ok(phone_act(party.host, "{'do':'lobby','game':1}"));
     assert_true(json_is_null(json_at(party.seat[2]->state, "game")));
     assert_int_equal(json_array_size(json_at(party.seat[2]->state, "log")), 0);
     assert_int_equal(venue_get(party.venue, "/api/rooms/%s/games/1/record", party.host->room), 404);

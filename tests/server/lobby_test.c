@@ -66,7 +66,7 @@ static void people_sit_where_they_like(void **state) {
     assert_ok(phone_act(ann, "{'do':'bots','on':true}"));
     assert_ok(phone_act(bo, "{'do':'sit','seat':2,'name':'Bo'}"));
     assert_false(phone_number(ann, "room.seats.1.bot"));
-    assert_ok(phone_act(ann, "{'do':'swap','seat':2,'other':3}"));
+    assert_ok(phone_act(ann, "{'do':'swap','seat':2,'other':3,'member':2,'bot':false}"));
     assert_int_equal(phone_number(bo, "you.seat"), 3);
     assert_true(phone_number(ann, "room.seats.1.bot"));
 

@@ -1,6 +1,8 @@
 // What goes wrong in an evening: people leave, phones die or wake, and taps come late or twice.
 #include "server/party.h"
 
+#include "server/action.h"
+
 #include <string.h>
 
 // The standard nine, dealt, with people in the first seats only.
@@ -111,6 +113,58 @@ static void nobody_comes_back_into_a_skipped_game(void **state) {
     venue_close(party.venue);
 }
 
+static void late_and_doubled_taps_are_stale(void **state) {
+    (void)state;
+    Party party = party_among_bots(2, NO_WAITS);
+    assert_ok(phone_act(party.host, "{'do':'lobby','game':1}"));
+    assert_ok(phone_act(party.host, "{'do':'bots','on':false,'seat':9}"));
+    for (int tap = 0; tap < 2; tap++) {
+        int status = tap == 0 ? 200 : 409;
+        assert_int_equal(
+            phone_act(party.host, "{'do':'swap','seat':1,'other':2,'member':1,'bot':false}"),
+            status);
+        assert_int_equal(
+            phone_act(party.host, "{'do':'swap','seat':8,'other':9,'member':0,'bot':true}"),
+            status);
+    }
+    assert_int_equal(phone_number(party.host, "you.seat"), 2);
+    assert_ok(phone_act(party.host, "{'do':'bots','on':true}"));
+    party_start(&party);
+    assert_int_equal(phone_act(party.host, "{'do':'lobby','game':1}"), 409);
+    assert_string_equal(phone_text(party.screen, "room.phase"), "play");
+    venue_close(party.venue);
+}
+
+// The first member acts, and nothing is committed. Takes the reference to `body`.
+static bool accept_action(Room *room, json_t *body) {
+    Fault fault;
+    bool accepted = action_run(
+        &(Action){.room = room, .member = room->state.members, .body = body, .fault = &fault});
+    json_decref(body);
+    return accepted;
+}
+
+static void a_game_that_ends_in_the_same_commit_is_not_abandoned(void **state) {
+    (void)state;
+    Room *room = room_new(NULL, "K7QXM", 0);
+    Keys keys;
+    Error error;
+    room_add_member(room, "Ann", &keys);
+    assert_true(accept_action(room, json_pack("{ss si}", "do", "sit", "seat", 1)));
+    assert_true(accept_action(room, json_pack("{ss sb}", "do", "bots", "on", true)));
+    assert_true(accept_action(room, json_pack("{ss ss}", "do", "start", "role", "werewolf")));
+    assert_true(
+        accept_action(room, json_pack("{ss si si}", "do", "handover", "seat", 1, "member", 0)));
+    assert_true(table_commit(NULL, &room->table, 1, &error));
+    assert_true(accept_action(room, json_pack("{ss}", "do", "skip")));
+    assert_false(accept_action(room, json_pack("{ss si}", "do", "lobby", "game", 1)));
+    assert_true(table_commit(NULL, &room->table, 1, &error));
+    room_follow_table(room, 0);
+    assert_true(room->state.scored);
+    assert_true(accept_action(room, json_pack("{ss si}", "do", "lobby", "game", 1)));
+    room_free(room);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_person_of_several_keeps_the_nights_disguise),
@@ -118,6 +172,8 @@ int main(void) {
         cmocka_unit_test(a_host_who_wakes_at_night_is_not_seen_to),
         cmocka_unit_test(a_rejoin_at_night_is_announced_by_day),
         cmocka_unit_test(nobody_comes_back_into_a_skipped_game),
+        cmocka_unit_test(late_and_doubled_taps_are_stale),
+        cmocka_unit_test(a_game_that_ends_in_the_same_commit_is_not_abandoned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,7 +92,7 @@ static void what_cannot_be_saved_is_refused_and_never_shown(void **state) {
     assert_int_equal(phone_pick(party.host, "kill", 3), 503);
     assert_non_null(strstr(venue->reply.text.data, "worn out"));
     assert_int_equal(phone_act(party.host, "{'do':'pause'}"), 503);
-    assert_int_equal(phone_act(party.host, "{'do':'lobby'}"), 503);
+    assert_int_equal(phone_act(party.host, "{'do':'lobby','game':1}"), 503);
     assert_int_equal(party.seat[2]->transcript.length, heard);
     Error trouble;
     assert_true(server_take_trouble(venue->server, &trouble));

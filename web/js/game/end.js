@@ -55,6 +55,8 @@ const story = (end) =>
   );
 
 function dock() {
+  const game = live.game?.number;
+  const toLobby = () => act("lobby", { game });
   const full = live.room.seats.every(({ member, bot }) => member || bot);
   return h(
     "footer.dock",
@@ -63,8 +65,8 @@ function dock() {
       ? h(
           "div.buttons",
           {},
-          button(t("end.lobby"), () => act("lobby")),
-          button(t("end.again"), full ? start : () => act("lobby"), "primary"),
+          button(t("end.lobby"), toLobby),
+          button(t("end.again"), full ? start : toLobby, "primary"),
         )
       : h("p.prompt", {}, t("end.waiting")),
   );

@@ -83,7 +83,7 @@ function status(game) {
 function idleButtons(game) {
   // Everyone knows who is standing for sheriff, so withdrawing need not hide with the secret moves.
   const withdraw = interruptions().find(({ verb }) => verb === "withdraw");
-  const redeal = async () => (await act("lobby")) && start();
+  const redeal = async () => (await act("lobby", { game: game.number })) && start();
   return [
     withdraw && button(withdraw.label, () => openInterruption(withdraw)),
     game.free_discussion && talkKinds().length > 0 && talkButton(),

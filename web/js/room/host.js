@@ -82,7 +82,7 @@ function tools() {
       true,
       () => pickMember("remove", (m) => isOther(m) && !(playing && m.seat)),
     ],
-    ["lobby", "leave", playing, () => confirmed("lobby")],
+    ["lobby", "leave", playing, () => confirmed("lobby", { game: live.game?.number })],
   ];
   return all
     .filter(([action, , fits]) => fits && can(action))

@@ -50,7 +50,7 @@ function openSeat({ seat, member, bot }) {
       can("swap") &&
         section(
           t("seat.swap"),
-          seatChips(others, null, (other) => closing("swap", { seat, other })()),
+          seatChips(others, null, (other) => closing("swap", { seat, other, member, bot })()),
         ),
     ],
   }));
