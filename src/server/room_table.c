@@ -47,6 +47,18 @@ bool room_accepts(TableResult result, Fault *fault) {
     return result == TABLE_OK || fault_is(fault, KINDS[result]);
 }
 
+// A member with no name takes the seat's, so there must be one that nobody else will be using.
+static bool has_name_to_give(const Room *room, int seat) {
+    const char *name = table_player(room->table, seat)->name;
+    for (int i = 0; name[0] && i < room->state.member_count; i++) {
+        const Member *other = &room->state.members[i];
+        if (other->seat != seat && name_same(other->name, name)) {
+            return false;
+        }
+    }
+    return name[0] != '\0';
+}
+
 bool room_may_hand_over(const Room *room, int seat, const Member *member, Fault *fault) {
     if (!member) {
         return !seats_has(room->state.bots, seat) ||
@@ -58,6 +70,9 @@ bool room_may_hand_over(const Room *room, int seat, const Member *member, Fault 
     }
     if (member->seat != NO_SEAT || (member->knows != VIEWER_PUBLIC && member->knows != seat)) {
         return fault_set(fault, FAULT_REFUSED, "server.knows_too_much", NULL);
+    }
+    if (!member->name[0] && !has_name_to_give(room, seat)) {
+        return fault_set(fault, FAULT_REFUSED, "server.heir_needs_name", NULL);
     }
     for (int other = 1; member->name[0] && other <= room_seat_count(room); other++) {
         const char *name = table_player(room->table, other)->name;
@@ -72,8 +87,10 @@ bool room_may_hand_over(const Room *room, int seat, const Member *member, Fault 
 bool room_hand_over(Room *room, int seat, Member *member, Millis now, Fault *fault) {
     RoomState *state = &room->state;
     Player player = {PLAYER_BOT, NULL, state->plan.bot};
+    char name[NAME_SIZE]; // the seat keeps its first person's name, and so their score
+    snprintf(name, sizeof name, "%s", table_player(room->table, seat)->name);
     if (member) {
-        player = (Player){PLAYER_PERSON, member->name[0] ? member->name : NULL, NULL};
+        player = (Player){PLAYER_PERSON, name[0] ? NULL : member->name, NULL};
     }
     if (!room_may_hand_over(room, seat, member, fault) ||
         !room_accepts(table_hand_over(room->table, seat, player, now, &fault->error), fault)) {
@@ -89,8 +106,8 @@ bool room_hand_over(Room *room, int seat, Member *member, Millis now, Fault *fau
     if (member) {
         member->seat = member->knows = seat;
     }
-    if (old && member && !member->name[0]) {
-        memcpy(member->name, old->name, sizeof member->name);
+    if (member && !member->name[0]) {
+        memcpy(member->name, name, sizeof member->name);
     }
     if (old && old->id == state->host && member) {
         room_set_host(room, member);
@@ -158,11 +175,12 @@ void room_follow_table(Room *room, Millis now) {
     if (!status->over || room->state.scored) {
         return;
     }
-    Seats winners = table_view(room->table, VIEWER_PUBLIC).winners;
-    FOR_EACH_SEAT (seat, status->people) {
+    View view = table_view(room->table, VIEWER_PUBLIC);
+    // Only people give a seat a name, and it stays when they leave.
+    FOR_EACH_SEAT (seat, seats_up_to(view.seat_count)) {
         const char *name = table_player(room->table, seat)->name;
         if (name[0]) {
-            add_result(&room->state, name, seats_has(winners, seat));
+            add_result(&room->state, name, seats_has(view.winners, seat));
         }
     }
     room->state.scored = true;

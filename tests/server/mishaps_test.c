@@ -165,6 +165,34 @@ static void a_game_that_ends_in_the_same_commit_is_not_abandoned(void **state) {
     room_free(room);
 }
 
+static void a_game_counts_for_the_first_person_in_each_seat(void **state) {
+    (void)state;
+    Party party = party_among_bots(3, NO_WAITS);
+    Phone *spare = phone_join(party.host, "Spare");
+    assert_ok(hand_over(&party, 2, spare));
+    venue_wait(party.venue, 10000);
+    party.seat[2] = spare;
+    assert_string_equal(phone_text(party.screen, "game.seats.1.name"), "P2");
+    assert_ok(phone_act(party.seat[3], "{'do':'leave'}"));
+    party_reach(&party, "over");
+    assert_int_equal(json_array_size(json_at(party.screen->state, "room.scores")), 3);
+    assert_true(phone_shows(party.screen, "room.scores", "\"P2\",\"games\":1"));
+    assert_true(phone_shows(party.screen, "room.scores", "\"P3\",\"games\":1"));
+    venue_close(party.venue);
+}
+
+static void nobody_is_seated_without_a_name_of_their_own(void **state) {
+    (void)state;
+    Party party = party_among_bots(3, NO_WAITS);
+    assert_int_equal(hand_over(&party, 9, party.screen), 409);
+    assert_ok(hand_over(&party, 1, NULL));
+    assert_int_equal(hand_over(&party, 1, party.screen), 409); // P1 is still the host's name
+    assert_ok(phone_act(party.seat[3], "{'do':'leave'}"));
+    assert_ok(hand_over(&party, 3, party.screen));
+    assert_string_equal(phone_text(party.screen, "you.name"), "P3");
+    venue_close(party.venue);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_person_of_several_keeps_the_nights_disguise),
@@ -174,6 +202,8 @@ int main(void) {
         cmocka_unit_test(nobody_comes_back_into_a_skipped_game),
         cmocka_unit_test(late_and_doubled_taps_are_stale),
         cmocka_unit_test(a_game_that_ends_in_the_same_commit_is_not_abandoned),
+        cmocka_unit_test(a_game_counts_for_the_first_person_in_each_seat),
+        cmocka_unit_test(nobody_is_seated_without_a_name_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
