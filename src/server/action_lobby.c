@@ -64,7 +64,10 @@ static void fit_seats(Room *room) {
     FOR_EACH_SEAT (gone, people_seats(state) & ~table) {
         Seats open = table & ~people_seats(state);
         Seats empty = open & ~state->bots;
-        room_member_at(room, gone)->seat = seats_first(empty ? empty : open);
+        Member *member = room_member_at(room, gone);
+        member->seat = seats_first(empty ? empty : open);
+        room_announce(room, open ? "server.notice.reseated" : "server.notice.unseated",
+                      member->seat, member);
     }
     state->bots &= table & ~people_seats(state);
 }

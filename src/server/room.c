@@ -128,10 +128,15 @@ Member *room_add_member(Room *room, const char *name, Keys *keys) {
     return member;
 }
 
-// The longest-standing member with a seat, or failing that of all.
+// The longest-standing member with a seat, or failing that with a name, or of all.
 static const Member *next_host(const RoomState *state) {
     for (int i = 0; i < state->member_count; i++) {
         if (state->members[i].seat != NO_SEAT) {
+            return &state->members[i];
+        }
+    }
+    for (int i = 0; i < state->member_count; i++) {
+        if (state->members[i].name[0]) {
             return &state->members[i];
         }
     }

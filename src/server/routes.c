@@ -32,6 +32,7 @@ typedef struct {
 typedef enum {
     NEEDS_NOTHING,
     NEEDS_ROOM,
+    NEEDS_ROOM_TO_JOIN, // a token is no help, or its holder could try rejoin codes without end
     NEEDS_MEMBER,
 } Needs;
 
@@ -188,7 +189,7 @@ static bool get_review(Visit *visit) {
 static const Route ROUTES[] = {
     {EVHTTP_REQ_POST, NEEDS_MEMBER, "/api/rooms/*/act", post_action},
     {EVHTTP_REQ_GET, NEEDS_MEMBER, "/api/rooms/*/stream", get_stream},
-    {EVHTTP_REQ_POST, NEEDS_ROOM, "/api/rooms/*/join", post_join},
+    {EVHTTP_REQ_POST, NEEDS_ROOM_TO_JOIN, "/api/rooms/*/join", post_join},
     {EVHTTP_REQ_GET, NEEDS_ROOM, "/api/rooms/*/qr.svg", get_qr},
     {EVHTTP_REQ_GET, NEEDS_ROOM, "/api/rooms/*/games/#/record", get_record},
     {EVHTTP_REQ_GET, NEEDS_ROOM, "/api/rooms/*/games/#/review", get_review},
@@ -222,7 +223,7 @@ static bool identify(Visit *visit, Needs needs) {
     if (visit->room) {
         visit->member = room_member_by_token(visit->room, request_token(visit->request));
     }
-    if (visit->room && visit->member && needs == NEEDS_MEMBER) {
+    if (visit->room && visit->member && needs != NEEDS_ROOM_TO_JOIN) {
         visit->room->active_at = visit->now;
         return allowance_take(&visit->member->requests, MEMBER_RATE, visit->now) ||
                fault_too_fast(&visit->fault, "server.too_fast", MEMBER_RATE.interval_ms);
@@ -231,7 +232,7 @@ static bool identify(Visit *visit, Needs needs) {
         return fault_too_fast(&visit->fault, "server.too_many_guesses",
                               WRONG_CODE_RATE.interval_ms);
     }
-    if (visit->room && needs == NEEDS_ROOM) {
+    if (visit->room && needs != NEEDS_MEMBER) {
         return true;
     }
     if (visit->room) {

@@ -105,6 +105,16 @@ static void codes_cannot_be_found_by_trying(void **state) {
     assert_int_equal(venue_get(venue, "/api/rooms/%s/qr.svg", ann->room), 429);
     assert_int_equal(venue_get(venue, "/api/rooms/%s/stream", ann->room), 429);
     assert_int_equal(phone_try_join(ann, "{}", NULL), 429);
+    char bearer[128];
+    char path[64];
+    snprintf(bearer, sizeof bearer, "Bearer %s", ann->token);
+    const char *headers[] = {"Authorization", bearer, "Content-Type", "application/json", NULL};
+    snprintf(path, sizeof path, "/api/rooms/%s/qr.svg", ann->room);
+    assert_ok(venue_request(venue, EVHTTP_REQ_GET, path, headers, NULL));
+    snprintf(path, sizeof path, "/api/rooms/%s/games/1/record", ann->room);
+    assert_int_equal(venue_request(venue, EVHTTP_REQ_GET, path, headers, NULL), 404);
+    snprintf(path, sizeof path, "/api/rooms/%s/join", ann->room);
+    assert_int_equal(venue_request(venue, EVHTTP_REQ_POST, path, headers, "{}"), 429);
     assert_ok(phone_act(ann, "{'do':'sit','seat':1}"));
     venue_wait(venue, WRONG_CODE_RATE.interval_ms);
     assert_ok(phone_try_join(ann, "{}", NULL));

@@ -193,6 +193,27 @@ static void nobody_is_seated_without_a_name_of_their_own(void **state) {
     venue_close(party.venue);
 }
 
+static void a_named_member_inherits_before_a_screen(void **state) {
+    (void)state;
+    Venue *venue = venue_open((ServerOptions){0});
+    Phone *ann = phone_create(venue, "Ann");
+    phone_join(ann, "");
+    Phone *bo = phone_join(ann, "Bo");
+    assert_ok(phone_act(ann, "{'do':'leave'}"));
+    assert_true(phone_number(bo, "you.host"));
+    venue_close(venue);
+}
+
+static void a_smaller_deck_says_whom_it_moves(void **state) {
+    (void)state;
+    Party party = party_of_nine(NO_WAITS);
+    assert_ok(phone_act(party.seat[2], "{'do':'sit','seat':0}"));
+    assert_ok(phone_act(party.host, "{'do':'setup','board':'mini4'}"));
+    assert_true(phone_shows(party.screen, "notices.0", "P5 has moved to seat 2"));
+    assert_true(phone_shows(party.screen, "notices.4", "none is left for P9"));
+    venue_close(party.venue);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_person_of_several_keeps_the_nights_disguise),
@@ -204,6 +225,8 @@ int main(void) {
         cmocka_unit_test(a_game_that_ends_in_the_same_commit_is_not_abandoned),
         cmocka_unit_test(a_game_counts_for_the_first_person_in_each_seat),
         cmocka_unit_test(nobody_is_seated_without_a_name_of_their_own),
+        cmocka_unit_test(a_named_member_inherits_before_a_screen),
+        cmocka_unit_test(a_smaller_deck_says_whom_it_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
