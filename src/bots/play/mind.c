@@ -89,9 +89,13 @@ static void read_table(const Mind *mind, Sight sight, Seats friends,
 const float *mind_suspicion(Mind *mind) {
     if (!mind->suspicion_fresh) {
         bool is_wolf = mind_is_wolf(mind);
-        // An expert does not lightly turn on the candidate whom it has backed.
-        Seats backed = mind->cunning && !is_wolf ? mind_conduct(mind)->supported : 0;
-        Seats friends = (mind_friends(mind) | backed) & mind_others(mind);
+        Seats friends = mind_friends(mind);
+        if (mind->cunning) {
+            // A wolf who speaks up for his pack gives it away. A good player does not lightly turn
+            // on the candidate whom he has backed.
+            friends = is_wolf ? mind->notes.view.lovers : friends | mind_conduct(mind)->supported;
+        }
+        friends &= mind_others(mind);
         read_table(mind, is_wolf ? SIGHT_COVER : SIGHT_OWN, friends, mind->suspicion);
         mind->suspicion_fresh = true;
     }
