@@ -162,7 +162,7 @@ static Status replay_file(const Call *call, Input *input, void *context) {
 
 static Status run(const Call *call) {
     Replay replay = {.viewer = VIEWER_JUDGE};
-    if (!game_options_viewer(call, &replay.viewer)) {
+    if (!call_excludes(call, "json", "quiet") || !game_options_viewer(call, &replay.viewer)) {
         return STATUS_FAILED;
     }
     Status status = input_each(call, replay_file, &replay);

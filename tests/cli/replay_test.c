@@ -46,6 +46,7 @@ static void a_seat_is_told_only_what_it_saw(void **state) {
     assert_non_null(strstr(buffer_text(&others.output), "\"event\":\"exiled\""));
     assert_null(strstr(buffer_text(&others.output), private_fact));
     process_result_free(&others);
+    shell_expect("gavel replay --json --quiet " GAME, 2, "", "--quiet");
     shell_expect("gavel replay --seat 10 " GAME, 2, "", "no seat 10");
 }
 
