@@ -147,6 +147,19 @@ static void a_whole_game_leaves_no_secret_in_sight(void **state) {
     assert_false(glass_shows(glass, "dead") || glass_shows(glass, "sheriff"));
 }
 
+static void the_last_person_of_two_keeps_their_covers(void **state) {
+    Glass *glass = start(state, "play --deal villager,werewolf,seer,witch,villager,villager "
+                                "--names Al,Bo --bots 4 --pace beginner");
+    glass_type(glass, "");
+    glass_expect(glass, "can see it, type 1.");
+    glass_type(glass, "leave");
+    glass_expect(glass, "Who is leaving?");
+    glass_type(glass, "1");
+    glass_type(glass, "y");
+    lift_cover(glass, 2);
+    glass_expect(glass, "werewolf");
+}
+
 static void a_stray_enter_lifts_no_cover(void **state) {
     Glass *glass = start(state, SIX_FRIENDS);
     static const char *const STRAYS[] = {"", "", "", "2", "0", "y"};
@@ -367,6 +380,7 @@ static void a_call_is_spoken_before_its_screen_is_shown(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_ROOM(a_whole_game_leaves_no_secret_in_sight),
+        IN_A_ROOM(the_last_person_of_two_keeps_their_covers),
         IN_A_ROOM(a_stray_enter_lifts_no_cover),
         IN_A_ROOM(a_bad_answer_never_costs_the_turn),
         IN_A_ROOM(a_refused_explosion_stays_private),

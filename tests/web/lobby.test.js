@@ -142,3 +142,19 @@ test("a host whom nobody joins is told what to try", () =>
     await ann.page.clock.fastForward("01:00");
     await ann.sees(ann.word("help.firewall"));
   }));
+
+test("the host swaps seats, and stops a game", () =>
+  Party.run(async (party) => {
+    const ann = await party.host("en", "Ann");
+    await ann.seat(1).tap();
+    await ann.page.locator("dialog .chip").last().tap();
+    await ann.seat(9).getByText("Ann").waitFor();
+    await ann.tap("lobby.fill");
+    await ann.tap("lobby.start");
+    await ann.tap("lone.any");
+    await ann.page.locator(".game").waitFor();
+    await ann.tap("host");
+    await ann.tap("host.lobby");
+    await ann.tap("confirm");
+    await ann.button(ann.word("lobby.start")).waitFor();
+  }));
