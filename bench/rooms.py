@@ -29,7 +29,17 @@ CLOCKS = ["speech", "last_words", "discussion", "choice", "night", "call", "read
 TARGET_MS = 50
 TARGET_MB = 100
 
+NEEDED = ["you", "decision", "log"]
+GAME = re.compile('"game":[{n]')
+DECODER = json.JSONDecoder()
+
 Json = dict[str, Any]
+
+
+def sections(message: str, key: str) -> list[Any]:
+    """The section's value, if the message has it. Quotes inside a string never match."""
+    start = message.find(f'"{key}":')
+    return [DECODER.raw_decode(message, start + len(key) + 3)[0]] if start >= 0 else []
 
 
 class Server:
@@ -65,6 +75,7 @@ class Phone(asyncio.Protocol):
         self.room = ""
         self.token = ""
         self.state: Json = {}
+        self.game_message = ""
         self.lines = 0
         self.public_lines = 0
         self.heard_at = 0.0
@@ -110,14 +121,18 @@ class Phone(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         now = time.monotonic()
         *messages, self.unread = (self.unread + data).split(b"\n\n")
-        for text in messages:
-            message = json.loads(text[text.index(b"data: ") + 6 :])
+        for chunk in messages:
+            text = chunk[chunk.index(b"data: ") + 6 :].decode()
+            # Parsing every section would keep this client as busy as the server that it times.
+            message = {key: value for key in NEEDED for value in sections(text, key)}
+            if GAME.search(text):
+                self.game_message = text
             if "log" in message:
                 log = message["log"]
                 public = sum(not line["private"] for line in log["lines"])
                 self.public_lines = (self.public_lines if log["from"] else 0) + public
                 self.lines = log["from"] + len(log["lines"])
-            if message:
+            if text != "{}":
                 self.state.update(message)
                 self.heard_at = now
                 self.greeted.set()
@@ -189,7 +204,8 @@ class Room:
             new = Phone(port, old.lang)
             new.room, new.token = old.room, old.token
             await new.listen()
-            same = all(new.state[key] == old.state[key] for key in ("game", "decision"))
+            games = [json.loads(phone.game_message)["game"] for phone in (new, old)]
+            same = games[0] == games[1] and new.state["decision"] == old.state["decision"]
             changed += not same or new.lines != old.lines
         return changed
 

@@ -32,14 +32,17 @@ void buffer_add_char(Buffer *buffer, char character) {
 }
 
 void buffer_printf(Buffer *buffer, const char *format, ...) {
+    char piece[256]; // most fit, and are then formatted only once
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    int length = vsnprintf(piece, sizeof piece, format, arguments);
     va_end(arguments);
-    if (length > 0) {
+    if (length >= (int)sizeof piece) {
         va_start(arguments, format);
         vsnprintf(extend(buffer, (size_t)length), (size_t)length + 1, format, arguments);
         va_end(arguments);
+    } else if (length > 0) {
+        buffer_add_bytes(buffer, piece, (size_t)length);
     }
 }
 

@@ -51,7 +51,8 @@ void edition_free(Edition *edition) {
         for (Section section = 0; section < COMMON_SECTIONS; section++) {
             buffer_free(&edition->texts[lang][section]);
         }
-        json_decref(edition->ends[lang]);
+        buffer_free(&edition->games[lang][0]);
+        buffer_free(&edition->games[lang][1]);
     }
 }
 
@@ -61,7 +62,9 @@ void mirror_free(Mirror *mirror) {
 }
 
 void message_add(Buffer *message, const char *key, json_t *value) {
-    buffer_printf(message, ",\"%s\":", key);
+    buffer_add(message, ",\"");
+    buffer_add(message, key);
+    buffer_add(message, "\":");
     buffer_add_json_line(message, value);
     buffer_truncate(message, message->length - 1);
 }
@@ -128,14 +131,16 @@ static void add_game_section(Buffer *message, Mirror *mirror, Edition *edition) 
     if (is_news(&mirror->seats_stamp, stamp_of(facts, COUNT_OF(facts))) ||
         mirror->seats.length == 0) {
         buffer_truncate(&mirror->seats, 0);
+        message_add(&mirror->seats, "card", show_card(&reader->view, mirror->lang));
         message_add(&mirror->seats, "seats", show_seats(room, reader));
     }
-    json_t **end = &edition->ends[mirror->lang];
-    *end = *end ? *end : show_end(room, mirror->lang);
-
+    Buffer *shared = &edition->games[mirror->lang][reader->view.viewer == VIEWER_JUDGE];
+    if (shared->length == 0) {
+        message_add(shared, SECTION_KEYS[SECTION_GAME], show_game(room, reader));
+        buffer_truncate(shared, shared->length - 1); // reopens the object
+    }
     size_t start = message->length;
-    message_add(message, SECTION_KEYS[SECTION_GAME], show_game(room, reader, *end));
-    buffer_truncate(message, message->length - 1); // reopens the object
+    buffer_add(message, buffer_text(shared));
     buffer_add(message, buffer_text(&mirror->seats));
     buffer_add_char(message, '}');
     keep_if_news(message, start, mirror, SECTION_GAME);

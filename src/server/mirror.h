@@ -25,7 +25,7 @@ typedef struct {
     uint64_t connected; // a bit for each place in the list of members
     uint64_t stamp;     // changes when anything but the game does
     Buffer texts[LANG_COUNT][COMMON_SECTIONS];
-    json_t *ends[LANG_COUNT];
+    Buffer games[LANG_COUNT][2]; // the start of the game section: for others, and for the judge
 } Edition;
 
 // Zeroed but for its language, it has been sent nothing.
@@ -36,7 +36,7 @@ typedef struct {
     uint64_t sent[SECTION_COUNT]; // a hash of each
     Reader reader;
     bool log_has_more;
-    Buffer seats; // the game's seats as text: the bulk of it, and seldom changed
+    Buffer seats; // the game's card and seats as text: the bulk of it, and seldom changed
     uint64_t seats_stamp;
 } Mirror;
 

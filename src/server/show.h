@@ -16,11 +16,9 @@ json_t *show_clock(const TableStatus *status, Millis now);
 
 // show_game.c
 
-// Null until the game is over.
-json_t *show_end(const Room *room, Lang lang);
-
-// All but its `seats`. `end` is borrowed.
-json_t *show_game(const Room *room, const Reader *reader, json_t *end);
+// All but its `card` and `seats`, and so the same for every viewer but the judge.
+json_t *show_game(const Room *room, const Reader *reader);
+json_t *show_card(const View *view, Lang lang);
 json_t *show_seats(const Room *room, const Reader *reader);
 
 // show_decision.c

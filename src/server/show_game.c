@@ -58,7 +58,7 @@ json_t *show_seats(const Room *room, const Reader *reader) {
     return seats;
 }
 
-static json_t *card_to_json(const View *view, Lang lang) {
+json_t *show_card(const View *view, Lang lang) {
     Role role = view_own_role(view);
     if (view->viewer == VIEWER_PUBLIC || role == ROLE_NONE) {
         return json_null();
@@ -86,20 +86,6 @@ static Seats waiting_for(const Room *room, int viewer) {
         return table_status(room->table)->turn_seats;
     }
     return viewer == VIEWER_JUDGE ? table_awaited(room->table) : 0;
-}
-
-json_t *show_game(const Room *room, const Reader *reader, json_t *end) {
-    const TableStatus *status = table_status(room->table);
-    const View *public = &reader->public_view;
-    Lang lang = reader->narrator.lang;
-    return json_pack("{si so si sb ss so sb sb sb si so so so sO}", "number",
-                     room->state.game_count, "turn", id_to_json(status->moment), "day", public->day,
-                     "night", public->night, "step", step_key(public->step), "title",
-                     title_to_json(room, public, lang), "lone", status->lone, "paused",
-                     status->paused, "free_discussion", status->free_discussion, "speaker",
-                     public->speaker, "called", seats_to_json(public->called), "waiting",
-                     seats_to_json(waiting_for(room, reader->view.viewer)), "card",
-                     card_to_json(&reader->view, lang), "end", end);
 }
 
 static json_t *lines_to_json(const char *text) {
@@ -141,7 +127,7 @@ static json_t *game_url(const Room *room, const char *page, Lang lang) {
                         page, lang_code(lang));
 }
 
-json_t *show_end(const Room *room, Lang lang) {
+static json_t *end_to_json(const Room *room, Lang lang) {
     if (room_phase(room) != PHASE_OVER) {
         return json_null();
     }
@@ -152,4 +138,17 @@ json_t *show_end(const Room *room, Lang lang) {
                      "winners", seats_to_json(view.winners), "story", story_to_json(room, lang),
                      "record", game_url(room, "record", lang), "review",
                      game_url(room, "review", lang));
+}
+
+json_t *show_game(const Room *room, const Reader *reader) {
+    const TableStatus *status = table_status(room->table);
+    const View *public = &reader->public_view;
+    Lang lang = reader->narrator.lang;
+    return json_pack(
+        "{si so si sb ss so sb sb sb si so so so}", "number", room->state.game_count, "turn",
+        id_to_json(status->moment), "day", public->day, "night", public->night, "step",
+        step_key(public->step), "title", title_to_json(room, public, lang), "lone", status->lone,
+        "paused", status->paused, "free_discussion", status->free_discussion, "speaker",
+        public->speaker, "called", seats_to_json(public->called), "waiting",
+        seats_to_json(waiting_for(room, reader->view.viewer)), "end", end_to_json(room, lang));
 }

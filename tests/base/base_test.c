@@ -51,11 +51,23 @@ static void an_error_shortens_long_text_between_characters(void **state) {
     assert_string_equal(kept + strlen(kept) - strlen("狼…"), "狼…");
 }
 
+static void printing_is_whole_at_any_length(void **state) {
+    (void)state;
+    for (int width = 250; width < 260; width++) {
+        Buffer text = {0};
+        buffer_printf(&text, "%*d", width, 7);
+        assert_int_equal(strlen(text.data), width);
+        assert_int_equal(text.data[width - 1], '7');
+        buffer_free(&text);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ring_wraps_both_ways),
         cmocka_unit_test(the_generator_gives_splitmix64s_known_answers),
         cmocka_unit_test(a_drawn_seat_is_uniform),
+        cmocka_unit_test(printing_is_whole_at_any_length),
         cmocka_unit_test(an_error_shortens_long_text_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
