@@ -54,4 +54,16 @@ const StepRules SPEAKER_LOT_STEP = {
     .then = STEP_DISCUSSION,
 };
 
-const StepRules DISCUSSION_STEP = {SPEECH_STEP("discussion"), .then = STEP_VOTE};
+static void open_discussion(Game *game, Sink *sink) {
+    // This is the knight's step: a duel that is no longer offered would tell him anyway.
+    elder_tell_cursed(game, cards_holder(game, ROLE_KNIGHT) & game->alive, sink);
+    speeches_open(game, sink);
+}
+
+const StepRules DISCUSSION_STEP = {
+    .key = "discussion",
+    .verb = VERB_DONE,
+    .open = open_discussion,
+    .play = speeches_play,
+    .then = STEP_VOTE,
+};

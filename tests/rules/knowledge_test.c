@@ -142,6 +142,13 @@ static void each_cursed_god_is_told_once(void **state) {
     assert_heard(log, 5, EVENT_CURSED, "");
 }
 
+static void a_cursed_knight_is_told_as_his_duel_goes(void **state) {
+    (void)state;
+    const Log *log = play("wolf elder witch knight vil", "night 1;3 poison 2;day 1;1 done");
+    assert_heard(log, 4, EVENT_CURSED, "4/0/0");
+    assert_heard(log, 3, EVENT_CURSED, "");
+}
+
 static void deaths_show_what_the_house_rule_says(void **state) {
     (void)state;
 #define TABLE "wolf hidden_wolf seer witch vil vil"
@@ -184,6 +191,7 @@ int main(void) {
         cmocka_unit_test(a_shown_card_outweighs_the_gravekeepers_reading),
         cmocka_unit_test(a_shot_shows_the_hunter_unless_the_deck_has_a_wolf_king),
         cmocka_unit_test(each_cursed_god_is_told_once),
+        cmocka_unit_test(a_cursed_knight_is_told_as_his_duel_goes),
         cmocka_unit_test(deaths_show_what_the_house_rule_says),
         cmocka_unit_test(ballots_stay_sealed_until_the_last_is_in),
         cmocka_unit_test(a_pending_victim_is_not_announced_before_the_election_ends),
