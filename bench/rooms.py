@@ -86,7 +86,7 @@ class Phone(asyncio.Protocol):
 
     def head(self, method: str, path: str) -> str:
         return (
-            f"{method} /api/rooms{path}?lang={self.lang} HTTP/1.1\r\nHost: table.test\r\n"
+            f"{method} /api/rooms{path}?lang={self.lang} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Authorization: Bearer {self.token}\r\n"
         )
 

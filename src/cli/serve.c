@@ -1,11 +1,15 @@
 // gavel serve: rooms for phones.
+#include "base/memory.h"
 #include "cli/output.h"
+#include "server/hosts.h"
 #include "server/links.h"
 #include "server/qr.h"
 #include "server/server.h"
 #include "system/clock.h"
 #include "system/console.h"
 #include "system/interrupt.h"
+
+#include <stdlib.h>
 
 enum {
     USUAL_PORT = 7575,
@@ -58,10 +62,26 @@ static void serve(const Call *call, Server *server) {
     }
 }
 
+// Ended by NULL, for the caller to free. NULL, after telling the user, if one is malformed.
+static const char **read_allowed_hosts(const Call *call) {
+    const char **hosts = memory_new(call->setting_count + 1, sizeof *hosts);
+    for (int i = 0; (hosts[i] = call_value_at(call, "allow-host", i)); i++) {
+        if (!host_is_well_formed(hosts[i])) {
+            output_fail(call, "hosts.bad_option", ARGS(TEXT_ARG("host", hosts[i])));
+            free(hosts);
+            return NULL;
+        }
+    }
+    return hosts;
+}
+
 static Status run(const Call *call) {
     long long port = USUAL_PORT;
     Buffer folder = {0};
-    if (!call_number(call, "port", 0, MAX_PORT, &port) || !call_data_folder(call, &folder)) {
+    const char **allowed_hosts = read_allowed_hosts(call);
+    if (!allowed_hosts || !call_number(call, "port", 0, MAX_PORT, &port) ||
+        !call_data_folder(call, &folder)) {
+        free(allowed_hosts);
         buffer_free(&folder);
         return STATUS_FAILED;
     }
@@ -74,6 +94,7 @@ static Status run(const Call *call) {
         .port = (int)port,
         .spare_ports = call_has(call, "port") ? 0 : SPARE_PORTS,
         .lang = call->lang,
+        .allowed_hosts = allowed_hosts,
     };
     buffer_free(&folder);
     Server *server = options.store ? server_open(&options, &error) : NULL;
@@ -82,12 +103,14 @@ static Status run(const Call *call) {
         server_close(server);
     }
     store_close(options.store);
+    free(allowed_hosts);
     return server ? STATUS_DONE : output_error(call, NULL, &error);
 }
 
 static const CommandOption OPTIONS[] = {
     {.name = "host", .value = "ADDRESS"},
     {.name = "port", .value = "N"},
+    {.name = "allow-host", .value = "NAME", .repeats = true},
     {0},
 };
 

@@ -127,6 +127,12 @@ void reply_fault(const Request *request, const Fault *fault) {
     buffer_free(&message);
 }
 
+void reply_forbidden_page(const Request *request, const Buffer *html) {
+    add_usual_headers(request, page_type(".html"));
+    send_body(request, FAULTS[FAULT_FORBIDDEN].status, FAULTS[FAULT_FORBIDDEN].phrase, html->data,
+              html->length);
+}
+
 void reply_stream(const Request *request) {
     add_usual_headers(request, "text/event-stream");
     add_header(request, "X-Accel-Buffering", "no"); // asks a reverse proxy not to hold it back

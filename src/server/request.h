@@ -44,6 +44,7 @@ bool reply_page(const Request *request, Fault *fault);
 // Releases `value`.
 void reply_json(const Request *request, json_t *value);
 void reply_fault(const Request *request, const Fault *fault);
+void reply_forbidden_page(const Request *request, const Buffer *html);
 
 // Begins an event stream, which the caller carries on.
 void reply_stream(const Request *request);

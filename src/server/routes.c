@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "server/downloads.h"
 #include "server/fields.h"
+#include "server/hosts.h"
 #include "server/qr.h"
 #include "server/show.h"
 #include "server/stream.h"
@@ -261,6 +262,10 @@ static bool answer(Visit *visit) {
     }
     if (!peer_may(visit, &visit->peer->requests, REQUEST_RATE, "server.too_fast")) {
         return false;
+    }
+    if (!host_is_ours(request, visit->site->listening.host, visit->site->allowed_hosts)) {
+        host_refuse(request);
+        return true;
     }
     if (request_is_foreign(request)) {
         return fault_set(&visit->fault, FAULT_FORBIDDEN, "server.other_origin", NULL);

@@ -8,6 +8,7 @@
 typedef struct {
     Hall hall;
     Listening listening;
+    const char *const *allowed_hosts;
     bool limit_local; // this machine's own address is held to the limits of any other
     Rig *rig;
     Buffer catalogs[LANG_COUNT]; // each made when it is first asked for

@@ -102,6 +102,7 @@ Server *server_open(const ServerOptions *options, Error *error) {
     server->base = base;
     server->http = http;
     server->site.limit_local = options->limit_local;
+    server->site.allowed_hosts = options->allowed_hosts;
     server->site.rig = options->rig;
     Hall *hall = &server->site.hall;
     hall->store = options->store;

@@ -13,6 +13,9 @@ typedef struct {
     int spare_ports; // how many of the following ports to try if it is busy
     Lang lang;       // of requests that name none
 
+    // Names to answer to besides this machine's own. Borrowed; NULL, or ended by NULL.
+    const char *const *allowed_hosts;
+
     // For tests; each may be left zero.
     Millis (*clock)(void);
     void (*rig)(TableConfig *config); // changes each game before its deal

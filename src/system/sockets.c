@@ -9,6 +9,7 @@ typedef SOCKET Socket;
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/socket.h>
+#include <unistd.h>
 typedef int Socket;
 #define BUSY_PORT EADDRINUSE
 #endif
@@ -27,4 +28,9 @@ void socket_make_prompt(intptr_t descriptor) {
 
 bool socket_error_is_busy_port(int error) {
     return error == BUSY_PORT;
+}
+
+void socket_machine_name(char *name, size_t size) {
+    bool found = gethostname(name, (int)size) == 0;
+    name[found ? size - 1 : 0] = '\0';
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 // Small messages leave at once, and the system holds little for a client that does not read. Where
@@ -9,3 +10,6 @@
 void socket_make_prompt(intptr_t descriptor);
 
 bool socket_error_is_busy_port(int error);
+
+// This machine's host name, or "" if it has none.
+void socket_machine_name(char *name, size_t size);

@@ -17,6 +17,8 @@ enum {
     QUIET_ROUNDS = 3,
 };
 
+static const char *const ALLOWED_HOSTS[] = {"table.test", NULL};
+
 static Millis fake_time; // global because the server's clock takes no argument
 
 Millis venue_now(void) {
@@ -28,6 +30,7 @@ static void start_here(Venue *venue) {
     venue->options.store = store_open(venue->folder.data, &error);
     assert_non_null(venue->options.store);
     venue->options.host = "127.0.0.1";
+    venue->options.allowed_hosts = ALLOWED_HOSTS;
     venue->options.port = venue->port;
     venue->options.clock = venue_now;
     venue->server = server_open(&venue->options, &error);
@@ -38,9 +41,10 @@ static void start_here(Venue *venue) {
 static void start_program(Venue *venue) {
     Buffer text = {0};
     buffer_printf(&text, "%d", venue->port);
-    const char *words[] = {GAVEL_PROGRAM, "serve",  "--host", "127.0.0.1", "--port",
-                           text.data,     "--lang", "en",     "--data",    venue->folder.data,
-                           NULL};
+    const char *words[] = {
+        GAVEL_PROGRAM,  "serve",          "--host",       "127.0.0.1",        "--port",
+        text.data,      "--lang",         "en",           "--data",           venue->folder.data,
+        "--allow-host", ALLOWED_HOSTS[0], "--allow-host", "Second.test:8443", NULL};
     Error error;
     venue->process = process_start(&(ProcessSpec){.arguments = words}, &error);
     assert_non_null(venue->process);
@@ -173,9 +177,11 @@ int venue_request(Venue *venue, enum evhttp_cmd_type method, const char *path,
     }
     struct evhttp_request *request = evhttp_request_new(on_reply, &venue->reply);
     struct evkeyvalq *sent = evhttp_request_get_output_headers(request);
-    evhttp_add_header(sent, "Host", "table.test");
     for (; headers && *headers; headers += 2) {
         evhttp_add_header(sent, headers[0], headers[1]);
+    }
+    if (!evhttp_find_header(sent, "Host")) {
+        evhttp_add_header(sent, "Host", "table.test");
     }
     if (body) {
         evbuffer_add(evhttp_request_get_output_buffer(request), body, strlen(body));

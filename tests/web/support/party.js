@@ -5,10 +5,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { Phone } from "./phone.js";
-import { Server } from "./server.js";
+import { HOST, Server } from "./server.js";
 
-// On localhost a page gets APIs that it will not have on a real table's plain-http address.
-const HOST = "table.test";
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const TELEVISION = { viewport: { width: 1280, height: 720 }, isMobile: false };
 

@@ -8,6 +8,9 @@ import { join } from "node:path";
 
 const PROGRAM = process.env.GAVEL_PROGRAM ?? "build/gavel";
 
+// On localhost a page gets APIs that it will not have on a real table's plain-http address.
+export const HOST = "table.test";
+
 export class Server {
   data = mkdtempSync(join(tmpdir(), "gavel-web-"));
   port = 0;
@@ -15,6 +18,7 @@ export class Server {
   /** After a kill it comes back on the same port, with the same data. */
   async start() {
     const options = ["--host", "127.0.0.1", "--port", this.port, "--data", this.data];
+    options.push("--allow-host", HOST);
     this.process = spawn(PROGRAM, ["serve", ...options], { stdio: ["ignore", "pipe", "pipe"] });
     this.port = await new Promise((resolve, reject) => {
       let printed = "";
