@@ -262,7 +262,8 @@ bool narrate_aloud(Buffer *out, const Narrator *narrator, const Event *event) {
 bool narrate_closing(Buffer *out, Lang lang, Step step) {
     Event call = {.kind = EVENT_STEP, .value = (uint8_t)step};
     Key key = key_or_general(lang, "aloud", "closing", step_key(step));
-    return step_is_night(step) && tell(out, &(Narrator){.lang = lang}, key, &call);
+    return step_is_night(step) && step_role(step) != ROLE_NONE &&
+           tell(out, &(Narrator){.lang = lang}, key, &call);
 }
 
 bool narrate_night(Buffer *out, const Narrator *narrator, const Log *log, int night) {

@@ -10,7 +10,7 @@ bool narrate_event(Buffer *out, Narrator *narrator, const Event *event);
 // What the judge says aloud for a public event, such as "Seer, open your eyes…", if anything.
 bool narrate_aloud(Buffer *out, const Narrator *narrator, const Event *event);
 
-// What the judge says aloud as a night step ends: "Seer, close your eyes." False for a day step.
+// What the judge says aloud as a night step ends: "Seer, close your eyes." False if it woke nobody.
 bool narrate_closing(Buffer *out, Lang lang, Step step);
 
 // What really happened in a night, secrets and all, as lines that each end in a line break.

@@ -64,3 +64,7 @@ const char *step_key(Step step) {
 int step_role(Step step) {
     return STEPS[step]->role;
 }
+
+Verb step_verb(Step step) {
+    return STEPS[step]->play ? STEPS[step]->verb : VERB_COUNT;
+}

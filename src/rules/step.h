@@ -1,6 +1,8 @@
 // The steps of a night and a day.
 #pragma once
 
+#include "rules/move.h"
+
 #include <stdbool.h>
 
 // Steps marked "unseen" are never the subject of EVENT_STEP.
@@ -59,6 +61,9 @@ const char *step_key(Step step);
 
 // The Role that a night step wakes, or ROLE_NONE. The pack's is the werewolf; the lovers' is cupid.
 int step_role(Step step);
+
+// The verb of the question that a step asks, or VERB_COUNT if it asks none.
+Verb step_verb(Step step);
 
 static inline bool step_is_night(Step step) {
     return step < STEP_DAWN;

@@ -1,9 +1,9 @@
 #include "server/action.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "record/words.h"
 #include "server/fields.h"
-#include "server/stream.h"
 
 #include <limits.h>
 #include <string.h>
@@ -11,7 +11,8 @@
 typedef enum {
     ANYONE,
     SEATED,
-    HOST,
+    HOST, // or the judge
+    HOST_ALONE,
 } Who;
 
 enum {
@@ -69,30 +70,40 @@ static bool is_being_replaced(const Room *room, const Member *member, Millis now
     return room->state.handover.seat == member->seat;
 }
 
-static bool a_player_could_host(const Room *room) {
-    for (int i = 0; i < room->state.member_count; i++) {
-        const Member *member = &room->state.members[i];
-        if (member->seat != NO_SEAT && member->id != room->state.host &&
-            (!room_presence_is_public(room) || member_is_connected(room, member->id))) {
-            return true;
-        }
+static bool can_rewind(const Room *room, const Member *member, Millis now) {
+    (void)member, (void)now;
+    return !room->state.skipped;
+}
+
+// A host whose own phone has died needs someone else to speak for the new one.
+static bool may_vouch(const Room *room, const Member *member, Millis now) {
+    (void)now;
+    bool may = room_is_run_by(room, member);
+    for (int i = 0; !may && member->name[0] && i < room->state.member_count; i++) {
+        may = room->state.members[i].claims == room->state.host;
     }
-    return false;
+    return may;
 }
 
 static bool may_take_host(const Room *room, const Member *member, Millis now) {
     return member->id != room->state.host && member->name[0] && room_host_is_lost(room, now) &&
-           (member->seat != NO_SEAT || !room_in_game(room) || !a_player_could_host(room));
+           (member->seat != NO_SEAT || !room_in_game(room) || room_is_deserted(room, now));
 }
 
 static const ActionInfo ACTIONS[] = {
     {"move", act_move, SEATED, IN_PLAY, NULL, true},
     {"talk", act_talk, SEATED, IN_PLAY, NULL, true},
+    {"answer", act_answer, SEATED, IN_PLAY, NULL, true},
+    {"point", act_point, SEATED, IN_PLAY, NULL, true},
+    {"spoken", act_spoken, ANYONE, AT_TABLE, NULL, true},
     {"ready", act_ready, SEATED, IN_DEAL, has_card_to_see, true},
     {"sit", act_sit, ANYONE, BETWEEN_GAMES, NULL, false},
     {"leave", act_leave, ANYONE, ALWAYS, NULL, false},
     {"veto", act_veto, SEATED, IN_GAME, is_being_replaced, false},
     {"take_host", act_take_host, ANYONE, ALWAYS, may_take_host, false},
+    {"vouch", act_vouch, ANYONE, ALWAYS, may_vouch, false},
+    {"setups", act_setups, HOST, BETWEEN_GAMES, NULL, false},
+    {"admit", act_admit, HOST, BETWEEN_GAMES, NULL, false},
     {"setup", act_setup, HOST, BETWEEN_GAMES, NULL, false},
     {"bots", act_bots, HOST, BETWEEN_GAMES, NULL, false},
     {"swap", act_swap, HOST, BETWEEN_GAMES, NULL, false},
@@ -103,16 +114,23 @@ static const ActionInfo ACTIONS[] = {
     {"advance", act_advance, HOST, IN_GAME, is_running, false},
     {"undo", act_undo, HOST, IN_PLAY, can_undo, false},
     {"restart_night", act_restart_night, HOST, IN_PLAY, can_restart_night, false},
+    {"rewind", act_rewind, HOST, IN_PLAY, can_rewind, false},
     {"skip", act_skip, HOST, IN_PLAY, only_bots_live, false},
     {"handover", act_handover, HOST, IN_GAME, NULL, false},
-    {"host", act_host, HOST, ALWAYS, NULL, false},
+    {"host", act_host, HOST_ALONE, ALWAYS, NULL, false},
     {"judge", act_judge, HOST, ALWAYS, NULL, false},
     {"lobby", act_lobby, HOST, AT_TABLE, NULL, false},
 };
 
 static bool is_for(const ActionInfo *info, const Room *room, const Member *member) {
-    return info->who == HOST ? member->id == room->state.host
-                             : info->who == ANYONE || member->seat != NO_SEAT;
+    switch (info->who) {
+    case HOST_ALONE:
+        return member->id == room->state.host;
+    case HOST:
+        return room_is_run_by(room, member);
+    default:
+        return info->who == ANYONE || member->seat != NO_SEAT;
+    }
 }
 
 static bool is_timely(const ActionInfo *info, const Room *room, const Member *member, Millis now) {
@@ -124,15 +142,16 @@ json_t *actions_open(const Room *room, const Member *member, Millis now) {
     json_t *names = json_array();
     for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) {
         const ActionInfo *info = &ACTIONS[i];
-        bool in_decision = info->run == act_move || info->run == act_talk;
-        if (!in_decision && is_for(info, room, member) && is_timely(info, room, member, now)) {
+        bool goes_without_saying = info->is_play && !info->when;
+        if (!goes_without_saying && is_for(info, room, member) &&
+            is_timely(info, room, member, now)) {
             json_array_append_new(names, json_string(info->name));
         }
     }
     return names;
 }
 
-bool action_run(const Action *action) {
+static bool run(const Action *action) {
     const char *names[COUNT_OF(ACTIONS)];
     for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) {
         names[i] = ACTIONS[i].name;
@@ -144,7 +163,7 @@ bool action_run(const Action *action) {
     const ActionInfo *info = &ACTIONS[index];
     if (!is_for(info, action->room, action->member)) {
         return fault_set(action->fault, FAULT_FORBIDDEN,
-                         info->who == HOST ? "server.host_only" : "server.seats_only", NULL);
+                         info->who == SEATED ? "server.seats_only" : "server.host_only", NULL);
     }
     if (!is_timely(info, action->room, action->member, action->now)) {
         return fault_set(action->fault, FAULT_STALE, "server.not_now", NULL);
@@ -153,6 +172,30 @@ bool action_run(const Action *action) {
         return false;
     }
     action->room->changed |= !info->is_play;
+    return true;
+}
+
+bool action_run(const Action *action) {
+    const char *once = NULL;
+    if (!optional_text(action->body, "once", &once, action->fault)) {
+        return false;
+    }
+    uint64_t key = once ? hash_bytes(once, strlen(once)) | 1U : 0;
+    for (int i = 0; key && i < REMEMBERED_ACTIONS; i++) {
+        if (action->member->done[i] == key) {
+            json_object_set_new(action->answer, "repeated", json_true());
+            return true;
+        }
+    }
+    int id = action->member->id;
+    if (!run(action)) {
+        return false;
+    }
+    Member *member = room_member(action->room, id); // it may have moved, or left
+    if (key && member) {
+        memmove(member->done + 1, member->done, sizeof member->done - sizeof key);
+        member->done[0] = key;
+    }
     return true;
 }
 

@@ -1,4 +1,4 @@
-// The host's powers over a game, and the checks on them. Each use is announced.
+// The host's powers over a game. Each use is announced.
 #include "server/action.h"
 #include "server/fields.h"
 
@@ -51,74 +51,23 @@ bool act_restart_night(const Action *action) {
     return at_moment(action, NOTICE_NIGHT_RESTARTED, table_restart_night);
 }
 
+bool act_rewind(const Action *action) {
+    PromptId point = 0;
+    if (!field_id(action->body, &point, action->fault)) {
+        return false;
+    }
+    NoticeKind notice = NOTICE_NONE;
+    TableResult result =
+        table_rewind(action->room->table, point, &notice, action->now, &action->fault->error);
+    return announce_if_done(action, result, notice);
+}
+
 bool act_skip(const Action *action) {
     Pace no_waits = {0};
     TableResult result =
         table_set_pace(action->room->table, &no_waits, action->now, &action->fault->error);
     action->room->state.skipped |= result == TABLE_OK;
     return announce_if_done(action, result, NOTICE_MOVED_ON);
-}
-
-// The wait is the same whether or not the seat's phone is connected, which may be a secret.
-bool act_handover(const Action *action) {
-    Room *room = action->room;
-    int seat = NO_SEAT;
-    Member *member = NULL;
-    if (!action_seat(action, "seat", 1, &seat) || !action_member(action, true, &member) ||
-        !room_may_hand_over(room, seat, member, action->fault)) {
-        return false;
-    }
-    if (room->state.handover.seat != NO_SEAT) {
-        return fault_set(action->fault, FAULT_REFUSED, "server.handover_waiting", NULL);
-    }
-    if (seats_has(room->state.bots, seat) || seat == action->member->seat) {
-        return room_hand_over(room, seat, member, action->now, action->fault);
-    }
-    room->state.handover = (Handover){seat, member ? member->id : NO_MEMBER, action->now + VETO_MS};
-    room_announce(room, handover_key(&room->state.handover), seat, member);
-    return true;
-}
-
-bool act_veto(const Action *action) {
-    action->room->state.handover = (Handover){0};
-    room_announce(action->room, "server.notice.vetoed", action->member->seat, action->member);
-    return true;
-}
-
-static bool make_host(const Action *action, const Member *member) {
-    room_set_host(action->room, member);
-    room_announce(action->room, "server.notice.host", NO_SEAT, member);
-    return true;
-}
-
-bool act_host(const Action *action) {
-    Member *member = NULL;
-    return action_member(action, false, &member) && make_host(action, member);
-}
-
-bool act_take_host(const Action *action) {
-    return make_host(action, action->member);
-}
-
-bool act_judge(const Action *action) {
-    Room *room = action->room;
-    Member *member = NULL;
-    if (!action_member(action, true, &member)) {
-        return false;
-    }
-    if (member && member->seat != NO_SEAT) {
-        return fault_set(action->fault, FAULT_REFUSED, "server.judge_is_seated", NULL);
-    }
-    if (member && room_in_game(room)) {
-        TableResult result = table_show_judge(room->table, action->now, &action->fault->error);
-        if (!room_accepts(result, action->fault)) {
-            return false;
-        }
-        member->knows = VIEWER_JUDGE;
-    }
-    room->state.judge = member ? member->id : NO_MEMBER;
-    room_announce(room, member ? "server.notice.judge" : "server.notice.no_judge", NO_SEAT, member);
-    return true;
 }
 
 bool act_lobby(const Action *action) {

@@ -6,6 +6,14 @@
 #include <limits.h>
 #include <string.h>
 
+static void take_seat(RoomState *state, Member *member, int seat) {
+    member->seat = seat;
+    state->bots &= ~seat_bit(seat);
+    if (seat != NO_SEAT && state->judge == member->id) {
+        state->judge = NO_MEMBER;
+    }
+}
+
 bool act_sit(const Action *action) {
     Room *room = action->room;
     Member *member = action->member;
@@ -25,27 +33,9 @@ bool act_sit(const Action *action) {
         return fault_set(action->fault, FAULT_REFUSED, "server.seat_taken",
                          ARGS(NUMBER_ARG("seat", seat), TEXT_ARG("name", sitter->name)));
     }
+    scores_rename(&room->state, member->name, name);
     memcpy(member->name, name, sizeof name);
-    member->seat = seat;
-    room->state.bots &= ~seat_bit(seat);
-    if (seat != NO_SEAT && room->state.judge == member->id) {
-        room->state.judge = NO_MEMBER;
-    }
-    return true;
-}
-
-bool act_leave(const Action *action) {
-    Room *room = action->room;
-    int id = action->member->id;
-    int seat = action->member->seat;
-    if (seat != NO_SEAT && room_in_game(room) &&
-        !room_hand_over(room, seat, NULL, action->now, action->fault)) {
-        return false;
-    }
-    Member *remaining = room_member(room, id);
-    if (remaining) {
-        room_remove_member(room, remaining);
-    }
+    take_seat(&room->state, member, seat);
     return true;
 }
 
@@ -57,26 +47,55 @@ static Seats people_seats(const RoomState *state) {
     return seats;
 }
 
-// People whose seats have gone take the empty ones, then the bots'.
-static void fit_seats(Room *room) {
-    RoomState *state = &room->state;
-    Seats table = seats_up_to(room_seat_count(room));
-    FOR_EACH_SEAT (gone, people_seats(state) & ~table) {
-        Seats open = table & ~people_seats(state);
-        Seats empty = open & ~state->bots;
-        Member *member = room_member_at(room, gone);
-        member->seat = seats_first(empty ? empty : open);
-        room_announce(room, open ? "server.notice.reseated" : "server.notice.unseated",
-                      member->seat, member);
+// The seats that a smaller table does without, from the top: first those that move nobody, then
+// the empty, then the bots', and last people's.
+static Seats seats_to_drop(const RoomState *state, int before, int after) {
+    Seats people = people_seats(state);
+    const Seats by_turn[] = {~people & ~seats_up_to(after), ~people & ~state->bots, ~people,
+                             people};
+    Seats dropped = 0;
+    for (size_t i = 0; i < COUNT_OF(by_turn); i++) {
+        for (int seat = before; seat >= 1 && before - seats_count(dropped) > after; seat--) {
+            dropped |= by_turn[i] & seat_bit(seat);
+        }
     }
-    state->bots &= table & ~people_seats(state);
+    return dropped;
+}
+
+// Everyone keeps their order, since speeches go round the real table.
+static void close_ring(Room *room, int before) {
+    RoomState *state = &room->state;
+    Seats dropped = seats_to_drop(state, before, room_seat_count(room));
+    Seats bots = state->bots;
+    const Member *moved = NULL;
+    int moves = 0;
+    state->bots = 0;
+    for (int seat = 1, next = 1; seat <= before; seat++) {
+        int place = seats_has(dropped, seat) ? NO_SEAT : next++;
+        Member *member = room_member_at(room, seat);
+        state->bots |= seats_has(bots, seat) ? seat_or_nobody(place) : 0;
+        if (member && place == NO_SEAT) {
+            room_announce(room, "server.notice.unseated", NO_SEAT, member);
+        } else if (member && place != seat) {
+            moved = member;
+            moves++;
+        }
+        if (member) {
+            member->seat = place;
+        }
+    }
+    if (moved) {
+        room_announce(room, moves == 1 ? "server.notice.reseated" : "server.notice.closed_up",
+                      moved->seat, moved);
+    }
 }
 
 bool act_setup(const Action *action) {
+    int before = room_seat_count(action->room);
     if (!plan_change(&action->room->state.plan, action->body, action->fault)) {
         return false;
     }
-    fit_seats(action->room);
+    close_ring(action->room, before);
     return true;
 }
 
@@ -134,15 +153,34 @@ bool act_swap(const Action *action) {
     return true;
 }
 
-bool act_remove(const Action *action) {
+static bool make_room_for_one(const Action *action) {
+    json_t *changes = json_pack("{si}", "seats", room_seat_count(action->room) + 1);
+    bool made = plan_change(&action->room->state.plan, changes, action->fault);
+    json_decref(changes);
+    return made;
+}
+
+bool act_admit(const Action *action) {
+    Room *room = action->room;
+    RoomState *state = &room->state;
     Member *member = NULL;
     if (!action_member(action, false, &member)) {
         return false;
     }
-    if (member->seat != NO_SEAT && room_in_game(action->room)) {
-        return fault_set(action->fault, FAULT_REFUSED, "server.is_playing", NULL);
+    if (!member->name[0]) {
+        return fault_set(action->fault, FAULT_REFUSED, "server.heir_needs_name", NULL);
     }
-    room_remove_member(action->room, member);
+    if (member->seat != NO_SEAT) {
+        return true;
+    }
+    if (seats_count(people_seats(state)) == room_seat_count(room) && !make_room_for_one(action)) {
+        return false;
+    }
+    Seats open = seats_up_to(room_seat_count(room)) & ~people_seats(state);
+    take_seat(state, member, seats_first(open & ~state->bots ? open & ~state->bots : open));
+    if (member != action->member) {
+        room_announce(room, "server.notice.admitted", member->seat, member);
+    }
     return true;
 }
 
@@ -192,6 +230,7 @@ bool act_start(const Action *action) {
     Room *room = action->room;
     const Plan *plan = &room->state.plan;
     TableConfig config = {.board = plan->board, .seating = SEATING_PHONES, .pace = plan->pace};
+    config.pace.holds_outcomes = true;
     if (!seat_players(room, &config, action->fault) || !read_wish(action, &config)) {
         return false;
     }

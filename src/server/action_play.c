@@ -1,4 +1,5 @@
-// A seat's moves and talk. Only their form is checked here: the table judges them.
+// A seat's moves and talk, and a voice's progress. Only their form is checked here: the table
+// judges them.
 #include "narration/phrases.h"
 #include "narration/talk.h"
 #include "server/action.h"
@@ -152,6 +153,49 @@ bool act_talk(const Action *action) {
     member->before_talk = prompt == member->after_talk ? member->before_talk : prompt;
     member->after_talk = table_prompt_id(action->room->table, member->seat);
     return true;
+}
+
+static bool read_pick(const Action *action, Pick *pick) {
+    const json_t *seats = json_object_get(action->body, "seats");
+    size_t count = json_array_size(seats);
+    *pick = (Pick){.seats = {seat_in(seats, 0), seat_in(seats, 1)}};
+    if (seats && (!json_is_array(seats) ||
+                  count != (size_t)(pick->seats[0] != NO_SEAT) + (pick->seats[1] != NO_SEAT))) {
+        return fault_set(action->fault, FAULT_BAD_REQUEST, "server.field.seats", NULL);
+    }
+    return optional_flag(action->body, "extra", &pick->extra, action->fault) &&
+           (!json_object_get(action->body, "card") ||
+            field_number(action->body, "card", 1, SPARE_CARDS, &pick->card, action->fault));
+}
+
+bool act_answer(const Action *action) {
+    PromptId moment = 0;
+    Pick pick;
+    return field_id(action->body, &moment, action->fault) && read_pick(action, &pick) &&
+           room_accepts(table_answer(action->room->table, action->member->seat, pick, moment,
+                                     action->now, &action->fault->error),
+                        action->fault);
+}
+
+bool act_point(const Action *action) {
+    PromptId moment = 0;
+    Pick pick;
+    const Pick *shown = json_object_get(action->body, "seats") ? &pick : NULL;
+    return field_id(action->body, &moment, action->fault) && read_pick(action, &pick) &&
+           room_accepts(table_point(action->room->table, action->member->seat, shown, moment,
+                                    action->now, &action->fault->error),
+                        action->fault);
+}
+
+bool act_spoken(const Action *action) {
+    PromptId cue = 0;
+    if (json_object_get(action->body, "id") && !field_id(action->body, &cue, action->fault)) {
+        return false;
+    }
+    return action->room->state.skipped ||
+           room_accepts(table_spoken(action->room->table, action->member->id, cue, action->now,
+                                     &action->fault->error),
+                        action->fault);
 }
 
 bool act_ready(const Action *action) {

@@ -115,6 +115,15 @@ Room *hall_find_room(Hall *hall, const char *typed, Fault *fault) {
     return hall->rooms[hall->room_count++] = room;
 }
 
+Room *hall_room_of_token(Hall *hall, const char *token) {
+    for (int i = 0; i < hall->room_count; i++) {
+        if (room_member_by_token(hall->rooms[i], token)) {
+            return hall->rooms[i];
+        }
+    }
+    return NULL;
+}
+
 void hall_acknowledge(Hall *hall, Room *room, const Request *request, json_t *answer) {
     hall->receipts = memory_grow(hall->receipts, &hall->receipt_capacity, hall->receipt_count + 1,
                                  sizeof(Receipt));
@@ -131,6 +140,9 @@ static void roll_back(Hall *hall) {
             continue;
         }
         room->retry_at = hall->now + RETRY_MS;
+        for (int m = 0; m < room->state.member_count; m++) { // a repeat must now be acted on
+            memset(room->state.members[m].done, 0, sizeof room->state.members[m].done);
+        }
         if ((room->changed && !restore(room, hall->now, &ignored)) ||
             !room_open_table(room, hall->now, &ignored)) {
             drop_room(hall, i); // it is new, or its members' next request will say what is wrong

@@ -36,6 +36,9 @@ Room *hall_new_room(Hall *hall, Fault *fault);
 // The room with the code as typed, brought back from the store if need be.
 Room *hall_find_room(Hall *hall, const char *typed, Fault *fault);
 
+// The open room that has a member with this token, or NULL.
+Room *hall_room_of_token(Hall *hall, const char *token);
+
 // Answers the request once the room's change is saved. Releases `answer`.
 void hall_acknowledge(Hall *hall, Room *room, const Request *request, json_t *answer);
 

@@ -12,6 +12,7 @@ enum {
     MAX_CONNECTIONS_PER_ADDRESS = 256,
     MAX_ROOMS = 500,
     MAX_MEMBERS = 48,
+    MAX_SETUPS = 30,
     MAX_STREAMS_PER_MEMBER = 4,
     REQUEST_TIMEOUT_MS = 60 * 1000,
     ROOM_IDLE_MS = 30 * 60 * 1000,        // then it is put away, until someone asks for it

@@ -1,21 +1,14 @@
 #include "server/mirror.h"
 
 #include "agents/json.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/rng.h"
+#include "server/fields.h"
 #include "server/show.h"
 
 static const char *const SECTION_KEYS[SECTION_COUNT] = {"room", "setup",    "notices", "you",
                                                         "game", "decision", "clock"};
-
-// FNV-1a.
-static uint64_t hash_of(const char *bytes, size_t size) {
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ (uint8_t)bytes[i]) * 0x100000001B3U;
-    }
-    return hash;
-}
 
 static uint64_t stamp_of(const uint64_t *facts, size_t count) {
     uint64_t stamp = 0;
@@ -38,6 +31,7 @@ Edition edition_new(const Room *room, uint64_t connected, Millis now) {
         room_phase(room),
         room_presence_is_public(room) ? connected : UINT64_MAX,
         room_host_is_lost(room, now),
+        room_is_deserted(room, now),
         room->forecast.games,
     };
     return (Edition){.room = room,
@@ -71,7 +65,8 @@ void message_add(Buffer *message, const char *key, json_t *value) {
 
 // Takes back the section that begins at `start` if the client has it already.
 static void keep_if_news(Buffer *message, size_t start, Mirror *mirror, Section section) {
-    if (!is_news(&mirror->sent[section], hash_of(message->data + start, message->length - start))) {
+    if (!is_news(&mirror->sent[section],
+                 hash_bytes(message->data + start, message->length - start))) {
         buffer_truncate(message, start);
     }
 }
@@ -106,7 +101,7 @@ static void add_clock(Buffer *message, Mirror *mirror, const TableStatus *status
     if (status->clock_length > 0) {
         clock[0] = status->clock_length;
         clock[1] = status->clock_ends;
-        clock[2] = status->paused;
+        clock[2] = status->paused || status->clock_waits;
     }
     if (is_news(&mirror->sent[SECTION_CLOCK], stamp_of(clock, COUNT_OF(clock)))) {
         message_add(message, SECTION_KEYS[SECTION_CLOCK], show_clock(status, now));
@@ -127,7 +122,9 @@ static void add_no_game(Buffer *message, Mirror *mirror, Millis now) {
 static void add_game_section(Buffer *message, Mirror *mirror, Edition *edition) {
     const Room *room = edition->room;
     const Reader *reader = &mirror->reader;
-    const uint64_t facts[] = {room->version, reader->seat_news};
+    Pointers pointers = table_pointers(room->table, reader->view.viewer);
+    const uint64_t facts[] = {room->version, reader->seat_news, pointers.pointing,
+                              hash_bytes((const char *)pointers.at, sizeof pointers.at)};
     if (is_news(&mirror->seats_stamp, stamp_of(facts, COUNT_OF(facts))) ||
         mirror->seats.length == 0) {
         buffer_truncate(&mirror->seats, 0);
@@ -146,12 +143,16 @@ static void add_game_section(Buffer *message, Mirror *mirror, Edition *edition) 
     keep_if_news(message, start, mirror, SECTION_GAME);
 }
 
-static void add_game(Buffer *message, Mirror *mirror, Edition *edition, int viewer) {
+static void add_game(Buffer *message, Mirror *mirror, Edition *edition, int member, int viewer) {
     const Room *room = edition->room;
     if (!reader_follows(&mirror->reader, room, viewer)) {
         buffer_free(&mirror->seats);
     }
-    json_t *speak = reader_catch_up(&mirror->reader, room, viewer, mirror->lang);
+    size_t said = 0;
+    bool resumes = mirror->after && table_voice_position(room->table, member, mirror->after, &said);
+    mirror->after = 0;
+    json_t *speak =
+        reader_catch_up(&mirror->reader, room, viewer, mirror->lang, resumes ? &said : NULL);
     add_game_section(message, mirror, edition);
     add_if_news(message, mirror, SECTION_DECISION, show_decision(room, &mirror->reader));
     add_clock(message, mirror, table_status(room->table), edition->now);
@@ -159,6 +160,10 @@ static void add_game(Buffer *message, Mirror *mirror, Edition *edition, int view
         message_add(message, "speak", json_incref(speak));
     }
     json_decref(speak);
+    PromptId cue = table_status(room->table)->cue;
+    if (is_news(&mirror->cue, (uint64_t)cue)) {
+        message_add(message, "cue", id_to_json(cue));
+    }
 }
 
 void mirror_update(Buffer *message, Mirror *mirror, Edition *edition, const Member *member,
@@ -177,7 +182,7 @@ void mirror_update(Buffer *message, Mirror *mirror, Edition *edition, const Memb
     if (changed && in_lobby) {
         add_no_game(message, mirror, edition->now);
     } else if (changed || viewer == VIEWER_JUDGE) { // only the judge is told who is awaited
-        add_game(message, mirror, edition, viewer);
+        add_game(message, mirror, edition, member->id, viewer);
     }
     if (!in_lobby && (caught_up || !mirror->log_has_more || !mirror->reader.log_begun)) {
         json_t *log = reader_log(&mirror->reader, room, &mirror->log_has_more);

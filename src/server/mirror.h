@@ -28,9 +28,11 @@ typedef struct {
     Buffer games[LANG_COUNT][2]; // the start of the game section: for others, and for the judge
 } Edition;
 
-// Zeroed but for its language, it has been sent nothing.
+// Zeroed but for its first two fields, it has been sent nothing.
 typedef struct {
     Lang lang;
+    PromptId after; // the cue up to which its client has had the sentences to say, or 0
+    uint64_t cue;
     uint64_t stamp;
     uint64_t revision;
     uint64_t sent[SECTION_COUNT]; // a hash of each

@@ -30,12 +30,77 @@ Plan plan_usual(void) {
     return plan;
 }
 
-static bool change_board(Board *board, const json_t *changes, Fault *fault) {
+static void take_board(Plan *plan, const Board *board) {
+    HouseRules before = plan->board.setup.rules;
+    plan->board = *board;
+    for (int i = 0; i < HOUSE_RULE_COUNT; i++) {
+        char word[HOUSE_WORD_SIZE];
+        if (plan->chosen[i]) {
+            house_set(&plan->board.setup.rules, &HOUSE_RULES[i],
+                      house_word(&before, &HOUSE_RULES[i], word));
+        }
+    }
+}
+
+static bool change_board(Plan *plan, const json_t *changes, Fault *fault) {
     const char *id = "";
-    if (!optional_text(changes, "board", &id, fault)) {
+    bool keep_rules = false;
+    Board board;
+    if (!optional_text(changes, "board", &id, fault) ||
+        !optional_flag(changes, "keep_rules", &keep_rules, fault)) {
         return false;
     }
-    return !id[0] || board_by_id(id, board, &fault->error) || fault_is(fault, FAULT_REFUSED);
+    if (!id[0]) {
+        return true;
+    }
+    if (!board_by_id(id, &board, &fault->error)) {
+        return fault_is(fault, FAULT_REFUSED);
+    }
+    if (!keep_rules) {
+        memset(plan->chosen, 0, sizeof plan->chosen);
+    }
+    take_board(plan, &board);
+    return true;
+}
+
+// The built-in board with this deck, if there is one, under these rules.
+static Board board_of(const Setup *setup) {
+    Board board;
+    for (size_t i = 0; board_built_in(i, &board); i++) {
+        if (memcmp(board.setup.deck, setup->deck, sizeof setup->deck) == 0) {
+            board.setup = *setup;
+            return board;
+        }
+    }
+    return (Board){.setup = *setup};
+}
+
+// A usual board gives way to the next usual one. A deck that was chosen gains or loses villagers.
+static bool change_size(Plan *plan, const json_t *changes, Fault *fault) {
+    int before = setup_seat_count(&plan->board.setup);
+    int seats = before;
+    if (json_object_get(changes, "seats") &&
+        !field_number(changes, "seats", MIN_SEATS, MAX_SEATS, &seats, fault)) {
+        return false;
+    }
+    if (seats == before) {
+        return true;
+    }
+    Board usual;
+    Error none;
+    if (board_usual(before, &usual, &none) && strcmp(usual.id, plan->board.id) == 0 &&
+        board_usual(seats, &usual, &none)) {
+        take_board(plan, &usual);
+        return true;
+    }
+    Setup setup = plan->board.setup;
+    int villagers = setup.deck[ROLE_VILLAGER] + seats - before;
+    if (villagers < 0) {
+        return fault_set(fault, FAULT_REFUSED, "server.no_villager_to_drop", NULL);
+    }
+    setup.deck[ROLE_VILLAGER] = (uint8_t)villagers;
+    plan->board = board_of(&setup);
+    return true;
 }
 
 static bool change_deck(Board *board, const json_t *changes, Fault *fault) {
@@ -65,7 +130,14 @@ static bool change_deck(Board *board, const json_t *changes, Fault *fault) {
     return true;
 }
 
-static bool change_rules(HouseRules *rules, const json_t *changes, Fault *fault) {
+static void mark_chosen(Plan *plan, const char *key) {
+    const HouseRule *rule = key ? house_rule_by_key(key) : NULL;
+    if (rule) {
+        plan->chosen[rule - HOUSE_RULES] = true;
+    }
+}
+
+static bool change_rules(Plan *plan, const json_t *changes, Fault *fault) {
     json_t *values = NULL;
     if (!optional_object(changes, "rules", &values, fault)) {
         return false;
@@ -76,9 +148,17 @@ static bool change_rules(HouseRules *rules, const json_t *changes, Fault *fault)
         if (!field_text(values, key, &value, fault)) {
             return false;
         }
-        if (!rule_parse(key, value, rules, &fault->error)) {
+        if (!rule_parse(key, value, &plan->board.setup.rules, &fault->error)) {
             return fault_is(fault, FAULT_REFUSED);
         }
+        mark_chosen(plan, key);
+    }
+    const json_t *chosen = json_object_get(changes, "chosen");
+    if (json_is_array(chosen)) {
+        memset(plan->chosen, 0, sizeof plan->chosen);
+    }
+    for (size_t i = 0; i < json_array_size(chosen); i++) {
+        mark_chosen(plan, json_string_value(json_array_get(chosen, i)));
     }
     return true;
 }
@@ -103,8 +183,17 @@ static bool change_preset(Plan *plan, const json_t *changes, Fault *fault) {
         return false;
     }
     plan->preset = (PacePreset)preset;
+    bool remote = plan->pace.night_declines; // where the players are is no matter of pace
     plan->pace = pace_preset(plan->preset, setup_seat_count(&plan->board.setup));
+    plan->pace.night_declines = remote;
     return true;
+}
+
+bool plan_pace_is_preset(const Plan *plan) {
+    Pace preset = pace_preset(plan->preset, setup_seat_count(&plan->board.setup));
+    return memcmp(preset.seconds, plan->pace.seconds, sizeof preset.seconds) == 0 &&
+           preset.day_declines == plan->pace.day_declines &&
+           preset.free_discussion == plan->pace.free_discussion;
 }
 
 static bool change_clocks(Pace *pace, const json_t *changes, Fault *fault) {
@@ -139,8 +228,8 @@ static bool change_bot(Plan *plan, const json_t *changes, Fault *fault) {
 
 bool plan_change(Plan *plan, const json_t *changes, Fault *fault) {
     Plan next = *plan;
-    if (!change_board(&next.board, changes, fault) || !change_deck(&next.board, changes, fault) ||
-        !change_rules(&next.board.setup.rules, changes, fault)) {
+    if (!change_board(&next, changes, fault) || !change_deck(&next.board, changes, fault) ||
+        !change_size(&next, changes, fault) || !change_rules(&next, changes, fault)) {
         return false;
     }
     if (!setup_check(&next.board.setup, &fault->error)) {
@@ -164,6 +253,13 @@ json_t *plan_to_json(const Plan *plan) {
                                PACE_KEYS[plan->preset], "clocks", clocks, "strict",
                                plan->pace.night_declines, "strict_day", plan->pace.day_declines,
                                "free_discussion", plan->pace.free_discussion, "bot", plan->bot);
+    json_t *chosen = json_array();
+    for (int i = 0; i < HOUSE_RULE_COUNT; i++) {
+        if (plan->chosen[i]) {
+            json_array_append_new(chosen, json_string(HOUSE_RULES[i].key));
+        }
+    }
+    json_object_set_new(fields, "chosen", chosen);
     json_t *setup = setup_to_json(&plan->board.setup);
     json_object_update(fields, setup);
     json_decref(setup);
@@ -173,5 +269,16 @@ json_t *plan_to_json(const Plan *plan) {
 bool plan_from_json(Plan *plan, const json_t *saved) {
     Fault ignored;
     *plan = plan_usual();
-    return plan_change(plan, saved, &ignored);
+    if (!plan_change(plan, saved, &ignored)) {
+        return false;
+    }
+    // Older rooms do not say which rules were chosen, but those that are not the board's were.
+    Board board;
+    if (!json_object_get(saved, "chosen") && board_by_id(plan->board.id, &board, &ignored.error)) {
+        for (int i = 0; i < HOUSE_RULE_COUNT; i++) {
+            plan->chosen[i] = house_get(&board.setup.rules, &HOUSE_RULES[i]) !=
+                              house_get(&plan->board.setup.rules, &HOUSE_RULES[i]);
+        }
+    }
+    return true;
 }

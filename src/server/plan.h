@@ -9,6 +9,7 @@
 
 typedef struct {
     Board board;
+    bool chosen[HOUSE_RULE_COUNT]; // the rules that the host has set, which outlast the board
     PacePreset preset;
     Pace pace;
     const char *bot; // one of BOT_KINDS
@@ -18,6 +19,9 @@ Plan plan_usual(void);
 
 // Applies the fields of a `setup` action, all or none.
 bool plan_change(Plan *plan, const json_t *changes, Fault *fault);
+
+// Whether the clocks are still the preset's.
+bool plan_pace_is_preset(const Plan *plan);
 
 // The same fields, with every house rule. A new reference.
 json_t *plan_to_json(const Plan *plan);

@@ -2,7 +2,7 @@
 
 #include "agents/json.h"
 #include "narration/events.h"
-#include "narration/talk.h"
+#include "server/script.h"
 
 #include <string.h>
 
@@ -13,6 +13,7 @@ enum {
 
 void reader_clear(Reader *reader) {
     json_decref(reader->hints);
+    json_decref(reader->outcome);
     *reader = (Reader){0};
 }
 
@@ -24,35 +25,11 @@ static void start(Reader *reader, const Room *room, int viewer, Lang lang) {
     reader->game = status->id;
     reader->epoch = status->epoch;
     reader->hints = json_array();
+    reader->outcome = json_array();
+    reader->moment = status->moment;
+    reader->reminders = status->reminders;
     view_start(&reader->view, setup, viewer);
     view_start(&reader->public_view, setup, VIEWER_PUBLIC);
-}
-
-// Moves the text, if there is any, to the end of the list.
-static void add_sentence(json_t *list, Buffer *text) {
-    if (text->length > 0) {
-        json_array_append_new(list, json_string(text->data));
-    }
-    buffer_free(text);
-}
-
-static void say_aloud(json_t *speak, const Reader *reader, const Room *room, const Item *item) {
-    Narrator public = {.lang = reader->narrator.lang, .names = reader->narrator.names};
-    const Event *event = &item->event;
-    Buffer text = {0};
-    if (item->notice != NOTICE_NONE) {
-        catalog_format(&text, public.lang, NOTICE_KEYS[item->notice],
-                       ARGS(NUMBER_ARG("seat", item->seat)));
-    } else if (event->kind != EVENT_TALK) {
-        if (event->kind == EVENT_STEP || event->kind == EVENT_DAY) {
-            narrate_closing(&text, public.lang, reader->public_view.step);
-            add_sentence(speak, &text);
-        }
-        narrate_aloud(&text, &public, event);
-    } else if (!seats_has(table_status(room->table)->people, event->talk.seat)) {
-        narrate_words(&text, &public, &event->talk);
-    }
-    add_sentence(speak, &text);
 }
 
 static void note_secret(Reader *reader, const Event *event) {
@@ -69,7 +46,7 @@ static void note_secret(Reader *reader, const Event *event) {
                reader->narrator.viewer != VIEWER_JUDGE) {
         Buffer text = {0};
         narrate_event(&text, &reader->narrator, event);
-        add_sentence(reader->hints, &text);
+        sentences_add(reader->hints, &text);
     }
 }
 
@@ -95,17 +72,25 @@ static void hear(Reader *reader, const Item *item) {
     }
 }
 
-static void repeat_call(json_t *speak, const Reader *reader) {
-    const View *view = &reader->public_view;
-    if (view->night && view->result == RESULT_NONE) {
-        Event call = {.kind = EVENT_STEP, .value = (uint8_t)view->step};
-        if (view->step == STEP_NIGHTFALL) {
-            call = (Event){.kind = EVENT_NIGHT, .value = (uint8_t)view->day};
-        }
-        Buffer text = {0};
-        narrate_aloud(&text, &(Narrator){.lang = reader->narrator.lang}, &call);
-        add_sentence(speak, &text);
+static void note_outcome(Reader *reader, const Narrator *public, const Item *item) {
+    if (item->outcome != reader->outcome_number) {
+        reader->outcome_number = item->outcome;
+        json_array_clear(reader->outcome);
     }
+    Buffer text = {0};
+    narrate_aloud(&text, public, &item->event);
+    sentences_add(reader->outcome, &text);
+}
+
+static void say_status(json_t *speak, Reader *reader, const Narrator *public,
+                       const TableStatus *status) {
+    if (status->moment != reader->moment) {
+        script_turn(speak, public, status);
+    } else if (status->reminders > reader->reminders) {
+        script_reminder(speak, public, status, &reader->public_view);
+    }
+    reader->moment = status->moment;
+    reader->reminders = status->reminders;
 }
 
 bool reader_follows(const Reader *reader, const Room *room, int viewer) {
@@ -114,7 +99,10 @@ bool reader_follows(const Reader *reader, const Room *room, int viewer) {
            reader->narrator.viewer == viewer;
 }
 
-json_t *reader_catch_up(Reader *reader, const Room *room, int viewer, Lang lang) {
+json_t *reader_catch_up(Reader *reader, const Room *room, int viewer, Lang lang,
+                        const size_t *said) {
+    const TableStatus *status = table_status(room->table);
+    bool undone = reader->game == status->id && reader->epoch != status->epoch;
     bool starts = !reader_follows(reader, room, viewer);
     if (starts) {
         start(reader, room, viewer, lang);
@@ -122,19 +110,32 @@ json_t *reader_catch_up(Reader *reader, const Room *room, int viewer, Lang lang)
     const char *names[SEAT_SLOTS];
     room_names(room, names);
     reader->narrator.names = names;
+    Narrator public = {.lang = lang, .viewer = VIEWER_PUBLIC, .names = names};
     json_t *speak = json_array();
+    size_t unsaid_from = !starts ? 0 : said ? *said : SIZE_MAX;
+    const Item *notice = NULL;
+    size_t number = 0;
     for (const Item *item; (item = table_read(room->table, viewer, &reader->heard));) {
-        if (!starts && !item->secret) {
-            say_aloud(speak, reader, room, item);
+        if (!item->secret && number++ >= unsaid_from) {
+            script_item(speak, &public, room, &reader->public_view, item);
+        }
+        if (item->outcome) {
+            note_outcome(reader, &public, item);
         }
         if (item->notice == NOTICE_NONE) {
             hear(reader, item);
+        } else {
+            notice = item;
         }
     }
-    reader->narrator.names = NULL;
-    if (starts && room_phase(room) == PHASE_PLAY) {
-        repeat_call(speak, reader);
+    if (undone && notice) {
+        script_item(speak, &public, room, &reader->public_view, notice);
     }
+    if (starts && !said && !status->dealing && (undone || reader->public_view.night)) {
+        script_call(speak, &public, &reader->public_view);
+    }
+    say_status(speak, reader, &public, status);
+    reader->narrator.names = NULL;
     return speak;
 }
 

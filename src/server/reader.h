@@ -20,6 +20,10 @@ typedef struct {
     Seats picked;               // those whose pick is final
     size_t seat_news;           // counts the events that may have changed how a seat looks
     json_t *hints;              // what this step has told the viewer alone
+    json_t *outcome;            // the sentences of the latest result
+    uint32_t outcome_number;
+    PromptId moment; // with `reminders`, how far the voice has been told of the status
+    int reminders;
 
     Cursor told; // the log may lag behind, on a slow connection
     size_t line_count;
@@ -32,8 +36,10 @@ typedef struct {
 bool reader_follows(const Reader *reader, const Room *room, int viewer);
 
 // Takes in what is new, starting again if need be. Returns the sentences to say aloud, as a new
-// reference. Of the past, only the present night call is said.
-json_t *reader_catch_up(Reader *reader, const Room *room, int viewer, Lang lang);
+// reference. On starting, those are the public items after the first `*said`; with NULL, only the
+// present night call, or after an undo its notice and the present call.
+json_t *reader_catch_up(Reader *reader, const Room *room, int viewer, Lang lang,
+                        const size_t *said);
 
 // The next `log` section as a new reference, or NULL if there is nothing to add. `*more` tells
 // whether it was cut short.

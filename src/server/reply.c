@@ -121,9 +121,9 @@ void reply_fault(const Request *request, const Fault *fault) {
     }
     Buffer message = {0};
     catalog_format_error(&message, request->lang, &fault->error);
-    send_json(
-        request, FAULTS[fault->kind].status, FAULTS[fault->kind].phrase,
-        json_pack("{ss ss}", "error", FAULTS[fault->kind].key, "message", buffer_text(&message)));
+    send_json(request, FAULTS[fault->kind].status, FAULTS[fault->kind].phrase,
+              json_pack("{ss ss ss}", "error", FAULTS[fault->kind].key, "cause", fault->error.key,
+                        "message", buffer_text(&message)));
     buffer_free(&message);
 }
 

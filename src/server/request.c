@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    QUERY_VALUE_SIZE = 16
+    QUERY_VALUE_SIZE = 20
 };
 
 static bool starts_with(const char *text, const char *start) {
@@ -53,6 +53,11 @@ int request_query_number(const Request *request, const char *name) {
     }
     size_t length = strspn(digits, "0123456789");
     return digits[length] == '\0' && length <= 9 ? (int)strtol(digits, NULL, 10) : 0;
+}
+
+int64_t request_query_id(const Request *request, const char *name) {
+    char digits[QUERY_VALUE_SIZE];
+    return query_value(request->http, name, digits) ? strtoll(digits, NULL, 10) : 0;
 }
 
 const char *request_token(const Request *request) {

@@ -23,6 +23,7 @@ const char *request_header(const Request *request, const char *name);
 
 // A number from the query: 0 if it is absent or is no number.
 int request_query_number(const Request *request, const char *name);
+int64_t request_query_id(const Request *request, const char *name);
 
 // The bearer token, or "".
 const char *request_token(const Request *request);

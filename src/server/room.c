@@ -1,6 +1,7 @@
 #include "server/room.h"
 
 #include "base/memory.h"
+#include "server/stream.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,7 +32,7 @@ Phase room_phase(const Room *room) {
     if (status->over) {
         return PHASE_OVER;
     }
-    return status->turn == TURN_CARD ? PHASE_DEAL : PHASE_PLAY;
+    return status->dealing ? PHASE_DEAL : PHASE_PLAY;
 }
 
 bool room_in_game(const Room *room) {
@@ -56,6 +57,16 @@ Member *room_member_at(Room *room, int seat) {
     for (int i = 0; seat != NO_SEAT && i < room->state.member_count; i++) {
         if (room->state.members[i].seat == seat) {
             return &room->state.members[i];
+        }
+    }
+    return NULL;
+}
+
+const Member *room_member_named(const Room *room, const char *name) {
+    for (int i = 0; i < room->state.member_count; i++) {
+        const Member *member = &room->state.members[i];
+        if (member->name[0] && name_same(member->name, name)) {
+            return member;
         }
     }
     return NULL;
@@ -92,19 +103,13 @@ bool room_check_name(const Room *room, const Member *member, const char *typed,
     if (!name_clean(name, typed, &fault->error)) {
         return fault_is(fault, FAULT_REFUSED);
     }
-    for (int i = 0; room && i < room->state.member_count; i++) {
-        const Member *other = &room->state.members[i];
-        if (other != member && other->name[0] && name_same(other->name, name)) {
-            return fault_set(fault, FAULT_REFUSED, "server.name_taken",
-                             ARGS(TEXT_ARG("name", other->name)));
-        }
-    }
-    return true;
+    const Member *other = room ? room_member_named(room, name) : NULL;
+    return !other || other == member ||
+           fault_set(fault, FAULT_REFUSED, "server.name_taken",
+                     ARGS(TEXT_ARG("name", other->name)));
 }
 
-void member_issue_keys(Member *member, Keys *keys) {
-    secret_draw(keys->token, sizeof keys->token);
-    secret_draw(keys->rejoin, sizeof keys->rejoin);
+void member_set_keys(Member *member, const Keys *keys) {
     sha256_hex(member->token_hash, keys->token);
     sha256_hex(member->rejoin_hash, keys->rejoin);
 }
@@ -115,12 +120,12 @@ void room_set_host(Room *room, const Member *member) {
     room->host_lost = false;
 }
 
-Member *room_add_member(Room *room, const char *name, Keys *keys) {
+Member *room_add_member(Room *room, const char *name, const Keys *keys) {
     RoomState *state = &room->state;
     Member *member = &state->members[state->member_count++];
     *member = (Member){.id = ++state->last_member_id};
     snprintf(member->name, sizeof member->name, "%s", name);
-    member_issue_keys(member, keys);
+    member_set_keys(member, keys);
     if (state->host == NO_MEMBER) {
         room_set_host(room, member);
     }
@@ -128,19 +133,21 @@ Member *room_add_member(Room *room, const char *name, Keys *keys) {
     return member;
 }
 
-// The longest-standing member with a seat, or failing that with a name, or of all.
-static const Member *next_host(const RoomState *state) {
-    for (int i = 0; i < state->member_count; i++) {
-        if (state->members[i].seat != NO_SEAT) {
-            return &state->members[i];
+// Someone who is here counts for more than a seat, and a seat for more than a name.
+static int fitness_to_host(const Room *room, const Member *member) {
+    bool here = room_presence_is_public(room) && member_is_connected(room, member->id);
+    return member->name[0] ? 1 + (member->seat != NO_SEAT) + 2 * here : 0;
+}
+
+static const Member *next_host(const Room *room) {
+    const Member *best = NULL;
+    for (int i = 0; i < room->state.member_count; i++) {
+        const Member *member = &room->state.members[i];
+        if (!best || fitness_to_host(room, member) > fitness_to_host(room, best)) {
+            best = member;
         }
     }
-    for (int i = 0; i < state->member_count; i++) {
-        if (state->members[i].name[0]) {
-            return &state->members[i];
-        }
-    }
-    return state->member_count > 0 ? &state->members[0] : NULL;
+    return best;
 }
 
 void room_remove_member(Room *room, Member *member) {
@@ -151,17 +158,35 @@ void room_remove_member(Room *room, Member *member) {
     if (state->judge == id) {
         state->judge = NO_MEMBER;
     }
+    for (int i = 0; i < state->member_count; i++) {
+        state->members[i].claims = state->members[i].claims == id ? 0 : state->members[i].claims;
+    }
     if (state->handover.member == id) {
         state->handover = (Handover){0};
     }
     if (state->host == id) {
-        const Member *heir = next_host(state);
+        const Member *heir = next_host(room);
         room_set_host(room, heir);
         if (heir) {
             room_announce(room, "server.notice.host", NO_SEAT, heir);
         }
     }
     room->changed = true;
+}
+
+void room_replace_member(Room *room, Member *old, Member *heir) {
+    RoomState *state = &room->state;
+    scores_rename(state, heir->name, old->name);
+    memcpy(heir->name, old->name, sizeof heir->name);
+    heir->seat = old->seat;
+    heir->knows = old->knows;
+    heir->claims = NO_MEMBER;
+    state->judge = state->judge == old->id ? heir->id : state->judge;
+    if (state->host == old->id) {
+        room_set_host(room, heir);
+    }
+    room_announce(room, "server.notice.rejoined", heir->seat, heir);
+    room_remove_member(room, old);
 }
 
 void room_announce(Room *room, const char *key, int seat, const Member *member) {

@@ -13,6 +13,7 @@ enum {
     MAX_NOTICES = 10,
     MAX_SCORES = 64,
     NOTICE_KEY_SIZE = 40,
+    REMEMBERED_ACTIONS = 4,
     VETO_MS = 10 * 1000,
     HOST_LOST_MS = 2 * 60 * 1000,
     RETRY_MS = 1000,
@@ -34,8 +35,10 @@ typedef struct {
     int seat;
     int knows;     // the viewer whose secrets it has been shown in this game
     bool rejoined; // and that has yet to be announced
+    int claims;    // the member who it says that it is, on a new device
     // The rest is not saved.
-    PromptId before_talk; // its prompt before and after its latest run of talk
+    uint64_t done[REMEMBERED_ACTIONS]; // hashes of its latest `once` keys, the newest first
+    PromptId before_talk;              // its prompt before and after its latest run of talk
     PromptId after_talk;
     Allowance requests;
     Allowance talk;
@@ -113,12 +116,6 @@ typedef struct {
     Forecast forecast; // of no games until there is one
 } Room;
 
-// The two secrets that a member is told once.
-typedef struct {
-    char token[TOKEN_SIZE];
-    char rejoin[REJOIN_CODE_SIZE];
-} Keys;
-
 // ---- room.c: members, seats and notices
 
 Room *room_new(Store *store, const char *code, Millis now);
@@ -131,6 +128,7 @@ int room_seat_count(const Room *room);
 // Each is NULL if there is no such member.
 Member *room_member(Room *room, int id);
 Member *room_member_at(Room *room, int seat);
+const Member *room_member_named(const Room *room, const char *name);
 Member *room_member_by_token(Room *room, const char *token);
 Member *room_member_by_rejoin_code(Room *room, const char *typed);
 
@@ -139,7 +137,7 @@ bool room_check_name(const Room *room, const Member *member, const char *typed,
                      char name[static NAME_SIZE], Fault *fault);
 
 // The room must not be full. The first member becomes the host.
-Member *room_add_member(Room *room, const char *name, Keys *keys);
+Member *room_add_member(Room *room, const char *name, const Keys *keys);
 
 // Moves the other members in memory. The host's powers pass on.
 void room_remove_member(Room *room, Member *member);
@@ -147,8 +145,16 @@ void room_remove_member(Room *room, Member *member);
 // With NULL the room has no host. The wait for a lost host starts again.
 void room_set_host(Room *room, const Member *member);
 
+// `heir` becomes the person that `old` was, with its name, seat, powers and score. Removes `old`.
+void room_replace_member(Room *room, Member *old, Member *heir);
+
 // Revokes any older ones.
-void member_issue_keys(Member *member, Keys *keys);
+void member_set_keys(Member *member, const Keys *keys);
+
+// Whether the member has the host's tools.
+static inline bool room_is_run_by(const Room *room, const Member *member) {
+    return member->id == room->state.host || member->id == room->state.judge;
+}
 
 // `member` fills the sentence's {name}, and may be NULL.
 void room_announce(Room *room, const char *key, int seat, const Member *member);
@@ -162,6 +168,13 @@ void room_state_write(Buffer *out, const RoomState *state);
 
 // False, changing nothing, if the text is damaged.
 bool room_state_read(RoomState *state, const char *text);
+
+// ---- room_scores.c
+
+void scores_add(RoomState *state, const char *name, bool won);
+
+// Moves a person's results to a new name, adding them to any that it has.
+void scores_rename(RoomState *state, const char *old_name, const char *new_name);
 
 // ---- room_table.c: the game
 
@@ -178,13 +191,17 @@ bool room_presence_is_public(const Room *room);
 // Whether the host has been away for so long that another member may take over.
 bool room_host_is_lost(const Room *room, Millis now);
 
+// Whether the host is lost and no other player is connected, so that an onlooker may take over.
+bool room_is_deserted(const Room *room, Millis now);
+
 // False, with the fault, unless the table accepted the change. The table has filled the error.
 bool room_accepts(TableResult result, Fault *fault);
 
 // Whether `member`, or a bot if that is NULL, may take over the seat.
 bool room_may_hand_over(const Room *room, int seat, const Member *member, Fault *fault);
 
-// Does it, and removes the seat's old member. That moves the others in memory.
+// Does it, and removes the seat's old member unless that is the host. That moves the others in
+// memory.
 bool room_hand_over(Room *room, int seat, Member *member, Millis now, Fault *fault);
 
 // Opens or closes the table, as the saved state says.

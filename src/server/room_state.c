@@ -11,9 +11,10 @@ void room_state_write(Buffer *out, const RoomState *state) {
     json_t *members = json_array();
     for (int i = 0; i < state->member_count; i++) {
         const Member *member = &state->members[i];
-        json_array_append_new(members, json_pack("[isssiib]", member->id, member->name,
-                                                 member->token_hash, member->rejoin_hash,
-                                                 member->seat, member->knows, member->rejoined));
+        json_array_append_new(members,
+                              json_pack("[isssiibi]", member->id, member->name, member->token_hash,
+                                        member->rejoin_hash, member->seat, member->knows,
+                                        member->rejoined, member->claims));
     }
     json_t *notices = json_array();
     for (int i = 0; i < state->notice_count; i++) {
@@ -53,7 +54,8 @@ static bool read_member(RoomState *state, json_t *row) {
     const char *name = NULL;
     const char *token = NULL;
     const char *rejoin = NULL;
-    member->rejoined = json_is_true(json_array_get(row, 6)); // older rooms lack it
+    member->rejoined = json_is_true(json_array_get(row, 6)); // older rooms lack these two
+    member->claims = (int)json_integer_value(json_array_get(row, 7));
     return json_unpack(row, "[isssii]", &member->id, &name, &token, &rejoin, &member->seat,
                        &member->knows) == 0 &&
            copy_text(member->name, sizeof member->name, name) &&

@@ -1,4 +1,5 @@
 #include "server/room.h"
+#include "server/stream.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -38,6 +39,16 @@ bool room_host_is_lost(const Room *room, Millis now) {
                : room->host_lost || now - room->moment_began >= HOST_LOST_MS;
 }
 
+bool room_is_deserted(const Room *room, Millis now) {
+    bool deserted = room_host_is_lost(room, now);
+    for (int i = 0; deserted && i < room->state.member_count; i++) {
+        const Member *member = &room->state.members[i];
+        deserted = member->seat == NO_SEAT || member->id == room->state.host ||
+                   !member_is_connected(room, member->id);
+    }
+    return deserted;
+}
+
 bool room_accepts(TableResult result, Fault *fault) {
     static const FaultKind KINDS[] = {
         [TABLE_REFUSED] = FAULT_REFUSED,
@@ -50,13 +61,8 @@ bool room_accepts(TableResult result, Fault *fault) {
 // A member with no name takes the seat's, so there must be one that nobody else will be using.
 static bool has_name_to_give(const Room *room, int seat) {
     const char *name = table_player(room->table, seat)->name;
-    for (int i = 0; name[0] && i < room->state.member_count; i++) {
-        const Member *other = &room->state.members[i];
-        if (other->seat != seat && name_same(other->name, name)) {
-            return false;
-        }
-    }
-    return name[0] != '\0';
+    const Member *namesake = room_member_named(room, name);
+    return name[0] && (!namesake || namesake->seat == seat);
 }
 
 bool room_may_hand_over(const Room *room, int seat, const Member *member, Fault *fault) {
@@ -103,14 +109,15 @@ bool room_hand_over(Room *room, int seat, Member *member, Millis now, Fault *fau
 
     Member *old = room_member_at(room, seat);
     state->bots = member ? state->bots & ~seat_bit(seat) : state->bots | seat_bit(seat);
+    if (member && old && !member->name[0]) {
+        room_replace_member(room, old, member);
+        return true;
+    }
     if (member) {
         member->seat = member->knows = seat;
     }
     if (member && !member->name[0]) {
         memcpy(member->name, name, sizeof member->name);
-    }
-    if (old && old->id == state->host && member) {
-        room_set_host(room, member);
     }
     if (old && old->id == state->host) {
         old->seat = NO_SEAT; // a host who stops playing goes on hosting
@@ -137,31 +144,6 @@ bool room_open_table(Room *room, Millis now, Error *error) {
     return room->table != NULL;
 }
 
-// The list is kept in order, so when it is full the last place is reused.
-static Score *score_of(RoomState *state, const char *name) {
-    for (int i = 0; i < state->score_count; i++) {
-        if (name_same(state->scores[i].name, name)) {
-            return &state->scores[i];
-        }
-    }
-    state->score_count += state->score_count < MAX_SCORES;
-    Score *score = &state->scores[state->score_count - 1];
-    *score = (Score){0};
-    snprintf(score->name, sizeof score->name, "%s", name);
-    return score;
-}
-
-static void add_result(RoomState *state, const char *name, bool won) {
-    Score *score = score_of(state, name);
-    score->games++;
-    score->wins += won;
-    for (; score > state->scores && score[-1].wins < score->wins; score--) {
-        Score overtaken = score[-1];
-        score[-1] = *score;
-        *score = overtaken;
-    }
-}
-
 void room_follow_table(Room *room, Millis now) {
     room_announce_rejoins(room);
     if (!room->table) {
@@ -180,7 +162,7 @@ void room_follow_table(Room *room, Millis now) {
     FOR_EACH_SEAT (seat, seats_up_to(view.seat_count)) {
         const char *name = table_player(room->table, seat)->name;
         if (name[0]) {
-            add_result(&room->state, name, seats_has(view.winners, seat));
+            scores_add(&room->state, name, seats_has(view.winners, seat));
         }
     }
     room->state.scored = true;
@@ -205,7 +187,11 @@ void room_tick(Room *room, Millis now) {
     Handover handover = room->state.handover;
     if (handover.seat != NO_SEAT && handover.due <= now) {
         room->state.handover = (Handover){0};
-        if (!room_hand_over(room, handover.seat, room_member(room, handover.member), now, &fault)) {
+        Member *heir = room_member(room, handover.member);
+        Member *old = room_member_at(room, handover.seat);
+        if (heir && old && heir->claims == old->id) {
+            room_replace_member(room, old, heir);
+        } else if (!room_hand_over(room, handover.seat, heir, now, &fault)) {
             room_announce(room, "server.notice.handover_failed", handover.seat, NULL);
         }
     }

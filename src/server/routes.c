@@ -73,7 +73,27 @@ static bool read_name(Visit *visit, char name[static NAME_SIZE]) {
            room_check_name(visit->room, NULL, typed, name, &visit->fault);
 }
 
+static bool read_keys(Visit *visit, Keys *keys) {
+    const char *seed = NULL;
+    if (!optional_text(visit->body, "once", &seed, &visit->fault)) {
+        return false;
+    }
+    *keys = keys_new(seed);
+    return !seed || strlen(seed) >= LEAST_SEED_LENGTH ||
+           fault_set(&visit->fault, FAULT_BAD_REQUEST, "server.field.once",
+                     ARGS(NUMBER_ARG("least", LEAST_SEED_LENGTH)));
+}
+
 static bool post_room(Visit *visit) {
+    Keys keys;
+    if (!read_keys(visit, &keys)) {
+        return false;
+    }
+    bool may_be_repeat = json_object_get(visit->body, "once");
+    visit->room = may_be_repeat ? hall_room_of_token(&visit->site->hall, keys.token) : NULL;
+    if (visit->room) {
+        return welcome(visit, &keys);
+    }
     char name[NAME_SIZE];
     if (!read_name(visit, name) ||
         !peer_may(visit, &visit->peer->new_rooms, NEW_ROOM_RATE, "server.too_many_new_rooms")) {
@@ -83,12 +103,11 @@ static bool post_room(Visit *visit) {
     if (!visit->room) {
         return false;
     }
-    Keys keys;
     room_add_member(visit->room, name, &keys);
     return welcome(visit, &keys);
 }
 
-static bool rejoin(Visit *visit) {
+static bool rejoin(Visit *visit, const Keys *keys) {
     const char *typed = NULL;
     if (!field_text(visit->body, "rejoin", &typed, &visit->fault)) {
         return false;
@@ -98,12 +117,11 @@ static bool rejoin(Visit *visit) {
         allowance_take(&visit->peer->wrong_codes, WRONG_CODE_RATE, visit->now);
         return fault_set(&visit->fault, FAULT_FORBIDDEN, "server.wrong_rejoin", NULL);
     }
-    Keys keys;
-    member_issue_keys(member, &keys);
+    member_set_keys(member, keys);
     member->rejoined = true;
     visit->room->changed = true;
     room_announce_rejoins(visit->room);
-    return welcome(visit, &keys);
+    return welcome(visit, keys);
 }
 
 // A full room forgets its oldest onlooker who has gone.
@@ -119,20 +137,41 @@ static bool make_space(Room *room) {
     return state->member_count < MAX_MEMBERS;
 }
 
-static bool post_join(Visit *visit) {
-    if (json_object_get(visit->body, "rejoin")) {
-        return rejoin(visit);
+// The member whose name the body's `claim` is, if it has one.
+static bool read_claim(Visit *visit, int *claimed) {
+    const char *typed = NULL;
+    if (!optional_text(visit->body, "claim", &typed, &visit->fault)) {
+        return false;
     }
     char name[NAME_SIZE];
-    if (!read_name(visit, name)) {
+    const Member *member = typed && name_clean(name, typed, &visit->fault.error)
+                               ? room_member_named(visit->room, name)
+                               : NULL;
+    *claimed = member ? member->id : NO_MEMBER;
+    return member || !typed || fault_set(&visit->fault, FAULT_REFUSED, "server.no_member", NULL);
+}
+
+static bool post_join(Visit *visit) {
+    Keys keys;
+    if (!read_keys(visit, &keys)) {
+        return false;
+    }
+    if (room_member_by_token(visit->room, keys.token)) {
+        return welcome(visit, &keys);
+    }
+    if (json_object_get(visit->body, "rejoin")) {
+        return rejoin(visit, &keys);
+    }
+    char name[NAME_SIZE];
+    int claimed = NO_MEMBER;
+    if (!read_name(visit, name) || !read_claim(visit, &claimed)) {
         return false;
     }
     if (!make_space(visit->room)) {
         return fault_set(&visit->fault, FAULT_FULL, "server.room_full",
                          ARGS(NUMBER_ARG("max", MAX_MEMBERS)));
     }
-    Keys keys;
-    room_add_member(visit->room, name, &keys);
+    room_add_member(visit->room, name, &keys)->claims = claimed;
     return welcome(visit, &keys);
 }
 

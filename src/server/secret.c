@@ -4,6 +4,7 @@
 #include "text/name.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char ALPHABET[] = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
@@ -13,6 +14,33 @@ void secret_draw(char *secret, size_t size) {
         secret[i] = ALPHABET[entropy_below(sizeof ALPHABET - 1)];
     }
     secret[size - 1] = '\0';
+}
+
+static void derive(char *secret, size_t size, const char *purpose, const char *seed) {
+    Buffer text = {0};
+    buffer_printf(&text, "%s %s", purpose, seed);
+    char hex[SHA256_HEX_SIZE];
+    sha256_hex(hex, text.data);
+    buffer_free(&text);
+    for (size_t i = 0; i + 1 < size; i++) {
+        unsigned long byte = strtoul((char[]){hex[2 * i], hex[2 * i + 1], '\0'}, NULL, 16);
+        secret[i] = ALPHABET[byte % (sizeof ALPHABET - 1)];
+    }
+    secret[size - 1] = '\0';
+}
+
+_Static_assert(2 * (TOKEN_SIZE - 1) < SHA256_HEX_SIZE, "a token takes a byte for each character");
+
+Keys keys_new(const char *seed) {
+    Keys keys;
+    if (seed) {
+        derive(keys.token, sizeof keys.token, "token", seed);
+        derive(keys.rejoin, sizeof keys.rejoin, "rejoin", seed);
+    } else {
+        secret_draw(keys.token, sizeof keys.token);
+        secret_draw(keys.rejoin, sizeof keys.rejoin);
+    }
+    return keys;
 }
 
 bool secret_read(char *secret, size_t size, const char *typed) {

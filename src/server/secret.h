@@ -12,7 +12,17 @@ enum {
     ROOM_CODE_SIZE = 6,
     REJOIN_CODE_SIZE = 9,
     TOKEN_SIZE = 33,
+    LEAST_SEED_LENGTH = 22,
 };
+
+// The two secrets that a member is told once.
+typedef struct {
+    char token[TOKEN_SIZE];
+    char rejoin[REJOIN_CODE_SIZE];
+} Keys;
+
+// With a client's own random `seed`, a repeated request gets the same keys. It may be NULL.
+Keys keys_new(const char *seed);
 
 void secret_draw(char *secret, size_t size);
 

@@ -14,6 +14,9 @@ json_t *show_notices(const Room *room, Lang lang);
 json_t *show_setup(const Room *room, Lang lang);
 json_t *show_clock(const TableStatus *status, Millis now);
 
+// The address of a page about the room's latest game.
+json_t *show_game_url(const Room *room, const char *page, Lang lang);
+
 // show_game.c
 
 // All but its `card` and `seats`, and so the same for every viewer but the judge.
@@ -22,6 +25,13 @@ json_t *show_card(const View *view, Lang lang);
 json_t *show_seats(const Room *room, const Reader *reader);
 
 // show_decision.c
+
+// What a packmate proposes, as the reader knows it: a seat, DECLINE, or POINTS_NOWHERE.
+enum {
+    POINTS_NOWHERE = -1
+};
+int show_proposal(const Room *room, const Reader *reader, int seat);
+json_t *show_form(const TableStatus *status, Lang lang);
 json_t *show_decision(const Room *room, const Reader *reader);
 
 // show_catalog.c

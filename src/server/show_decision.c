@@ -64,6 +64,85 @@ static json_t *hints_to_json(const Reader *reader, const Decision *decision) {
     return hints;
 }
 
+json_t *show_form(const TableStatus *status, Lang lang) {
+    const Form *form = &status->form;
+    if (!form->shown_to) {
+        return json_null();
+    }
+    bool asks = form->verb != VERB_COUNT;
+    bool has_extra = form->extra != VERB_COUNT;
+    const char *prompt = has_extra ? catalog_text(lang, "server.form.potions")
+                         : asks    ? prompt_question(lang, form->verb)
+                                   : NULL;
+    const char *decline = has_extra           ? catalog_text(lang, "server.form.no_potion")
+                          : form->may_decline ? prompt_decline(lang, form->verb)
+                                              : NULL;
+    return json_pack("{so ss? ss? si si ss? ss? sb sb}", "for", seats_to_json(form->shown_to),
+                     "prompt", prompt, "label", asks ? prompt_action(lang, form->verb) : NULL,
+                     "seats", form->seats, "cards", form->cards, "decline", decline, "extra",
+                     has_extra ? prompt_action(lang, form->extra) : NULL, "extra_excludes",
+                     form->extra_excludes, "shared", form->verb == VERB_KILL);
+}
+
+int show_proposal(const Room *room, const Reader *reader, int seat) {
+    Pointers pointers = table_pointers(room->table, reader->view.viewer);
+    if (seats_has(reader->picked, seat)) {
+        return reader->points[seat];
+    }
+    if (seats_has(pointers.pointing, seat)) {
+        return pointers.at[seat];
+    }
+    return reader->points[seat] != NO_SEAT ? reader->points[seat] : POINTS_NOWHERE;
+}
+
+static void note_proposal(json_t *notes, Lang lang, int seat, int target, bool final) {
+    const char *state = final ? "picked" : "points";
+    const char *variant = target == POINTS_NOWHERE ? "nowhere" : target == DECLINE ? "none" : NULL;
+    json_array_append_new(
+        notes, show_sentence(lang, key_of("server.pack", state, variant).text,
+                             ARGS(NUMBER_ARG("seat", seat), NUMBER_ARG("target", target))));
+}
+
+// Bots follow the people, so what they suggest cannot split the pack.
+static void note_pack(json_t *notes, const Room *room, const Reader *reader) {
+    Lang lang = reader->narrator.lang;
+    int votes[SEAT_SLOTS] = {0};
+    int most = 0;
+    int leaders = 0;
+    FOR_EACH_SEAT (seat, reader->view.pack & reader->view.alive) {
+        int target = show_proposal(room, reader, seat);
+        note_proposal(notes, lang, seat, target, seats_has(reader->picked, seat));
+        if (target > NO_SEAT &&
+            seats_has(table_status(room->table)->people | reader->picked, seat)) {
+            votes[target]++;
+            leaders = votes[target] > most ? 1 : leaders + (votes[target] == most);
+            most = votes[target] > most ? votes[target] : most;
+        }
+    }
+    if (leaders > 1) {
+        bool by_lot = reader->view.setup.rules.wolf_tie == WOLF_TIE_LOT;
+        json_array_append_new(
+            notes,
+            show_sentence(lang, by_lot ? "server.pack.split.lot" : "server.pack.split", NULL));
+    }
+}
+
+static json_t *notes_to_json(const Room *room, const Reader *reader, const Prompt *prompt) {
+    Lang lang = reader->narrator.lang;
+    json_t *notes = json_array();
+    for (int i = 0; i < prompt->limits.count; i++) {
+        const char *verb = prompt_action(lang, prompt->limits.each[i].verb);
+        const char *reason = refusal_key(prompt->limits.each[i].reason);
+        json_array_append_new(
+            notes, show_sentence(lang, "server.limit",
+                                 ARGS(TEXT_ARG("verb", verb), KEY_ARG("reason", reason))));
+    }
+    if (reader->view.night && prompt->decision.may_talk) {
+        note_pack(notes, room, reader);
+    }
+    return notes;
+}
+
 json_t *show_decision(const Room *room, const Reader *reader) {
     int seat = reader->view.viewer;
     if (seat == VIEWER_PUBLIC || seat == VIEWER_JUDGE || room_phase(room) != PHASE_PLAY) {
@@ -76,7 +155,8 @@ json_t *show_decision(const Room *room, const Reader *reader) {
     if (decision->option_count == 0 && !decision->may_talk && !is_told) {
         return json_null();
     }
-    return json_pack("{so sb so so so}", "id", id_to_json(prompt->id), "awaited", decision->awaited,
-                     "options", options_to_json(decision, reader->narrator.lang), "hints",
-                     hints_to_json(reader, decision), "talk", talk_kinds(decision, night));
+    return json_pack("{so sb so so so so}", "id", id_to_json(prompt->id), "awaited",
+                     decision->awaited, "options", options_to_json(decision, reader->narrator.lang),
+                     "hints", hints_to_json(reader, decision), "notes",
+                     notes_to_json(room, reader, prompt), "talk", talk_kinds(decision, night));
 }

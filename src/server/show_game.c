@@ -42,12 +42,14 @@ static json_t *seat_state(const Room *room, const Reader *reader, int seat) {
 
     Role role = (Role)view->role[seat];
     Side side = (Side)view->side[seat];
-    return json_pack(
-        "{si ss sb sb ss? ss? so so si sb}", "seat", seat, "name",
-        table_player(room->table, seat)->name, "alive", seats_has(public->alive, seat), "sheriff",
-        public->sheriff == seat, "role", role != ROLE_NONE ? ROLES[role].key : NULL, "side",
-        side != SIDE_UNKNOWN ? side_key(side) : NULL, "tags", tags, "secret_tags", secret_tags,
-        "points", reader->points[seat], "picked", seats_has(reader->picked, seat));
+    int proposal = show_proposal(room, reader, seat);
+    return json_pack("{si ss sb sb ss? ss? so so si sb}", "seat", seat, "name",
+                     table_player(room->table, seat)->name, "alive", seats_has(public->alive, seat),
+                     "sheriff", public->sheriff == seat, "role",
+                     role != ROLE_NONE ? ROLES[role].key : NULL, "side",
+                     side != SIDE_UNKNOWN ? side_key(side) : NULL, "tags", tags, "secret_tags",
+                     secret_tags, "points", proposal == POINTS_NOWHERE ? NO_SEAT : proposal,
+                     "picked", seats_has(reader->picked, seat));
 }
 
 json_t *show_seats(const Room *room, const Reader *reader) {
@@ -66,19 +68,32 @@ json_t *show_card(const View *view, Lang lang) {
     return json_pack("{ss so}", "role", ROLES[role].key, "goal", show_goal(role, lang));
 }
 
-static json_t *title_to_json(const Room *room, const View *view, Lang lang) {
-    if (room_phase(room) == PHASE_DEAL) {
-        return show_sentence(lang, "server.title.deal", NULL);
+static json_t *step_title(int day, Step step, Lang lang) {
+    json_t *name = show_label(prompt_step(lang, step));
+    if (step == STEP_OVER) {
+        return name;
     }
-    json_t *step = show_label(prompt_step(lang, view->step));
-    if (view->step == STEP_OVER) {
-        return step;
-    }
-    json_t *title = show_sentence(
-        lang, view->night ? "server.title.night" : "server.title.day",
-        ARGS(NUMBER_ARG("day", view->day), TEXT_ARG("step", json_string_value(step))));
-    json_decref(step);
+    json_t *title =
+        show_sentence(lang, step_is_night(step) ? "server.title.night" : "server.title.day",
+                      ARGS(NUMBER_ARG("day", day), TEXT_ARG("step", json_string_value(name))));
+    json_decref(name);
     return title;
+}
+
+static json_t *title_to_json(const Room *room, const View *view, Lang lang) {
+    return room_phase(room) == PHASE_DEAL ? show_sentence(lang, "server.title.deal", NULL)
+                                          : step_title(view->day, view->step, lang);
+}
+
+static json_t *rewinds_to_json(const TableStatus *status, Lang lang) {
+    json_t *list = json_array();
+    for (int i = 0; i < status->rewind_count; i++) {
+        const Rewind *point = &status->rewinds[i];
+        json_array_append_new(list, json_pack("{so so si sb}", "id", id_to_json(point->id), "title",
+                                              step_title(point->day, point->step, lang), "speaker",
+                                              point->speaker, "undoes_night", point->undoes_night));
+    }
+    return list;
 }
 
 static Seats waiting_for(const Room *room, int viewer) {
@@ -122,7 +137,7 @@ static json_t *story_to_json(const Room *room, Lang lang) {
     return story;
 }
 
-static json_t *game_url(const Room *room, const char *page, Lang lang) {
+json_t *show_game_url(const Room *room, const char *page, Lang lang) {
     return json_sprintf("/api/rooms/%s/games/%d/%s?lang=%s", room->code, room->state.game_count,
                         page, lang_code(lang));
 }
@@ -136,8 +151,8 @@ static json_t *end_to_json(const Room *room, Lang lang) {
     return json_pack("{ss so so so so so}", "result", result, "text",
                      show_sentence(lang, key_of("event", "game_over", result).text, NULL),
                      "winners", seats_to_json(view.winners), "story", story_to_json(room, lang),
-                     "record", game_url(room, "record", lang), "review",
-                     game_url(room, "review", lang));
+                     "record", show_game_url(room, "record", lang), "review",
+                     show_game_url(room, "review", lang));
 }
 
 json_t *show_game(const Room *room, const Reader *reader) {
@@ -145,10 +160,14 @@ json_t *show_game(const Room *room, const Reader *reader) {
     const View *public = &reader->public_view;
     Lang lang = reader->narrator.lang;
     return json_pack(
-        "{si so si sb ss so sb sb sb si so so so}", "number", room->state.game_count, "turn",
-        id_to_json(status->moment), "day", public->day, "night", public->night, "step",
+        "{si so si sb ss so sb sb sb si so so so so sb so so}", "number", room->state.game_count,
+        "turn", id_to_json(status->moment), "day", public->day, "night", public->night, "step",
         step_key(public->step), "title", title_to_json(room, public, lang), "lone", status->lone,
         "paused", status->paused, "free_discussion", status->free_discussion, "speaker",
-        public->speaker, "called", seats_to_json(public->called), "waiting",
-        seats_to_json(waiting_for(room, reader->view.viewer)), "end", end_to_json(room, lang));
+        status->outcome ? NO_SEAT : public->speaker, "called", seats_to_json(public->called),
+        "waiting", seats_to_json(waiting_for(room, reader->view.viewer)), "form",
+        show_form(status, lang), "outcome",
+        status->outcome ? json_copy(reader->outcome) : json_null(), "overdue",
+        status->reminders > 0, "rewinds", rewinds_to_json(status, lang), "end",
+        end_to_json(room, lang));
 }

@@ -5,9 +5,9 @@
 _Static_assert(MAX_MEMBERS <= 64, "sets of members are 64-bit masks");
 
 static json_t *member_to_json(const RoomState *state, const Member *member) {
-    return json_pack("{si ss si sb sb}", "id", member->id, "name", member->name, "seat",
+    return json_pack("{si ss si sb sb si}", "id", member->id, "name", member->name, "seat",
                      member->seat, "host", member->id == state->host, "judge",
-                     member->id == state->judge);
+                     member->id == state->judge, "claims", member->claims);
 }
 
 json_t *show_you(const Room *room, const Member *member, Millis now) {
@@ -74,10 +74,11 @@ static json_t *handover_to_json(const RoomState *state, Lang lang) {
 
 json_t *show_room(const Room *room, uint64_t connected, Lang lang) {
     static const char *const PHASE_KEYS[PHASE_COUNT] = {"lobby", "deal", "play", "over"};
-    return json_pack("{ss ss so so so so}", "code", room->code, "phase",
+    json_t *review = room->state.scored ? show_game_url(room, "review", lang) : json_null();
+    return json_pack("{ss ss so so so so so}", "code", room->code, "phase",
                      PHASE_KEYS[room_phase(room)], "members", members_to_json(room, connected),
                      "seats", occupants_to_json(room), "scores", scores_to_json(&room->state),
-                     "handover", handover_to_json(&room->state, lang));
+                     "handover", handover_to_json(&room->state, lang), "review", review);
 }
 
 json_t *show_notices(const Room *room, Lang lang) {
@@ -115,6 +116,8 @@ json_t *show_setup(const Room *room, Lang lang) {
     json_object_set_new(
         setup, "title",
         json_string(board->id[0] ? board->title[lang] : catalog_text(lang, "server.own_deck")));
+    json_object_set_new(setup, "pace_changed",
+                        json_boolean(!plan_pace_is_preset(&room->state.plan)));
     json_object_set_new(setup, "estimate",
                         room->forecast.games ? forecast_to_json(&room->forecast, lang)
                                              : json_null());
@@ -126,6 +129,8 @@ json_t *show_clock(const TableStatus *status, Millis now) {
         return json_null();
     }
     Millis left = status->clock_ends - (status->paused ? status->paused_at : now);
+    left = status->clock_waits ? status->clock_length : left;
     return json_pack("{sI sI sb}", "total_ms", (json_int_t)status->clock_length, "left_ms",
-                     (json_int_t)(left > 0 ? left : 0), "running", !status->paused);
+                     (json_int_t)(left > 0 ? left : 0), "running",
+                     !status->paused && !status->clock_waits);
 }

@@ -75,14 +75,15 @@ void streams_end(Room *room) {
 void stream_open(Room *room, const Member *member, const Request *request, json_t *links,
                  struct event *wake_event) {
     Stream *stream = memory_new(1, sizeof *stream);
-    *stream = (Stream){.next = room->streams,
-                       .room = room,
-                       .request = *request,
-                       .wake = wake_event,
-                       .member = member->id,
-                       .links = links,
-                       .mirror.lang = request->lang,
-                       .sent_at = room->active_at};
+    *stream =
+        (Stream){.next = room->streams,
+                 .room = room,
+                 .request = *request,
+                 .wake = wake_event,
+                 .member = member->id,
+                 .links = links,
+                 .mirror = {.lang = request->lang, .after = request_query_id(request, "after")},
+                 .sent_at = room->active_at};
     memcpy(stream->token_hash, member->token_hash, sizeof stream->token_hash);
     room->streams = stream;
     request->connection->deadline = NEVER;

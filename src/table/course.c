@@ -55,7 +55,7 @@ static bool read_deal(Course *course, const char *header) {
         Settings *settings = &course->settings;
         course->deal = record->deal;
         settings->board.setup = deal_setup(&course->deal);
-        feed_start(&course->feed, &settings->board.setup, settings->pace.free_discussion);
+        feed_start(&course->feed, &settings->board.setup, &settings->pace);
         match_start(&course->match, &course->deal, (Bot *[SEAT_SLOTS]){0}, (Rng){settings->seed},
                     &course->log.sink);
     }
@@ -92,14 +92,35 @@ static void mark_move(Course *course, Move move, size_t log_position) {
         .move = move,
         .day = course->feed.view.day,
         .by_night = course->feed.view.night,
+        .step = course->feed.view.step,
+        .speaker = course->feed.view.speaker,
         .moment = course->feed.moments,
         .moment_entry = course->moment_entry,
         .log_position = log_position,
     };
 }
 
+static void note_first_act(Course *course) {
+    if (course->acted_moment != course->feed.moments) {
+        course->acted_moment = course->feed.moments;
+        course->moment_entry = course->entries_read;
+    }
+}
+
+static void note_forced_pass(Course *course, Move move) {
+    const Game *game = &course->match.game;
+    if (step_is_night(game->step) && game_judge(game, move) == ACCEPTED &&
+        !option_targets(game_question(game, move.seat))) {
+        course->limited_seat = move.seat;
+        limits_add(&course->limits, &game->question);
+    }
+}
+
 static bool play(Course *course, const Act *act, bool by_person) {
     size_t log_position = course->log.count;
+    if (!act->is_talk) {
+        note_forced_pass(course, act->move);
+    }
     if (act->is_talk && by_person) {
         Game game = course_game_for_talk(course, act->talk.seat);
         game_talk(&game, &act->talk, &course->match.sink);
@@ -109,10 +130,7 @@ static bool play(Course *course, const Act *act, bool by_person) {
     if (course->log.count == log_position) {
         return false; // every accepted act is an event
     }
-    if (course->acted_moment != course->feed.moments) {
-        course->acted_moment = course->feed.moments;
-        course->moment_entry = course->entries_read;
-    }
+    note_first_act(course);
     if (by_person && !act->is_talk) {
         mark_move(course, act->move, log_position);
     }
@@ -159,6 +177,9 @@ static bool read_turn(Course *course, const char *text) {
     int seat = NO_SEAT;
     if (!read_seat(course, &text, &seat)) {
         return false;
+    }
+    if (course->feed.hold == HOLD_SHOT) {
+        note_first_act(course); // an undo must repeat the empty turns as well as the real ones
     }
     course->turns_done |= seat_bit(seat);
     course->turns += course->feed.hold != HOLD_CARDS;
@@ -216,12 +237,14 @@ static void follow(Course *course) {
         return;
     }
     announce_forfeits(course, &course->open_forfeits);
+    course->limits.count = 0;
     // In a chain of shots, one turn each is enough.
     if (step != STEP_SHOT || feed->view.step != STEP_SHOT) {
         course->turns_done = 0;
     }
     if (feed->hold == HOLD_DUSK) {
         course->dusk_entry = course->entries_read + 1;
+        course->dusk_moment = feed->moments;
         course->lap = 1;
         course->lapped = false;
         course->early_count = 0;

@@ -4,6 +4,7 @@
 
 #include "match/match.h"
 #include "table/feed.h"
+#include "table/limit.h"
 #include "table/settings.h"
 
 enum {
@@ -15,6 +16,8 @@ typedef struct {
     Move move;
     int day;
     bool by_night;
+    Step step;
+    int speaker;
     uint32_t moment;     // the feed's count of moments
     size_t moment_entry; // the first act of that moment, in the journal
     size_t log_position;
@@ -45,7 +48,11 @@ typedef struct {
     Move early[MAX_EARLY_ANSWERS];
     int early_count;
 
+    int limited_seat; // had nothing to choose from in this call, for these reasons
+    Limits limits;
+
     size_t dusk_entry; // the first that followed the latest nightfall
+    uint32_t dusk_moment;
     uint32_t acted_moment;
     size_t moment_entry;
     Mark *marks;
@@ -85,7 +92,8 @@ static inline uint32_t course_moment(const Course *course) {
 }
 
 static inline bool course_in_free_discussion(const Course *course) {
-    return course->feed.free_discussion && course->feed.view.step == STEP_DISCUSSION;
+    return course->feed.free_discussion && course->feed.view.step == STEP_DISCUSSION &&
+           course->feed.hold != HOLD_OUTCOME;
 }
 
 // The seating as it now behaves.

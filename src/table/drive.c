@@ -20,6 +20,12 @@ static bool has_come(Table *table, Millis time) {
     return table->now >= time;
 }
 
+static bool voices_have_finished(Table *table, Millis grace) {
+    const Voices *voices = &table->voices;
+    return voices->count == 0 || table->timers.moved_on ||
+           (!voices->behind && has_come(table, voices->since + grace));
+}
+
 static Progress add_move(Table *table, EntryKind kind, Move move) {
     return table_add_act(table, kind, &(Act){.move = move}) ? ACTED : IDLE;
 }
@@ -84,6 +90,9 @@ static Progress play_program(Table *table, int seat) {
     if (!table->timers.moved_on && !has_come(table, table->timers.reading_ends)) {
         return IDLE;
     }
+    if (course->feed.hold == HOLD_NONE && !voices_have_finished(table, 0)) {
+        return IDLE;
+    }
     // An agent may take long, so all before it is shown first, unless that would show a turn that
     // its answer decides.
     bool slow = seats_has(course->settings.agents, seat) &&
@@ -93,6 +102,13 @@ static Progress play_program(Table *table, int seat) {
     }
     ask_program(table, seat);
     return slow ? YIELD : ACTED;
+}
+
+// A call on phones lasts its time anyway, so nobody need be asked what can only be declined.
+static bool can_only_pass(const Course *course, int seat) {
+    const Game *game = &course->match.game;
+    return course->settings.seating == SEATING_PHONES && step_is_night(game->step) &&
+           game_question(game, seat).choices == seat_bit(DECLINE);
 }
 
 // Plays the next answer that needs nobody's hand.
@@ -108,6 +124,9 @@ static Progress play_automatic(Table *table) {
     }
     if (seats_has(awaited, LOT) || (course->feed.free_discussion && game->step == STEP_ORDER)) {
         return time_out(table, ENTRY_AUTO, first);
+    }
+    if (people && can_only_pass(course, seats_first(people))) {
+        return time_out(table, ENTRY_AUTO, seats_first(people));
     }
     if (course_in_free_discussion(course) && (people || (awaited & table->timers.resting))) {
         Move done = move_of(first, VERB_DONE, YES);
@@ -150,6 +169,13 @@ static Progress end_lap(Table *table) {
     return add_entry(table, last ? ENTRY_PASS : ENTRY_LAP, NO_SEAT);
 }
 
+static bool hold_has_lasted(Table *table) {
+    const Course *course = table->course;
+    return (course->feed.hold == HOLD_OUTCOME && table->timers.moved_on) ||
+           (has_come(table, table->timers.hold_ends) &&
+            voices_have_finished(table, timers_grace(course)));
+}
+
 static Progress take_step(Table *table) {
     const Course *course = table->course;
     bool expired = timers_expired(&table->timers, table->now);
@@ -165,7 +191,7 @@ static Progress take_step(Table *table) {
         return end_lap(table);
     }
     // Asking for the time first makes the next tick the same whether or not the step is open.
-    if (course->feed.hold != HOLD_NONE && has_come(table, table->timers.hold_ends) &&
+    if (course->feed.hold != HOLD_NONE && hold_has_lasted(table) &&
         feed_waiting(&course->feed, &course->log)) {
         return add_entry(table, ENTRY_PASS, NO_SEAT);
     }
@@ -175,24 +201,50 @@ static Progress take_step(Table *table) {
                : IDLE;
 }
 
-void table_drive(Table *table, Millis now) {
+static void follow_moment(Table *table) {
+    Timers *timers = &table->timers;
+    voices_follow(&table->voices, table_cue(table), table->now);
+    if (!timers_are_current(timers, table->course)) {
+        *timers = timers_start(table->course, table->now);
+        timers->clock_waits = table->voices.behind;
+    } else if (timers->clock_waits && !table->voices.behind) {
+        timers_start_clock(timers, table->course, table->now);
+    }
+}
+
+static void watch_clock(Table *table) {
     const Course *course = table->course;
     Timers *timers = &table->timers;
+    if (timers->clock_length) {
+        timers->overdue = has_come(table, timers->clock_ends) && !timers->declines;
+    }
+    while (timers->reminder_due && has_come(table, timers->reminder_due)) {
+        bool open = turn_is_shot_on_phone(course) || course_caught_up(course);
+        // By day the table can see whom it waits for, so once is enough.
+        timers_remind(timers, open && (course->feed.hold != HOLD_NONE || timers->reminders == 0));
+    }
+}
+
+void table_drive(Table *table, Millis now) {
+    const Course *course = table->course;
     table->now = now;
     table->changed = true;
     Progress progress = ACTED;
     while (progress == ACTED) {
         table->next_tick = NEVER;
-        if (!timers_are_current(timers, course)) {
-            *timers = timers_start(course, now);
-        }
+        follow_moment(table);
         progress = course->paused || course_is_over(course) ? IDLE : take_step(table);
     }
     if (progress == YIELD) {
         table->next_tick = now;
     } else if (course_is_over(course)) {
-        *timers = timers_start(course, now);
-    } else if (timers->clock_length && !course->paused) {
-        timers->overdue = has_come(table, timers->clock_ends) && !timers->declines;
+        table->timers = timers_start(course, now);
+    } else if (!course->paused) {
+        if (table->voices.behind) {
+            wake_at(table, table->voices.since + VOICE_PATIENCE_MS);
+        }
+        if (!table->timers.clock_waits) {
+            watch_clock(table);
+        }
     }
 }

@@ -4,8 +4,12 @@
 
 #include <stdlib.h>
 
-void feed_start(Feed *feed, const Setup *setup, bool free_discussion) {
-    *feed = (Feed){.free_discussion = free_discussion, .hold = HOLD_CARDS};
+void feed_start(Feed *feed, const Setup *setup, const Pace *pace) {
+    *feed = (Feed){
+        .free_discussion = pace->free_discussion,
+        .holds_outcomes = pace->holds_outcomes,
+        .hold = HOLD_CARDS,
+    };
     view_start(&feed->view, setup, VIEWER_PUBLIC);
 }
 
@@ -54,23 +58,76 @@ static Hold hold_after(const Event *event) {
     return event->kind == EVENT_STEP && event->value == STEP_SHOT ? HOLD_SHOT : HOLD_NONE;
 }
 
+static bool is_outcome(const Event *event) {
+    switch (event->kind) {
+    case EVENT_GROWL:
+    case EVENT_BALLOTS:
+    case EVENT_TIE:
+    case EVENT_TIE_BROKEN:
+    case EVENT_ELECTED:
+    case EVENT_SUSPENDED:
+    case EVENT_BADGE:
+    case EVENT_NIGHT_DEAD:
+    case EVENT_SILENCED:
+    case EVENT_EXILED:
+    case EVENT_FLIPPED:
+    case EVENT_SHOT:
+    case EVENT_EXPLODED:
+    case EVENT_DUEL:
+    case EVENT_FOLLOWED:
+    case EVENT_DEAD_SIDE:
+    case EVENT_DEAD_ROLE:
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool begins_moment(const Event *event) {
+    return event->kind == EVENT_STEP || event->kind == EVENT_FLOOR || event->kind == EVENT_NIGHT;
+}
+
+// Whether it would push a result off the screen.
+static bool changes_subject(const Event *event) {
+    return begins_moment(event) || event->kind == EVENT_NIGHT_DEAD ||
+           event->kind == EVENT_GAME_OVER;
+}
+
+static uint32_t number_outcome(Feed *feed, const Event *event) {
+    if (event->kind == EVENT_MOVE && event->move.seat != LOT) {
+        feed->outcome_told = false; // it was on show while this move was awaited
+    }
+    if (!feed->holds_outcomes || !is_outcome(event)) {
+        return 0;
+    }
+    feed->outcomes += !feed->outcome_told;
+    feed->outcome_told = true;
+    return feed->outcomes;
+}
+
 static void release(Feed *feed, const Event *event, Seats audience) {
+    uint32_t outcome = number_outcome(feed, event);
     if (feed->free_discussion && orders_discussion(feed, event)) {
         return;
     }
-    add(feed, (Item){.event = *event, .secret = audience != EVERYONE}, audience);
+    add(feed, (Item){.event = *event, .secret = audience != EVERYONE, .outcome = outcome},
+        audience);
     if (audience == EVERYONE) {
         view_hear(&feed->view, event);
         feed->hold = hold_after(event);
         feed->calls += event->kind == EVENT_STEP;
-        feed->moments +=
-            event->kind == EVENT_STEP || event->kind == EVENT_FLOOR || event->kind == EVENT_NIGHT;
+        feed->moments += begins_moment(event);
     }
 }
 
 void feed_follow(Feed *feed, const Log *log) {
     for (; feed->released < log->count && feed->hold != HOLD_DUSK; feed->released++) {
         const LogEntry *entry = &log->entries[feed->released];
+        if (feed->outcome_told && changes_subject(&entry->event)) {
+            feed->outcome_told = false;
+            feed->hold = HOLD_OUTCOME;
+            feed->moments++;
+        }
         if (feed->hold != HOLD_NONE && entry->audience == EVERYONE) {
             return;
         }

@@ -5,14 +5,16 @@
 #pragma once
 
 #include "table/item.h"
+#include "table/pace.h"
 #include "view/view.h"
 
 typedef enum {
     HOLD_NONE,
-    HOLD_CARDS, // the first night waits
-    HOLD_DUSK,  // night has fallen, and all of it waits
-    HOLD_CALL,  // a night step has been called, and the next public event waits
-    HOLD_SHOT,  // likewise, in the pause for a shot
+    HOLD_CARDS,   // the first night waits
+    HOLD_DUSK,    // night has fallen, and all of it waits
+    HOLD_CALL,    // a night step has been called, and the next public event waits
+    HOLD_SHOT,    // likewise, in the pause for a shot
+    HOLD_OUTCOME, // a result has been told, and what follows from it waits
 } Hold;
 
 typedef struct {
@@ -27,14 +29,17 @@ typedef struct {
     uint32_t heard[VIEWER_JUDGE + 1]; // how many items each viewer has
 
     bool free_discussion; // the floor then goes round unseen, and its order is nobody's business
-    size_t released;      // of the log's entries
+    bool holds_outcomes;
+    bool outcome_told; // and has yet to be held
+    uint32_t outcomes; // how many have begun
+    size_t released;   // of the log's entries
     Hold hold;
     View view;        // the public's
     uint32_t calls;   // how many steps have been called
-    uint32_t moments; // how many nights, steps and speeches have begun
+    uint32_t moments; // how many nights, steps, speeches and held results have begun
 } Feed;
 
-void feed_start(Feed *feed, const Setup *setup, bool free_discussion);
+void feed_start(Feed *feed, const Setup *setup, const Pace *pace);
 void feed_free(Feed *feed);
 
 // Releases the log up to the next hold.

@@ -80,6 +80,35 @@ TableResult table_restart_night(Table *table, PromptId moment, Millis now, Error
                 : table_refuse(error, "table.no_night_to_restart");
 }
 
+typedef struct {
+    const Table *table;
+    PromptId id;
+    UndoPoint found;
+} Search;
+
+static void match_point(const UndoPoint *point, void *context) {
+    Search *search = context;
+    if (table_id_of(search->table, (uint32_t)point->named.id) == search->id) {
+        search->found = *point;
+    }
+}
+
+TableResult table_rewind(Table *table, PromptId id, NoticeKind *notice, Millis now, Error *error) {
+    if (course_is_over(table->course)) {
+        return refuse_over(error);
+    }
+    Search search = {table, id, {.kept = 0}};
+    undo_each_point(table->course, match_point, &search);
+    if (!search.found.kept) {
+        return table_refuse(error, "table.rewind_gone");
+    }
+    const Rewind *point = &search.found.named;
+    NoticeKind behind_night =
+        point->step == STEP_NIGHTFALL ? NOTICE_NIGHT_RESTARTED : NOTICE_NIGHT_UNDONE;
+    *notice = point->undoes_night ? behind_night : NOTICE_UNDONE;
+    return go_back(table, search.found.kept, *notice, now, error);
+}
+
 // Takes in new settings, which may change the clock.
 static void adopt_settings(Table *table, Millis now) {
     course_advance(table->course, &table->journal);
@@ -112,9 +141,11 @@ TableResult table_show_judge(Table *table, Millis now, Error *error) {
 TableResult table_set_pace(Table *table, const Pace *pace, Millis now, Error *error) {
     Pace allowed = *pace;
     allowed.free_discussion = table->course->feed.free_discussion;
+    allowed.holds_outcomes = table->course->feed.holds_outcomes;
     if (!settings_write_pace(&table->journal, &allowed, error)) {
         return TABLE_REFUSED;
     }
+    table->voices = (Voices){0};
     adopt_settings(table, now);
     return table_finish(table, now, error);
 }

@@ -7,6 +7,7 @@ const char *const NOTICE_KEYS[NOTICE_KIND_COUNT] = {
     [NOTICE_MOVED_ON] = "notice.moved_on",
     [NOTICE_UNDONE] = "notice.undone",
     [NOTICE_NIGHT_RESTARTED] = "notice.night_restarted",
+    [NOTICE_NIGHT_UNDONE] = "notice.night_undone",
     [NOTICE_TO_BOT] = "notice.to_bot",
     [NOTICE_TO_PERSON] = "notice.to_person",
     [NOTICE_FORFEIT] = "notice.forfeit",

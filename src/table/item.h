@@ -13,9 +13,10 @@ typedef enum {
     NOTICE_MOVED_ON,
     NOTICE_UNDONE,
     NOTICE_NIGHT_RESTARTED,
-    NOTICE_TO_BOT,    // seat
-    NOTICE_TO_PERSON, // seat
-    NOTICE_FORFEIT,   // seat's program lost a move; told at the end if the move was a secret
+    NOTICE_NIGHT_UNDONE, // play went back to the day before it
+    NOTICE_TO_BOT,       // seat
+    NOTICE_TO_PERSON,    // seat
+    NOTICE_FORFEIT,      // seat's program lost a move; told at the end if the move was a secret
     NOTICE_JUDGE_VIEW,
     NOTICE_REVEALED, // someone exported the game with its secrets
     NOTICE_KIND_COUNT,
@@ -26,9 +27,10 @@ extern const char *const NOTICE_KEYS[NOTICE_KIND_COUNT];
 
 typedef struct {
     NoticeKind notice;
-    int seat;    // a notice's
-    Event event; // its talk's text lasts until the table next changes
-    bool secret; // not everyone hears it, so keep it off a shared screen
+    int seat;         // a notice's
+    Event event;      // its talk's text lasts until the table next changes
+    bool secret;      // not everyone hears it, so keep it off a shared screen
+    uint32_t outcome; // the number of the result that it is a part of, or 0
 } Item;
 
 // A place in one viewer's items, which are numbered from 1 without gaps. Start with `{0}`.

@@ -11,7 +11,7 @@ typedef enum {
     ENTRY_TITLE,   // LANGUAGE TEXT
     ENTRY_NOTE,    // TEXT
     ENTRY_AGENTS,  // LANGUAGE SECONDS
-    ENTRY_PACE,    // the seconds of each Clock, then Pace's three flags
+    ENTRY_PACE,    // the seconds of each Clock, then Pace's flags; the fourth may be absent
     ENTRY_SEATING, // WORD
     ENTRY_NAME,    // SEAT NAME
     ENTRY_PLAYER,  // SEAT KIND [PROGRAM]

@@ -24,7 +24,7 @@ typedef enum {
     CLOCK_CHOICE,     // a sign-up, a vote, a shot, the badge
     CLOCK_NIGHT,      // one night call
     CLOCK_CALL,       // a night call lasts from this to twice this, a shot's pause half of that
-    CLOCK_READING,    // the wait after each thing that a bot says; longer after a long speech
+    CLOCK_READING,    // the wait after a bot's words or a result; longer after a long speech
     CLOCK_COUNT,
 } Clock;
 
@@ -37,6 +37,7 @@ typedef struct {
     bool day_declines;        // a clock that runs out declines for the late; else it only reminds
     bool night_declines;
     bool free_discussion; // one clock and "vote now" in place of a speech each; fixed at the deal
+    bool holds_outcomes;  // each result stays for a moment before play goes on; fixed at the deal
 } Pace;
 
 extern const char *const PACE_KEYS[PACE_PRESET_COUNT];

@@ -1,4 +1,4 @@
-// People's moves, talk and turns.
+// People's moves, talk, turns and voices.
 #include "record/record.h"
 #include "table/state.h"
 
@@ -37,13 +37,26 @@ static void add_move(Table *table, Move move, Millis now) {
                   &(Act){.move = move});
 }
 
+static void end_turn(Table *table, int seat) {
+    journal_printf(&table->journal, ENTRY_TURN, "%d", seat);
+}
+
 static TableResult play_move(Table *table, Move move, Millis now, Error *error) {
+    if (turn_shot_is_empty(table->course, move.seat) && move.verb == VERB_SHOOT &&
+        move.choice == DECLINE) {
+        end_turn(table, move.seat);
+        return TABLE_OK;
+    }
+    bool ends_turn = turn_is_shot_on_phone(table->course);
     Game game;
     Refusal refusal = judge_move(table->course, move, &game);
     if (refusal != ACCEPTED) {
         return refuse_move(error, refusal);
     }
     add_move(table, move, now);
+    if (ends_turn) {
+        end_turn(table, move.seat);
+    }
     return TABLE_OK;
 }
 
@@ -126,6 +139,81 @@ TableResult table_play_all(Table *table, const Move *moves, size_t count, size_t
     return table_finish(table, now, error);
 }
 
+static TableResult check_form(const Table *table, PromptId moment, Error *error) {
+    return moment != table_moment_id(table) ? table_stale(error) : check_playing(table, error);
+}
+
+// Why a button's question is no longer there to be answered.
+static Refusal reason_for_passing(const Course *course, int seat, Verb verb) {
+    Limits limits = turn_limits(course, seat);
+    return limits.count && limits.each[0].verb == verb ? limits.each[0].reason
+                                                       : REFUSED_OTHER_DECISION;
+}
+
+// The moves that a pick makes, judged on a copy.
+static Refusal moves_of_pick(const Course *course, int seat, Pick pick, Move moves[static 2],
+                             size_t *count) {
+    Form form = turn_form(course);
+    Game game = course->match.game;
+    bool asks_extra = game.question.verb == form.extra;
+    if (pick.card > form.cards) {
+        return REFUSED_BAD_ARGUMENT;
+    }
+    if (pick.extra && !asks_extra) {
+        return reason_for_passing(course, seat, form.extra);
+    }
+    Refusal refusal = ACCEPTED;
+    for (*count = 0; refusal == ACCEPTED && *count < (asks_extra ? 2U : 1U); ++*count) {
+        moves[*count] = form_move(&form, pick, &game, seat);
+        refusal = game_apply(&game, moves[*count], NULL);
+    }
+    return refusal;
+}
+
+TableResult table_answer(Table *table, int seat, Pick pick, PromptId moment, Millis now,
+                         Error *error) {
+    const Course *course = table->course;
+    TableResult result = check_form(table, moment, error);
+    if (result != TABLE_OK || !seats_has(turn_form(course).shown_to, seat) ||
+        !turn_decision(course, seat).awaited) {
+        return result;
+    }
+    Move moves[2] = {move_of(seat, VERB_SHOOT, DECLINE)};
+    size_t count = 1;
+    Refusal refusal = turn_shot_is_empty(course, seat)
+                          ? ACCEPTED
+                          : moves_of_pick(course, seat, pick, moves, &count);
+    if (refusal != ACCEPTED) {
+        return refuse_move(error, refusal);
+    }
+    for (size_t i = 0; i < count; i++) {
+        play_move(table, moves[i], now, error);
+    }
+    return table_finish(table, now, error);
+}
+
+TableResult table_point(Table *table, int seat, const Pick *pick, PromptId moment, Millis now,
+                        Error *error) {
+    TableResult result = check_form(table, moment, error);
+    Decision decision = turn_decision(table->course, seat);
+    if (result != TABLE_OK || !decision.pack) {
+        return result;
+    }
+    Pointers *pointers = &table->timers.pointers;
+    bool points = pick && option_allows(decision.options[0], pick->seats[0]);
+    pointers->pointing = (pointers->pointing & ~seat_bit(seat)) | (points ? seat_bit(seat) : 0);
+    pointers->at[seat] = points ? pick->seats[0] : DECLINE;
+    return table_finish(table, now, error);
+}
+
+TableResult table_spoken(Table *table, int owner, PromptId cue, Millis now, Error *error) {
+    if (cue > table_cue(table)) {
+        return table_stale(error);
+    }
+    voices_report(&table->voices, owner, cue, now);
+    return table_finish(table, now, error);
+}
+
 TableResult table_end_turn(Table *table, int seat, Millis now, Error *error) {
     if (seat < 1 || seat > MAX_SEATS || !seats_has(turn_now(table->course).seats, seat)) {
         return table_stale(error);
@@ -133,6 +221,6 @@ TableResult table_end_turn(Table *table, int seat, Millis now, Error *error) {
     if (turn_decision(table->course, seat).awaited) {
         return table_refuse(error, "table.answer_first");
     }
-    journal_printf(&table->journal, ENTRY_TURN, "%d", seat);
+    end_turn(table, seat);
     return table_finish(table, now, error);
 }

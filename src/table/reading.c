@@ -10,17 +10,36 @@ enum {
 };
 
 // The game's id keeps a tap from the room's last game out of this one.
-static PromptId id_of(const Table *table, uint32_t counter) {
+PromptId table_id_of(const Table *table, uint32_t counter) {
     PromptId game = table->id % (1 << GAME_BITS);
     return (game << COUNTER_BITS | table->course->epoch) << COUNTER_BITS | (counter + 1);
 }
 
 PromptId table_moment_id(const Table *table) {
-    return id_of(table, course_moment(table->course));
+    return table_id_of(table, course_moment(table->course));
 }
 
 PromptId table_prompt_id(const Table *table, int seat) {
-    return id_of(table, table->course->feed.calls + table->course->own_acts[seat]);
+    return table_id_of(table, table->course->feed.calls + table->course->own_acts[seat]);
+}
+
+PromptId table_cue(const Table *table) {
+    return table_id_of(table, table->course->feed.heard[VIEWER_PUBLIC]);
+}
+
+bool table_voice_position(const Table *table, int owner, PromptId cue, size_t *number) {
+    PromptId first = table_id_of(table, 0);
+    PromptId last = table_status(table)->cue;
+    *number = (size_t)(cue - first);
+    return cue == last ||
+           (cue >= first && cue < last && voices_find(&table->voices, owner) < table->voices.count);
+}
+
+static void list_rewind(const UndoPoint *point, void *context) {
+    TableStatus *status = context;
+    if (!point->is_minor && status->rewind_count < MAX_REWINDS) {
+        status->rewinds[status->rewind_count++] = point->named;
+    }
 }
 
 static TableStatus status_of(const Table *table) {
@@ -35,16 +54,24 @@ static TableStatus status_of(const Table *table) {
         .pace = course->settings.pace,
         .people = course->settings.people,
         .lone = settings_lone(&course->settings),
+        .dealing = course->feed.hold == HOLD_CARDS,
         .over = course_is_over(course),
         .paused = course->paused,
         .judge_view = course->judge_view,
         .free_discussion = course_in_free_discussion(course),
         .can_undo = undo_step_point(course) != 0,
         .can_restart_night = undo_night_point(course) != 0,
+        .outcome = course->feed.hold == HOLD_OUTCOME ? course->feed.outcomes : 0,
+        .form = turn_form(course),
+        .cue = table_cue(table),
         .turn = turn.kind,
         .turn_seats = turn.seats,
         .paused_at = course->paused ? timers->paused_at : 0,
     };
+    undo_each_point(course, list_rewind, &status);
+    for (int i = 0; i < status.rewind_count; i++) {
+        status.rewinds[i].id = table_id_of(table, (uint32_t)status.rewinds[i].id);
+    }
     if (turn.kind == TURN_NIGHT) {
         status.lap = course->lap;
         status.laps = laps_plan(&course->match.game, &course->feed.view).count;
@@ -52,7 +79,9 @@ static TableStatus status_of(const Table *table) {
     if (timers_are_current(timers, course)) {
         status.clock_length = timers->clock_length;
         status.clock_ends = timers->clock_ends;
+        status.clock_waits = timers->clock_waits;
         status.overdue = timers->overdue;
+        status.reminders = timers->reminders;
     }
     return status;
 }
@@ -85,9 +114,12 @@ void table_publish(Table *table) {
     published->timers = table->timers;
     published->status = status_of(table);
     for (int seat = 1; seat <= course->deal.seat_count; seat++) {
-        published->prompts[seat] =
-            (Prompt){table_prompt_id(table, seat), turn_decision(course, seat)};
+        published->prompts[seat] = (Prompt){table_prompt_id(table, seat),
+                                            turn_decision(course, seat), turn_limits(course, seat)};
     }
+    const Game *game = &course->match.game;
+    published->pack =
+        course_caught_up(course) && game->step == STEP_PACK ? game->pack & game->alive : 0;
     published->news_count = 0;
     if (published->status.turn == TURN_NIGHT) {
         NewsSink news = {{add_news}, published};
@@ -129,6 +161,13 @@ static int allowed_viewer(const Table *table, int viewer) {
         return VIEWER_JUDGE;
     }
     return seat_or_none(viewer) ? viewer : VIEWER_PUBLIC;
+}
+
+Pointers table_pointers(const Table *table, int viewer) {
+    const Published *published = &table->published;
+    viewer = allowed_viewer(table, viewer);
+    bool sees = published->pack && viewer_hears(viewer, published->pack);
+    return sees ? published->timers.pointers : (Pointers){0};
 }
 
 const Item *table_read(const Table *table, int viewer, Cursor *cursor) {
@@ -184,7 +223,9 @@ uint64_t table_revision(const Table *table, int viewer) {
         (uint64_t)status->moment,
         status->turn_seats,
         (uint64_t)status->clock_ends,
+        status->clock_waits,
         status->overdue,
+        (uint64_t)status->reminders,
         status->can_undo,
         status->can_restart_night,
         (uint64_t)prompt->id,
@@ -194,6 +235,10 @@ uint64_t table_revision(const Table *table, int viewer) {
     uint64_t revision = 0;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         revision = rng_mix(revision + parts[i] + 1);
+    }
+    Pointers pointers = table_pointers(table, viewer);
+    FOR_EACH_SEAT (seat, pointers.pointing) {
+        revision = rng_mix(revision + (uint64_t)seat * SEAT_SLOTS + pointers.at[seat]);
     }
     return revision;
 }

@@ -67,7 +67,8 @@ static bool read_pace(const char *text, Pace *pace) {
         }
     }
     return read_flag(&text, &pace->day_declines) && read_flag(&text, &pace->night_declines) &&
-           read_flag(&text, &pace->free_discussion);
+           read_flag(&text, &pace->free_discussion) &&
+           (!*text || read_flag(&text, &pace->holds_outcomes));
 }
 
 static bool read_name(Settings *settings, const char *text) {
@@ -150,8 +151,8 @@ bool settings_write_pace(Journal *journal, const Pace *pace, Error *error) {
         }
         buffer_printf(&clocks, "%d ", pace->seconds[clock]);
     }
-    journal_printf(journal, ENTRY_PACE, "%s%d %d %d", buffer_text(&clocks), pace->day_declines,
-                   pace->night_declines, pace->free_discussion);
+    journal_printf(journal, ENTRY_PACE, "%s%d %d %d %d", buffer_text(&clocks), pace->day_declines,
+                   pace->night_declines, pace->free_discussion, pace->holds_outcomes);
     buffer_free(&clocks);
     return true;
 }

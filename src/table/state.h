@@ -3,6 +3,7 @@
 
 #include "table/timers.h"
 #include "table/turns.h"
+#include "table/voices.h"
 
 // What readers see: the table as of its last commit.
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     Settings settings;
     TableStatus status;
     Prompt prompts[SEAT_SLOTS];
+    Seats pack; // may see the pointers
     Event *news;
     size_t news_count;
     size_t news_capacity;
@@ -27,6 +29,7 @@ struct Table {
 
     Course *course;
     Timers timers;
+    Voices voices;
     Bot *bots[SEAT_SLOTS];
     const char *bot_programs[SEAT_SLOTS]; // the journal's text that each was made from
     Millis now;                           // the latest time given
@@ -61,7 +64,9 @@ void table_drive(Table *table, Millis now);
 // ---- reading.c
 
 void table_publish(Table *table);
+PromptId table_id_of(const Table *table, uint32_t counter);
 PromptId table_moment_id(const Table *table);
+PromptId table_cue(const Table *table);
 
 static inline TableResult table_refuse(Error *error, const char *key) {
     error_set(error, 0, key, NULL);

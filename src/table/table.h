@@ -10,7 +10,9 @@
 
 #include "store/store.h"
 #include "table/config.h"
+#include "table/form.h"
 #include "table/item.h"
+#include "table/limit.h"
 #include "view/view.h"
 
 typedef struct Table Table;
@@ -37,12 +39,26 @@ typedef int64_t PromptId;
 // A private turn at the screen. Turns look alike: who gets one, and when, depends only on public
 // facts. Show table_turn_news, ask for as long as the seat's prompt is awaited (or ask a dummy
 // question if it never was), show the news that the answers added, then call table_end_turn.
+// On phones a shot turn always asks, if only to hold fire, and the answer ends it.
 typedef enum {
     TURN_NONE,
     TURN_CARD,  // before the first night, each person sees their card
     TURN_NIGHT, // each living person, lap by lap; the night's items follow the last turn, at once
     TURN_SHOT,  // each dead person who, for all that the table knows, might shoot
 } TurnKind;
+
+enum {
+    MAX_REWINDS = 6
+};
+
+// A point that play can be taken back to. Its id stays good for as long as that is allowed.
+typedef struct {
+    PromptId id;
+    int day;
+    Step step; // STEP_NIGHTFALL for the whole night
+    int speaker;
+    bool undoes_night; // it lies behind secret answers, which nobody can forget
+} Rewind;
 
 // Public facts: safe on a shared screen.
 typedef struct {
@@ -52,13 +68,21 @@ typedef struct {
     Seating seating; // as it now behaves
     Pace pace;
     Seats people;
-    bool lone; // people have never had more than one of the seats
+    bool lone;    // people have never had more than one of the seats
+    bool dealing; // the first night has yet to fall
     bool over;
     bool paused;
     bool judge_view;
     bool free_discussion; // is on now: there is no speaker, and table_move_on is "vote now"
     bool can_undo;
     bool can_restart_night;
+    Rewind rewinds[MAX_REWINDS]; // the latest first
+    int rewind_count;
+
+    uint32_t outcome; // the result that the table is being given time to take in, or 0
+    Form form;
+    PromptId cue;  // rises with each public item: see table_spoken
+    int reminders; // how often the table has been told, in this moment, that it is waited for
 
     TurnKind turn;
     Seats turn_seats; // may take it now: one seat, but for the card turns, taken in any order
@@ -68,14 +92,22 @@ typedef struct {
     Millis clock_length; // 0: no clock is running. A lone person has none.
     Millis clock_ends;   // while paused, as if the pause had not begun: see paused_at
     Millis paused_at;
-    bool overdue; // the clock has run out and only reminds
+    bool clock_waits; // it starts when the voices have finished
+    bool overdue;     // the clock has run out and only reminds
 } TableStatus;
 
 // One seat's secret.
 typedef struct {
     PromptId id;
     Decision decision; // empty until its call or turn has come; still shown while paused
+    Limits limits;     // of tonight's present call
 } Prompt;
+
+// What the pack's people propose before they pick. It is never saved.
+typedef struct {
+    Seats pointing;
+    uint8_t at[SEAT_SLOTS]; // DECLINE for no attack
+} Pointers;
 
 // These pointers last until the table next changes.
 const TableStatus *table_status(const Table *table);
@@ -83,6 +115,9 @@ const Board *table_board(const Table *table);
 const char *table_note(const Table *table);
 const Player *table_player(const Table *table, int seat); // its texts are never NULL
 const Prompt *table_prompt(const Table *table, int seat);
+
+// Empty, but for the pack and the judge in the pack's call.
+Pointers table_pointers(const Table *table, int viewer);
 
 // The viewer's next item, or NULL if it has read them all.
 const Item *table_read(const Table *table, int viewer, Cursor *cursor);
@@ -133,8 +168,28 @@ TableResult table_play(Table *table, const Act *act, PromptId prompt, Millis now
 TableResult table_play_all(Table *table, const Move *moves, size_t count, size_t *culprit,
                            Millis now, Error *error);
 
+// A filled form, for the status's `moment`. All of it is played or none. From a seat that is not
+// really being asked it is accepted, and does nothing.
+TableResult table_answer(Table *table, int seat, Pick pick, PromptId moment, Millis now,
+                         Error *error);
+
+// Shows the pack what the seat is about to answer, or with NULL that it has taken that back. From
+// any other seat, or in any other call, it is accepted and does nothing.
+TableResult table_point(Table *table, int seat, const Pick *pick, PromptId moment, Millis now,
+                        Error *error);
+
 // Ends the turn of one of turn_seats. Refused while its prompt is awaited.
 TableResult table_end_turn(Table *table, int seat, Millis now, Error *error);
+
+// ---- Voices. Once a device has reported, the calls, bots and clocks wait for it to say each new
+// public item, until it falls silent or gets no further for 25 seconds.
+
+// `owner` has said everything up to this cue. With 0 it falls silent.
+TableResult table_spoken(Table *table, int owner, PromptId cue, Millis now, Error *error);
+
+// How many public items there were at this cue. False unless the table is waiting for `owner` to
+// say those that followed, or there are none.
+bool table_voice_position(const Table *table, int owner, PromptId cue, size_t *number);
 
 // ---- The host's changes. Each is announced, and whether it is allowed depends only on public
 // facts.
@@ -143,7 +198,7 @@ TableResult table_end_turn(Table *table, int seat, Millis now, Error *error);
 TableResult table_pause(Table *table, bool paused, Millis now, Error *error);
 
 // Declines for every person whom the present step or turn awaits, and ends a free discussion or
-// the wait after a bot's words. A timed call still lasts its time.
+// the wait for a result, a voice or a bot's words. A timed call still lasts its time.
 TableResult table_move_on(Table *table, PromptId moment, Millis now, Error *error);
 
 // Goes back to the start of the latest day step or speech in which a person moved. It does not go
@@ -152,13 +207,18 @@ TableResult table_move_on(Table *table, PromptId moment, Millis now, Error *erro
 TableResult table_undo(Table *table, PromptId moment, Millis now, Error *error);
 TableResult table_restart_night(Table *table, PromptId moment, Millis now, Error *error);
 
+// Goes back to a point that the status has listed: a step of today in which a person moved or,
+// while the night can be restarted, that night or a step of the day before it. `*notice` is how
+// that was announced.
+TableResult table_rewind(Table *table, PromptId id, NoticeKind *notice, Millis now, Error *error);
+
 // Gives the seat to a bot, an agent or a new person. A NULL name keeps the seat's name.
 TableResult table_hand_over(Table *table, int seat, Player player, Millis now, Error *error);
 
 // Opens VIEWER_JUDGE, and marks the saved game. Announced each time that it is called.
 TableResult table_show_judge(Table *table, Millis now, Error *error);
 
-// These two are not announced. A new pace restarts the running clock.
+// These two are not announced. A new pace restarts the running clock, and forgets the voices.
 TableResult table_set_pace(Table *table, const Pace *pace, Millis now, Error *error);
 TableResult table_set_seating(Table *table, Seating seating, Millis now, Error *error);
 

@@ -7,7 +7,11 @@ enum {
     SECOND = 1000,
     CHARACTERS_PER_READING = 60,
     MOST_READINGS = 5,
-    MOST_AFTER_ANSWER = 3 * SECOND,
+    MOST_AFTER_ANSWER = 5 * SECOND,
+    MOST_GRACE = 3 * SECOND,
+    OUTCOME_EXTRA = 2 * SECOND,
+    REMINDER_INTERVAL = 20 * SECOND,
+    MOST_REMINDERS = 6,
     STREAM_CALLS = 0x63616C6C,
 };
 
@@ -34,7 +38,8 @@ static Millis speech_length(const Course *course) {
 static Millis clock_length(const Course *course) {
     const View *view = &course->feed.view;
     if (settings_lone(&course->settings) || course_is_over(course) ||
-        turn_now(course).kind != TURN_NONE) {
+        course->feed.hold == HOLD_OUTCOME ||
+        (turn_now(course).kind != TURN_NONE && !turn_is_shot_on_phone(course))) {
         return 0;
     }
     if (course_in_free_discussion(course)) {
@@ -48,25 +53,58 @@ static Millis clock_length(const Course *course) {
 
 // Drawn from the seed and the number of the call, so nothing that happens in it can change it.
 static Millis hold_length(const Course *course) {
+    if (course->feed.hold == HOLD_OUTCOME) {
+        Millis reading = length_of(course, CLOCK_READING);
+        return reading ? reading + OUTCOME_EXTRA : 0;
+    }
     Seating seating = course_seating(course);
     bool people_live = course->settings.people & course->feed.view.alive;
     Millis least = 0;
     if (course->feed.hold == HOLD_CALL && people_live &&
         (seating == SEATING_PHONES || seating == SEATING_CALLED)) {
         least = length_of(course, CLOCK_CALL);
-    } else if (course->feed.hold == HOLD_SHOT && seating == SEATING_PHONES) {
+    } else if (course->feed.hold == HOLD_SHOT && seating == SEATING_PHONES &&
+               !(course->feed.view.called & course->turns_done)) {
         least = length_of(course, CLOCK_CALL) / 2;
     }
     Rng rng = rng_stream(course->settings.seed, course->feed.calls, STREAM_CALLS);
     return least + rng_below(&rng, (uint32_t)least + 1);
 }
 
+// A call that nobody holds up is over by then, so a reminder tells no more than the wait itself.
+static Millis reminder_delay(const Course *course, Millis clock) {
+    bool secret = course->feed.hold == HOLD_CALL || turn_is_shot_on_phone(course);
+    Millis call =
+        secret && course_seating(course) == SEATING_PHONES ? length_of(course, CLOCK_CALL) : 0;
+    Millis longest = call ? 2 * call + MOST_AFTER_ANSWER : 0;
+    return clock > longest ? clock : longest;
+}
+
+void timers_start_clock(Timers *timers, const Course *course, Millis now) {
+    Millis start = course->paused ? timers->paused_at : now;
+    timers->clock_length = clock_length(course);
+    timers->clock_ends = timers->clock_length ? start + timers->clock_length : 0;
+    timers->clock_waits = false;
+    Millis delay = reminder_delay(course, timers->clock_length);
+    timers->reminder_due = delay ? start + delay : 0;
+}
+
+void timers_remind(Timers *timers, bool needed) {
+    timers->reminders += needed;
+    bool again = needed && timers->reminders < MOST_REMINDERS;
+    timers->reminder_due = again ? timers->reminder_due + REMINDER_INTERVAL : 0;
+}
+
+Millis timers_grace(const Course *course) {
+    Millis quarter = length_of(course, CLOCK_CALL) / 4;
+    return course->feed.hold == HOLD_OUTCOME ? 0 : quarter < MOST_GRACE ? quarter : MOST_GRACE;
+}
+
 void timers_restart_clock(Timers *timers, const Course *course, Millis now) {
     const Pace *pace = &course->settings.pace;
     Millis start = course->paused ? timers->paused_at : now;
     Millis hold_ends = start + hold_length(course);
-    timers->clock_length = clock_length(course);
-    timers->clock_ends = timers->clock_length ? start + timers->clock_length : 0;
+    timers_start_clock(timers, course, now);
     timers->declines = course->feed.view.night ? pace->night_declines : pace->day_declines;
     timers->overdue = false;
     timers->hold_ends = hold_ends < timers->hold_ends ? hold_ends : timers->hold_ends;
@@ -103,6 +141,7 @@ void timers_wait_after_answer(Timers *timers, const Course *course, Millis now) 
 void timers_unpause(Timers *timers, Millis now) {
     Millis pause = now - timers->paused_at;
     timers->clock_ends += timers->clock_length ? pause : 0;
+    timers->reminder_due += timers->reminder_due ? pause : 0;
     timers->hold_ends += pause;
     timers->reading_ends += pause;
 }

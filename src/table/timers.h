@@ -2,6 +2,7 @@
 #pragma once
 
 #include "table/course.h"
+#include "table/table.h"
 
 typedef struct {
     int epoch;
@@ -10,9 +11,14 @@ typedef struct {
 
     Millis clock_length; // 0 for none
     Millis clock_ends;
+    bool clock_waits; // for the voices
     bool declines;
     bool overdue;
     bool moved_on;
+
+    Millis reminder_due; // 0 for none
+    int reminders;
+    Pointers pointers;
 
     Millis hold_ends;
     Millis reading_ends; // bots wait for their last words to be read
@@ -25,6 +31,15 @@ bool timers_are_current(const Timers *timers, const Course *course);
 Timers timers_start(const Course *course, Millis now);
 
 void timers_restart_clock(Timers *timers, const Course *course, Millis now);
+// Starts the clock afresh, but not the call.
+void timers_start_clock(Timers *timers, const Course *course, Millis now);
+
+// Counts a reminder if `needed`, and sets the time of the next.
+void timers_remind(Timers *timers, bool needed);
+
+// How long a hold lasts after the voices have finished, for eyes to open or close.
+Millis timers_grace(const Course *course);
+
 void timers_wait_for_reading(Timers *timers, const Pace *pace, const Talk *talk, Millis now);
 
 // Keeps a timed call open for a person who answered late to read the result and close their eyes.
@@ -35,6 +50,6 @@ void timers_unpause(Timers *timers, Millis now);
 
 // Whether those who have not answered are now declined.
 static inline bool timers_expired(const Timers *timers, Millis now) {
-    return timers->moved_on ||
-           (timers->declines && timers->clock_length && now >= timers->clock_ends);
+    return timers->moved_on || (timers->declines && timers->clock_length && !timers->clock_waits &&
+                                now >= timers->clock_ends);
 }

@@ -19,6 +19,11 @@ static Turn shot_turn(const Course *course, Seats owed) {
     return overtaken ? (Turn){0} : turn;
 }
 
+static bool has_shot_turns(const Course *course, Seating seating) {
+    return seating == SEATING_PHONES ? course->settings.pace.seconds[CLOCK_CALL] > 0
+                                     : seating != SEATING_OPEN;
+}
+
 Turn turn_now(const Course *course) {
     Seating seating = course_seating(course);
     Seats owed = course->settings.people & ~course->turns_done;
@@ -30,10 +35,22 @@ Turn turn_now(const Course *course) {
     case HOLD_DUSK:
         return first_of(TURN_NIGHT, seating == SEATING_ROUND ? owed & course->feed.view.alive : 0);
     case HOLD_SHOT:
-        return shot_turn(course, seating == SEATING_CALLED || seating == SEATING_ROUND ? owed : 0);
+        return shot_turn(course, has_shot_turns(course, seating) ? owed : 0);
     default:
         return (Turn){0};
     }
+}
+
+bool turn_is_shot_on_phone(const Course *course) {
+    return turn_now(course).kind == TURN_SHOT && course_seating(course) == SEATING_PHONES;
+}
+
+Form turn_form(const Course *course) {
+    const View *view = &course->feed.view;
+    if (course->feed.hold == HOLD_CALL) {
+        return form_of(view, view->alive);
+    }
+    return turn_is_shot_on_phone(course) ? form_of(view, turn_now(course).seats) : (Form){0};
 }
 
 // Passes on one seat's secrets from the steps that this lap and the earlier ones settle.
@@ -114,6 +131,12 @@ bool turn_game_for(const Course *course, int seat, Game *game) {
     return course_caught_up(course);
 }
 
+bool turn_shot_is_empty(const Course *course, int seat) {
+    Game game;
+    return turn_is_shot_on_phone(course) && seats_has(turn_now(course).seats, seat) &&
+           !(turn_game_for(course, seat, &game) && seats_has(game_awaited(&game), seat));
+}
+
 // In a free discussion the floor is the table's business, and everyone may talk.
 static void free_the_floor(const Course *course, Decision *decision) {
     if (decision->awaited) {
@@ -130,6 +153,12 @@ static void free_the_floor(const Course *course, Decision *decision) {
 
 Decision turn_decision(const Course *course, int seat) {
     Game game;
+    if (turn_shot_is_empty(course, seat)) {
+        return (Decision){.seat = seat,
+                          .awaited = true,
+                          .option_count = 1,
+                          .options = {{step_verb(STEP_SHOT), seat_bit(DECLINE)}}};
+    }
     if (!turn_game_for(course, seat, &game)) {
         return (Decision){.seat = seat};
     }
@@ -142,4 +171,14 @@ Decision turn_decision(const Course *course, int seat) {
         decision.may_talk &= game.step == STEP_PACK && !turn_in_laps(course);
     }
     return decision;
+}
+
+Limits turn_limits(const Course *course, int seat) {
+    Limits limits = seat == course->limited_seat ? course->limits : (Limits){0};
+    const Game *game = &course->match.game;
+    if (course->feed.hold == HOLD_CALL && course_caught_up(course) &&
+        seats_has(game_awaited(game), seat)) {
+        limits_add(&limits, &game->question);
+    }
+    return limits;
 }

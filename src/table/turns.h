@@ -11,6 +11,16 @@ typedef struct {
 
 Turn turn_now(const Course *course);
 
+// On phones each dead person is asked for a shot, since a pause that ended by itself would expose
+// whoever made it longer.
+bool turn_is_shot_on_phone(const Course *course);
+
+// Whether the seat is asked for a shot only so that nobody can tell that it has none.
+bool turn_shot_is_empty(const Course *course, int seat);
+
+// The present secret question's public form.
+Form turn_form(const Course *course);
+
 // Whether tonight is played in laps, and they are not yet over.
 bool turn_in_laps(const Course *course);
 
@@ -24,3 +34,4 @@ bool turn_game_for(const Course *course, int seat, Game *game);
 
 // What a person may do now; empty for a bot's seat.
 Decision turn_decision(const Course *course, int seat);
+Limits turn_limits(const Course *course, int seat);

@@ -82,3 +82,54 @@ size_t undo_night_point(const Course *course) {
     bool day_has_begun = mark && !mark->by_night && mark->day == view->day;
     return is_playing(course) && !day_has_begun ? course->dusk_entry : 0;
 }
+
+static UndoPoint point_of(const Course *course, const Mark *mark) {
+    return (UndoPoint){
+        .named = {mark->moment, mark->day, mark->step, mark->speaker,
+                  answer_may_have_been_shown_since(course, mark)},
+        .kept = mark->moment_entry,
+    };
+}
+
+// Listed whether or not anyone has answered, which is a secret.
+static UndoPoint present_sealed_step(const Course *course) {
+    const Feed *feed = &course->feed;
+    return (UndoPoint){
+        .named = {feed->moments, feed->view.day, feed->view.step, NO_SEAT, false},
+        .kept = course->acted_moment == feed->moments ? course->moment_entry : course->entries_read,
+    };
+}
+
+void undo_each_point(const Course *course, void (*visit)(const UndoPoint *point, void *context),
+                     void *context) {
+    const Feed *feed = &course->feed;
+    if (!is_playing(course)) {
+        return;
+    }
+    uint32_t before = UINT32_MAX;
+    if (is_sealed(feed->view.step) && feed->hold == HOLD_NONE) {
+        UndoPoint sealed = present_sealed_step(course);
+        visit(&sealed, context);
+        before = feed->moments;
+    }
+    size_t dusk = undo_night_point(course);
+    if (dusk) {
+        visit(&(UndoPoint){{course->dusk_moment, feed->view.day, STEP_NIGHTFALL, NO_SEAT, true},
+                           .kept = dusk},
+              context);
+    }
+    bool latest = true;
+    for (size_t i = course->mark_count; i-- > 0;) {
+        const Mark *mark = &course->marks[i];
+        if (mark->day < feed->view.day - (dusk != 0)) {
+            return;
+        }
+        if (mark->moment < before && !is_secret(course, mark)) {
+            UndoPoint point = point_of(course, mark);
+            point.is_minor = !latest && mark->move.verb == VERB_DONE;
+            visit(&point, context);
+            before = mark->moment;
+            latest = false;
+        }
+    }
+}

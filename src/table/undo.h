@@ -3,7 +3,18 @@
 #pragma once
 
 #include "table/course.h"
+#include "table/table.h"
 
 // Each gives the number of journal entries to keep, or 0 if it may not be done.
 size_t undo_step_point(const Course *course);
 size_t undo_night_point(const Course *course);
+
+typedef struct {
+    Rewind named;  // its id is the feed's count of moments
+    bool is_minor; // an earlier speech, not worth listing
+    size_t kept;
+} UndoPoint;
+
+// Calls `visit` with each point that may be gone back to, the latest first.
+void undo_each_point(const Course *course, void (*visit)(const UndoPoint *point, void *context),
+                     void *context);

@@ -41,7 +41,7 @@ static void call_out(Session *session, const char *words, Millis pause) {
 static void close_call(Session *session) {
     Buffer words = {0};
     Step open = session->calls.open;
-    if (open != STEP_NIGHTFALL && narrate_closing(&words, session->screen->lang, open)) {
+    if (narrate_closing(&words, session->screen->lang, open)) {
         call_out(session, words.data, CLOSING_EYES_MS);
     }
     session->calls.open = STEP_NIGHTFALL;

@@ -88,8 +88,9 @@ static void the_dead_may_skip_the_bots_game(void **state) {
     assert_int_equal(phone_act(party.host, "{'do':'skip'}"), 409);
     party_reach(&party, "discussion");
     assert_ok(phone_move(party.host, "explode", "true"));
+    party_reach(&party, "last_words");
     assert_ok(phone_pass(party.host));
-    venue_wait(party.venue, 15000);
+    venue_wait(party.venue, 25000);
     assert_true(phone_shows(party.screen, "speak", "I ")); // the bots' speeches are read aloud
     assert_ok(phone_act(party.host, "{'do':'skip'}"));
     assert_string_equal(phone_text(party.host, "room.phase"), "over");
@@ -176,7 +177,7 @@ static void pausing_and_undoing_are_announced(void **state) {
     assert_ok(phone_at_turn(party.host, "undo"));
     assert_true(phone_number(party.screen, "game.seats.2.alive"));
     assert_false(phone_shows(party.screen, "log", "exiled"));
-    assert_true(phone_shows(party.seat[3], "notices", "undone"));
+    assert_true(phone_shows(party.seat[3], "notices", "taken back"));
     assert_int_equal(
         phone_act(party.seat[5], "{'do':'move','id':'%s','verb':'vote','choice':3}", old_id), 409);
     assert_ok(phone_pick(party.seat[5], "vote", 1));

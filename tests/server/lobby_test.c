@@ -71,8 +71,8 @@ static void people_sit_where_they_like(void **state) {
     assert_true(phone_number(ann, "room.seats.1.bot"));
 
     assert_ok(phone_act(ann, "{'do':'setup','board':'mini4'}"));
-    assert_int_equal(phone_number(ann, "you.seat"), 1);
-    assert_false(phone_number(ann, "room.seats.0.bot"));
+    assert_int_equal(phone_number(ann, "you.seat"), 4);
+    assert_false(phone_number(ann, "room.seats.3.bot"));
     assert_ok(phone_act(ann, "{'do':'start'}"));
     assert_int_equal(phone_act(bo, "{'do':'sit','seat':2}"), 409);
     venue_close(venue);
@@ -156,7 +156,7 @@ static void a_rejoin_code_works_once_and_revokes_the_old_token(void **state) {
     Phone *fresh = NULL;
     assert_ok(phone_try_join(old, body, &fresh));
     assert_true(phone_number(fresh, "you.host"));
-    assert_true(phone_shows(fresh, "notices", "another browser"));
+    assert_true(phone_shows(fresh, "notices", "another phone or browser"));
     assert_int_equal(old->stream_status, -1);
     assert_int_equal(phone_connect(old), 401);
     assert_int_equal(phone_try_join(old, body, NULL), 403);

@@ -89,7 +89,7 @@ static void a_rejoin_at_night_is_announced_by_day(void **state) {
     party_reconnect(&party);
     assert_false(phone_shows(party.screen, "notices", "another browser"));
     party_reach(&party, "discussion");
-    assert_true(phone_shows(party.screen, "notices", "P5 has moved to another browser"));
+    assert_true(phone_shows(party.screen, "notices", "P5 has moved to another phone or browser"));
     venue_close(party.venue);
 }
 
@@ -209,8 +209,10 @@ static void a_smaller_deck_says_whom_it_moves(void **state) {
     Party party = party_of_nine(NO_WAITS);
     assert_ok(phone_act(party.seat[2], "{'do':'sit','seat':0}"));
     assert_ok(phone_act(party.host, "{'do':'setup','board':'mini4'}"));
-    assert_true(phone_shows(party.screen, "notices.0", "P5 has moved to seat 2"));
-    assert_true(phone_shows(party.screen, "notices.4", "none is left for P9"));
+    assert_true(phone_shows(party.screen, "notices.3", "none is left for P9"));
+    assert_true(phone_shows(party.screen, "notices.4", "keeps their order"));
+    assert_int_equal(phone_number(party.seat[3], "you.seat"), 2);
+    assert_int_equal(phone_number(party.seat[5], "you.seat"), 4);
     venue_close(party.venue);
 }
 

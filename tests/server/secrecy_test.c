@@ -90,8 +90,9 @@ static void plan_step(Play *play) {
     const Phone *screen = play->party.screen;
     const char *step = phone_text(screen, "game.step");
     bool is_secret = phone_number(screen, "game.night") || strcmp(step, "shot") == 0;
-    bool is_open = phone_number(screen, "game.speaker") || strcmp(step, "order") == 0 ||
-                   strcmp(step, "last_call") == 0 ||
+    // Whoever has died is asked for a shot, so how long they take is no secret.
+    bool is_open = phone_number(screen, "game.speaker") || strcmp(step, "shot") == 0 ||
+                   strcmp(step, "order") == 0 || strcmp(step, "last_call") == 0 ||
                    (strcmp(step, "pack") == 0 && views_as(play, ROLE_WEREWOLF));
     for (int seat = 1; seat <= SEATS; seat++) {
         play->due[seat] =
@@ -122,6 +123,9 @@ static void answer(Play *play, int seat) {
         assert_ok(phone_act(phone, "{'do':'talk','id':'%s','kind':'point','target':%d}",
                             phone_text(phone, "decision.id"),
                             views_as(play, ROLE_WEREWOLF) ? 3 : anyone));
+        assert_ok(phone_act(phone, "{'do':'point','id':'%s','seats':[%d]}",
+                            phone_text(phone, "game.turn"),
+                            views_as(play, ROLE_WEREWOLF) ? 4 : anyone));
         assert_ok(phone_pick(phone, verb, play->knifed));
     } else if (strcmp(verb, "heal") == 0 && play->knifed != play->guarded) {
         assert_ok(phone_pick(phone, verb, play->knifed));
