@@ -1,6 +1,7 @@
 #include "agents/protocol.h"
 
 #include "agents/json.h"
+#include "narration/card.h"
 #include "narration/events.h"
 #include "narration/prompts.h"
 #include "narration/setup.h"
@@ -45,9 +46,9 @@ static json_t *abilities_to_json(Lang lang, const Setup *setup) {
     json_t *abilities = json_object();
     for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
         if (setup->deck[role]) {
-            Key key = key_of("role", ROLES[role].key, "ability");
-            json_object_set_new(abilities, ROLES[role].key,
-                                json_string(catalog_text(lang, key.text)));
+            Buffer ability = {0};
+            narrate_ability(&ability, lang, role, setup);
+            json_object_set_new(abilities, ROLES[role].key, take_text(&ability));
         }
     }
     return abilities;

@@ -1,6 +1,7 @@
 // The rule book: gavel boards, gavel roles and gavel rules.
 #include "cli/game_options.h"
 #include "cli/output.h"
+#include "narration/card.h"
 #include "narration/narrator.h"
 #include "narration/setup.h"
 #include "record/words.h"
@@ -124,20 +125,23 @@ static Status run_rules(const Call *call) {
     return print_page(&page);
 }
 
-static void add_role(Page *page, Role role) {
+static void add_role(Page *page, Role role, const Setup *setup) {
     const char *key = ROLES[role].key;
     const char *role_class = CLASS_KEYS[ROLES[role].role_class];
     add_paragraph(page, STYLE_BOLD, 0, "roles.heading",
                   ARGS(TEXT_ARG("name", narrate_role_name(page->lang, role)), TEXT_ARG("key", key),
                        KEY_ARG("class", key_of("class", role_class, NULL).text)));
-    add_paragraph(page, STYLE_PLAIN, 2, key_of("role", key, "ability").text, NULL);
+    narrate_ability(&page->line, page->lang, role, setup);
+    end_paragraph(page, STYLE_PLAIN, 2);
 }
 
-static void add_role_details(Page *page, Role role) {
-    add_paragraph(page, STYLE_PLAIN, 2,
-                  key_of("goal", CLASS_KEYS[ROLES[role].role_class], NULL).text, NULL);
-    add_paragraph(page, STYLE_PLAIN, 2, "roles.tip",
-                  ARGS(KEY_ARG("tip", key_of("role", ROLES[role].key, "tip").text)));
+static void add_role_details(Page *page, Role role, const Setup *setup) {
+    narrate_role_goal(&page->line, page->lang, role, setup);
+    end_paragraph(page, STYLE_PLAIN, 2);
+    Buffer tip = {0};
+    narrate_tip(&tip, page->lang, role, setup);
+    add_paragraph(page, STYLE_PLAIN, 2, "roles.tip", ARGS(TEXT_ARG("tip", tip.data)));
+    buffer_free(&tip);
     Buffer ids = {0};
     Board board;
     for (size_t i = 0; board_built_in(i, &board); i++) {
@@ -159,10 +163,18 @@ static void add_role_details(Page *page, Role role) {
 
 static Status run_roles(const Call *call) {
     Page page = {.lang = call->lang};
+    Board board = {.setup.rules = house_defaults()};
+    bool has_deck = game_options_name_deck(call);
+    if (has_deck ? !game_options_board(call, 0, &board)
+                 : !game_options_rules(call, &board.setup.rules)) {
+        return STATUS_FAILED;
+    }
     if (call->operand_count == 0) {
         for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
-            buffer_add(&page.text, role == ROLE_VILLAGER ? "" : "\n");
-            add_role(&page, role);
+            if (!has_deck || board.setup.deck[role]) {
+                buffer_add(&page.text, page.text.length > 0 ? "\n" : "");
+                add_role(&page, role, &board.setup);
+            }
         }
         return print_page(&page);
     }
@@ -177,8 +189,8 @@ static Status run_roles(const Call *call) {
     if (!known) {
         return output_error(call, NULL, &error);
     }
-    add_role(&page, role);
-    add_role_details(&page, role);
+    add_role(&page, role, &board.setup);
+    add_role_details(&page, role, &board.setup);
     return print_page(&page);
 }
 
@@ -194,6 +206,7 @@ const Command ROLES_COMMAND = {
     .name = "roles",
     .operands = "[ROLE]",
     .max_operands = ANY_NUMBER, // "white wolf king" needs no quotes
+    .shared = &GAME_OPTIONS,
     .words = game_options_role_word,
     .run = run_roles,
 };

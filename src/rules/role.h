@@ -1,5 +1,5 @@
 // The roles and what the rules may ask about them.
-// Catalogue entries: role.KEY (its name), role.KEY.ability, role.KEY.tip and goal.CLASS.
+// Catalogue entries: role.KEY (its name), and its card, which narration/card.h tells.
 #pragma once
 
 #include <stdbool.h>

@@ -2,6 +2,7 @@
 
 #include "agents/json.h"
 #include "bots/bot.h"
+#include "narration/card.h"
 
 #include <ctype.h>
 
@@ -24,8 +25,17 @@ static const char *words_of(Lang lang, const char *area, const char *name, const
     return words ? words : name;
 }
 
+static json_t *usual_card(void (*narrate)(Buffer *, Lang, Role, const Setup *), Role role,
+                          Lang lang) {
+    Buffer text = {0};
+    narrate(&text, lang, role, NULL);
+    json_t *words = json_string(buffer_text(&text));
+    buffer_free(&text);
+    return words;
+}
+
 json_t *show_goal(Role role, Lang lang) {
-    return json_string(words_of(lang, "goal", CLASS_KEYS[ROLES[role].role_class], NULL));
+    return usual_card(narrate_role_goal, role, lang);
 }
 
 static json_t *page_words(Lang lang) {
@@ -42,12 +52,12 @@ static json_t *roles_to_json(Lang lang) {
     json_t *list = json_array();
     for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
         const char *key = ROLES[role].key;
-        json_array_append_new(list, json_pack("{ss so ss sb ss ss so}", "key", key, "name",
+        json_array_append_new(list, json_pack("{ss so ss sb so so so}", "key", key, "name",
                                               show_label(narrate_role_name(lang, role)), "class",
                                               CLASS_KEYS[ROLES[role].role_class], "common",
                                               role_has(role, TRAIT_COMMON), "ability",
-                                              words_of(lang, "role", key, "ability"), "tip",
-                                              words_of(lang, "role", key, "tip"), "goal",
+                                              usual_card(narrate_ability, role, lang), "tip",
+                                              usual_card(narrate_tip, role, lang), "goal",
                                               show_goal(role, lang)));
     }
     return list;

@@ -1,5 +1,6 @@
 #include "terminal/guide.h"
 
+#include "narration/card.h"
 #include "narration/narrator.h"
 #include "narration/setup.h"
 #include "terminal/dialog.h"
@@ -19,10 +20,12 @@ static void add_game(Page *page, const Setup *setup) {
     buffer_free(&game);
     for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
         if (setup->deck[role] > 0) {
-            Key ability = key_of("role", ROLES[role].key, "ability");
+            Buffer ability = {0};
+            narrate_ability(&ability, page->lang, role, setup);
             page_tell(page, &page->body, INK_PLAIN, "guide.role",
                       ARGS(TEXT_ARG("role", narrate_role_name(page->lang, role)),
-                           KEY_ARG("ability", ability.text)));
+                           TEXT_ARG("ability", ability.data)));
+            buffer_free(&ability);
         }
     }
 }

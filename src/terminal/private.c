@@ -1,5 +1,6 @@
 #include "terminal/private.h"
 
+#include "narration/card.h"
 #include "narration/events.h"
 #include "terminal/ask.h"
 #include "terminal/dialog.h"
@@ -182,18 +183,28 @@ static bool show_until_enter(Session *session, Page *page, bool is_last) {
     return answered;
 }
 
+static void add_card(Page *page, const View *view) {
+    Buffer ability = {0};
+    Buffer goal = {0};
+    Buffer tip = {0};
+    narrate_ability(&ability, page->lang, view_own_role(view), &view->setup);
+    narrate_goal(&goal, page->lang, view);
+    narrate_tip(&tip, page->lang, view_own_role(view), &view->setup);
+    page_tell(page, &page->body, INK_PLAIN, "private.card",
+              ARGS(TEXT_ARG("ability", ability.data), TEXT_ARG("goal", goal.data),
+                   TEXT_ARG("tip", tip.data)));
+    buffer_free(&ability);
+    buffer_free(&goal);
+    buffer_free(&tip);
+}
+
 bool private_show_card(Session *session, int seat, bool is_last) {
     Page page = titled_page(session, seat);
     View view = table_view(session->table, seat);
     Role role = view_own_role(&view);
     buffer_add(&page.corner, narrate_role_name(page.lang, role)); // a small window cuts the body
     add_own_role(&page, role);
-    Key ability = key_of("role", ROLES[role].key, "ability");
-    Key tip = key_of("role", ROLES[role].key, "tip");
-    Key goal = key_of("goal", CLASS_KEYS[ROLES[role].role_class], NULL);
-    page_tell(&page, &page.body, INK_PLAIN, "private.card",
-              ARGS(KEY_ARG("ability", ability.text), KEY_ARG("goal", goal.text),
-                   KEY_ARG("tip", tip.text)));
+    add_card(&page, &view);
     return show_until_enter(session, &page, is_last);
 }
 
