@@ -66,16 +66,15 @@ static Table *deal(Host *host) {
     return table;
 }
 
-// The judge or the night's manner that the host now asks for. A game from phones needs one too.
+// The judge or the night's manner that the host now asks for.
 static bool reseat(Table *table, const Evening *evening, Error *error) {
     const Plan *plan = &evening->plan;
-    bool needed =
-        plan->judge || evening->changes_nights || table_status(table)->seating == SEATING_PHONES;
+    bool needed = plan->judge || evening->changes_nights;
     return (!plan->judge || table_show_judge(table, 0, error) == TABLE_OK) &&
            (!needed || table_set_seating(table, plan_seating(plan), 0, error) == TABLE_OK);
 }
 
-// A game from phones may be paused, and has clocks that decline for the late.
+// A game that an earlier release took from its room may be paused, with clocks that decline.
 static bool set_going(Table *table, const Plan *plan, Error *error) {
     const TableStatus *status = table_status(table);
     bool paused = status->paused;
@@ -151,9 +150,24 @@ static void play_all(Host *host) {
     }
 }
 
+// Opening a room's game here would show its secrets and change its seating behind the room's back.
+static bool may_resume(const Evening *evening, Error *error) {
+    SavedGame game;
+    if (!saved_load(evening->store, evening->resume_id, &game, error)) {
+        return false;
+    }
+    bool served = game.seating == SEATING_PHONES;
+    const char *refusal = game.over ? "play.served_and_over" : "play.served";
+    saved_free(&game);
+    return !served || error_set(error, 0, refusal, ARGS(NUMBER_ARG("id", evening->resume_id)));
+}
+
 bool evening_play(Evening *evening, Farewell *farewell, Error *error) {
     Host host = {.evening = evening, .farewell = farewell, .error = error};
     *farewell = (Farewell){0};
+    if (evening->resumes && !may_resume(evening, error)) {
+        return false;
+    }
     interrupt_catch();
     screen_open(&host.screen, evening->lang,
                 evening->resumes || !is_everyones(&evening->plan) || evening->plan.paced_show);
