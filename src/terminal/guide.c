@@ -32,7 +32,11 @@ static void add_game(Page *page, const Setup *setup) {
 
 void guide_show(Screen *screen, const Setup *setup) {
     Page page = dialog_page(screen, "guide.title");
-    add_topic(&page, "guide.typing", catalog_text(page.lang, "guide.typing.text"));
+    Buffer typing = {0};
+    catalog_format(&typing, page.lang, "guide.typing.text",
+                   ARGS(NUMBER_ARG("explode", !setup || setup->rules.explode)));
+    add_topic(&page, "guide.typing", typing.data);
+    buffer_free(&typing);
     add_topic(&page, "guide.terms", catalog_text(page.lang, "guide.terms.text"));
     if (setup) {
         add_game(&page, setup);
