@@ -1,37 +1,34 @@
 // Keeps one stream open, through locked screens, lost networks and restarts of the server.
+//
+// It uses XMLHttpRequest because WebKit holds back a chunk of a `fetch` stream until the next.
 
 import { roomUrl } from "../core/api.js";
 
 // The server speaks at least every 15 seconds; a phone can lose a stream with no error.
 const SILENCE_MS = 20000;
 const RETRY_MS = [250, 500, 1000, 2000];
-
-/** @param {ReadableStream<Uint8Array>} body @param {(message: Message) => void} hear */
-async function readMessages(body, hear) {
-  const reader = body.getReader();
-  const decoder = new TextDecoder();
-  let rest = "";
-  for (let part; !(part = await reader.read()).done;) {
-    const lines = (rest + decoder.decode(part.value, { stream: true })).split("\n");
-    rest = lines.pop() ?? "";
-    for (const line of lines) if (line.startsWith("data:")) hear(JSON.parse(line.slice(5)));
-  }
-}
+// A request keeps all that it has received, so a long one is replaced. A young one is not, or a
+// log of this length would be fetched over and over.
+const RENEW_LENGTH = 1 << 20;
+const RENEW_AGE_MS = 10000;
 
 /**
  * @param {Pass} pass
  * @param {{hear(message: Message): void, lost(): void, gone(why: string): void,
- *   listensHidden(): boolean}} listener
+ *   listensHidden(): boolean, query?(): string}} listener `query` adds to each connection's URL
  */
 export function follow(pass, listener) {
   const life = new AbortController();
-  let current = new AbortController();
+  /** @type {XMLHttpRequest | null} */
+  let current = null;
   let timer = 0;
   let failures = 0;
 
   function close() {
     clearTimeout(timer);
-    current.abort();
+    const request = current;
+    current = null;
+    request?.abort();
   }
 
   /** @param {() => void} next @param {number} delay */
@@ -46,29 +43,49 @@ export function follow(pass, listener) {
     after(open, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
   }
 
-  async function open() {
+  /** @param {string} line */
+  function take(line) {
+    if (!line.startsWith("data:")) return;
+    try {
+      const message = JSON.parse(line.slice(5));
+      failures = 0;
+      after(retry, SILENCE_MS);
+      listener.hear(message);
+    } catch (error) {
+      console.debug(error);
+      if (current) retry();
+    }
+  }
+
+  function open() {
     close();
     // A browser allows six connections to a server, so hidden tabs give theirs up.
     if (document.hidden && !listener.listensHidden()) return;
-    const { signal } = (current = new AbortController());
+    const request = (current = new XMLHttpRequest());
+    const renewFrom = performance.now() + RENEW_AGE_MS;
+    let taken = 0;
+    request.onprogress = () => {
+      const text = request.status === 200 ? request.responseText : "";
+      for (
+        let end;
+        request === current && (end = text.indexOf("\n", taken)) >= 0;
+        taken = end + 1
+      ) {
+        take(text.slice(taken, end));
+      }
+      if (request === current && taken > RENEW_LENGTH && performance.now() > renewFrom) open();
+    };
+    request.onloadend = () => {
+      if (request !== current) return;
+      if (request.status !== 401 && request.status !== 404) return retry();
+      close();
+      listener.gone(request.status === 401 ? "gone.member" : "gone.room");
+    };
+    const query = listener.query?.();
+    request.open("GET", roomUrl(`/${pass.room}/stream`) + (query ? `&${query}` : ""));
+    request.setRequestHeader("Authorization", `Bearer ${pass.token}`);
     after(retry, SILENCE_MS / 4);
-    try {
-      const headers = { Authorization: `Bearer ${pass.token}` };
-      const { status, body } = await fetch(roomUrl(`/${pass.room}/stream`), { headers, signal });
-      if (status === 401 || status === 404) {
-        return listener.gone(status === 401 ? "gone.member" : "gone.room");
-      }
-      if (status === 200 && body) {
-        await readMessages(body, (message) => {
-          failures = 0;
-          after(retry, SILENCE_MS);
-          listener.hear(message);
-        });
-      }
-    } catch (error) {
-      if (!signal.aborted) console.debug(error);
-    }
-    if (!signal.aborted) retry();
+    request.send();
   }
 
   document.addEventListener("visibilitychange", open, { signal: life.signal });
