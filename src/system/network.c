@@ -8,34 +8,55 @@
 #include <strings.h>
 
 enum {
-    WORST_RANK = 7,
+    VIRTUAL_RANK = 4,
+    WORST_RANK = 8,
 };
 
 static bool starts_with(const char *text, const char *start) {
     return strncasecmp(text, start, strlen(start)) == 0;
 }
 
+static bool contains(const char *text, const char *part) {
+    while (*text && !starts_with(text, part)) {
+        text++;
+    }
+    return *text != '\0';
+}
+
+// Plain "br0" is not here: on Linux that is usually the real network, bridged.
+static bool is_virtual(const NetworkAddress *address) {
+    static const char *const MACHINES[] = {
+        "bridge", "vmnet",  "vmenet", "vmware", "vnic", "vbox", "virtualbox", "virbr",
+        "veth",   "docker", "br-",    "podman", "cni",  "lxc",  "lxd",        "incus"};
+    static const char *const TUNNELS[] = {"tun",   "utun",     "tap",       "ppp",
+                                          "ipsec", "wg",       "wireguard", "tailscale",
+                                          "zt",    "zerotier", "feth"};
+    bool found = contains(address->adapter, "vpn");
+    for (size_t i = 0; i < COUNT_OF(MACHINES); i++) {
+        found |= starts_with(address->adapter, MACHINES[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(TUNNELS); i++) {
+        found |= starts_with(address->adapter, TUNNELS[i]);
+    }
+    // On Windows, VirtualBox's adapter can have an ordinary name, but keeps its address.
+    return found || strcmp(address->text, "192.168.56.1") == 0;
+}
+
 // 0 for a home network's address; more for less likely ranges, and for virtual machines and VPNs.
 static int rank_of(const NetworkAddress *address) {
     static const char *const RANGES[] = {"192.168.", "10.", "172."};
-    static const char *const VIRTUAL[] = {"docker", "br-", "veth", "virbr", "vmnet",     "vmware",
-                                          "vbox",   "tun", "tap",  "utun",  "tailscale", "wg",
-                                          "zt",     "lxc", "lxd",  "cni",   "virtualbox"};
+    if (starts_with(address->text, "169.254.")) {
+        return WORST_RANK;
+    }
     int rank = 0;
     while (rank < (int)COUNT_OF(RANGES) && !starts_with(address->text, RANGES[rank])) {
         rank++;
     }
-    for (size_t i = 0; i < COUNT_OF(VIRTUAL); i++) {
-        if (starts_with(address->adapter, VIRTUAL[i])) {
-            return rank + 4;
-        }
-    }
-    return starts_with(address->text, "169.254.") ? WORST_RANK : rank;
+    return is_virtual(address) ? VIRTUAL_RANK + rank : rank;
 }
 
-size_t network_addresses(NetworkAddress addresses[static NETWORK_MAX_ADDRESSES]) {
-    NetworkAddress all[4 * NETWORK_MAX_ADDRESSES];
-    size_t found = adapters_list(all, COUNT_OF(all));
+size_t adapters_best_first(const NetworkAddress *all, size_t found,
+                           NetworkAddress addresses[static NETWORK_MAX_ADDRESSES]) {
     size_t count = 0;
     for (int rank = 0; rank <= WORST_RANK; rank++) {
         for (size_t i = 0; i < found && count < NETWORK_MAX_ADDRESSES; i++) {
@@ -45,4 +66,9 @@ size_t network_addresses(NetworkAddress addresses[static NETWORK_MAX_ADDRESSES])
         }
     }
     return count;
+}
+
+size_t network_addresses(NetworkAddress addresses[static NETWORK_MAX_ADDRESSES]) {
+    NetworkAddress all[4 * NETWORK_MAX_ADDRESSES];
+    return adapters_best_first(all, adapters_list(all, COUNT_OF(all)), addresses);
 }
