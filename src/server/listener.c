@@ -19,6 +19,30 @@ static int bound_port(struct evconnlistener *listener) {
     return bytes[0] << 8 | bytes[1];
 }
 
+// Not evconnlistener_new_bind: that closes a socket that fails, which on Windows clears the cause.
+static struct evconnlistener *listen_at(struct event_base *base,
+                                        const struct evutil_addrinfo *address, int *cause) {
+    evutil_socket_t descriptor = (evutil_socket_t)socket(address->ai_family, SOCK_STREAM, 0);
+    if (descriptor == -1) {
+        *cause = EVUTIL_SOCKET_ERROR();
+        return NULL;
+    }
+    struct evconnlistener *listener = NULL;
+    setsockopt(descriptor, SOL_SOCKET, SO_KEEPALIVE, (const char *)&(int){1}, sizeof(int));
+    if (evutil_make_socket_nonblocking(descriptor) == 0 &&
+        evutil_make_socket_closeonexec(descriptor) == 0 &&
+        evutil_make_listen_socket_reuseable(descriptor) == 0 &&
+        bind(descriptor, address->ai_addr, (int)address->ai_addrlen) == 0) {
+        listener = evconnlistener_new(
+            base, NULL, NULL, LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC, BACKLOG, descriptor);
+    }
+    if (!listener) {
+        *cause = EVUTIL_SOCKET_ERROR();
+        evutil_closesocket(descriptor);
+    }
+    return listener;
+}
+
 static struct evconnlistener *try_port(struct event_base *base, const char *host, int port,
                                        bool *busy, Error *error) {
     char service[16];
@@ -34,10 +58,8 @@ static struct evconnlistener *try_port(struct event_base *base, const char *host
         error_set(error, 0, "server.bad_host", ARGS(TEXT_ARG("host", host)));
         return NULL;
     }
-    struct evconnlistener *listener = evconnlistener_new_bind(
-        base, NULL, NULL, LEV_OPT_REUSEABLE | LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC,
-        BACKLOG, address->ai_addr, (int)address->ai_addrlen);
-    int cause = EVUTIL_SOCKET_ERROR();
+    int cause = 0;
+    struct evconnlistener *listener = listen_at(base, address, &cause);
     evutil_freeaddrinfo(address);
     if (!listener) {
         *busy = socket_error_is_busy_port(cause);

@@ -3,7 +3,8 @@
 #ifdef _WIN32
 #include <winsock2.h>
 typedef SOCKET Socket;
-#define BUSY_PORT WSAEADDRINUSE
+// Access is denied to a port that another program holds exclusively, or that Hyper-V has reserved.
+#define IS_BUSY_PORT(error) ((error) == WSAEADDRINUSE || (error) == WSAEACCES)
 #else
 #include <errno.h>
 #include <netinet/in.h>
@@ -11,7 +12,7 @@ typedef SOCKET Socket;
 #include <sys/socket.h>
 #include <unistd.h>
 typedef int Socket;
-#define BUSY_PORT EADDRINUSE
+#define IS_BUSY_PORT(error) ((error) == EADDRINUSE)
 #endif
 
 static void set_option(intptr_t descriptor, int level, int option, int value) {
@@ -27,7 +28,7 @@ void socket_make_prompt(intptr_t descriptor) {
 }
 
 bool socket_error_is_busy_port(int error) {
-    return error == BUSY_PORT;
+    return IS_BUSY_PORT(error);
 }
 
 void socket_machine_name(char *name, size_t size) {
