@@ -77,9 +77,10 @@ export function follow(pass, listener) {
     };
     request.onloadend = () => {
       if (request !== current) return;
-      if (request.status !== 401 && request.status !== 404) return retry();
+      const { status } = request; // closing resets it
+      if (status !== 401 && status !== 404) return retry();
       close();
-      listener.gone(request.status === 401 ? "gone.member" : "gone.room");
+      listener.gone(status === 401 ? "gone.member" : "gone.room");
     };
     const query = listener.query?.();
     request.open("GET", roomUrl(`/${pass.room}/stream`) + (query ? `&${query}` : ""));
