@@ -13,6 +13,7 @@ export default [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
         ...["clipboard", "randomUUID", "subtle", "serviceWorker"].map((property) => ({ property })),
+        { property: "getReader", message: "Newer WebKit holds back chunks of a fetch stream." },
       ],
     },
   },
