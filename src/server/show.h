@@ -36,7 +36,9 @@ json_t *show_decision(const Room *room, const Reader *reader);
 
 // show_catalog.c
 json_t *show_catalog(Lang lang);
-json_t *show_goal(Role role, Lang lang);
+
+// The role's ability, tip and goal under this set-up, or with NULL under the usual rules.
+json_t *show_role(Role role, const Setup *setup, Lang lang);
 
 // A catalogue sentence as a JSON string.
 json_t *show_sentence(Lang lang, const char *key, const Arg *args);

@@ -25,17 +25,19 @@ static const char *words_of(Lang lang, const char *area, const char *name, const
     return words ? words : name;
 }
 
-static json_t *usual_card(void (*narrate)(Buffer *, Lang, Role, const Setup *), Role role,
-                          Lang lang) {
+static json_t *card_text(void (*narrate)(Buffer *, Lang, Role, const Setup *), Role role,
+                         const Setup *setup, Lang lang) {
     Buffer text = {0};
-    narrate(&text, lang, role, NULL);
+    narrate(&text, lang, role, setup);
     json_t *words = json_string(buffer_text(&text));
     buffer_free(&text);
     return words;
 }
 
-json_t *show_goal(Role role, Lang lang) {
-    return usual_card(narrate_role_goal, role, lang);
+json_t *show_role(Role role, const Setup *setup, Lang lang) {
+    return json_pack("{so so so}", "ability", card_text(narrate_ability, role, setup, lang), "tip",
+                     card_text(narrate_tip, role, setup, lang), "goal",
+                     card_text(narrate_role_goal, role, setup, lang));
 }
 
 static json_t *page_words(Lang lang) {
@@ -51,14 +53,12 @@ static json_t *page_words(Lang lang) {
 static json_t *roles_to_json(Lang lang) {
     json_t *list = json_array();
     for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
-        const char *key = ROLES[role].key;
-        json_array_append_new(list, json_pack("{ss so ss sb so so so}", "key", key, "name",
-                                              show_label(narrate_role_name(lang, role)), "class",
-                                              CLASS_KEYS[ROLES[role].role_class], "common",
-                                              role_has(role, TRAIT_COMMON), "ability",
-                                              usual_card(narrate_ability, role, lang), "tip",
-                                              usual_card(narrate_tip, role, lang), "goal",
-                                              show_goal(role, lang)));
+        json_t *entry =
+            json_pack("{ss so ss sb}", "key", ROLES[role].key, "name",
+                      show_label(narrate_role_name(lang, role)), "class",
+                      CLASS_KEYS[ROLES[role].role_class], "common", role_has(role, TRAIT_COMMON));
+        json_object_update_new(entry, show_role(role, NULL, lang));
+        json_array_append_new(list, entry);
     }
     return list;
 }

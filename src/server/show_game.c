@@ -1,6 +1,7 @@
 #include "server/show.h"
 
 #include "agents/json.h"
+#include "narration/card.h"
 #include "narration/events.h"
 #include "narration/prompts.h"
 #include "server/fields.h"
@@ -65,7 +66,15 @@ json_t *show_card(const View *view, Lang lang) {
     if (view->viewer == VIEWER_PUBLIC || role == ROLE_NONE) {
         return json_null();
     }
-    return json_pack("{ss so}", "role", ROLES[role].key, "goal", show_goal(role, lang));
+    Buffer ability = {0};
+    Buffer goal = {0};
+    narrate_ability(&ability, lang, role, &view->setup);
+    narrate_goal(&goal, lang, view);
+    json_t *card = json_pack("{si ss ss ss}", "seat", view->viewer, "role", ROLES[role].key,
+                             "ability", buffer_text(&ability), "goal", buffer_text(&goal));
+    buffer_free(&ability);
+    buffer_free(&goal);
+    return card;
 }
 
 static json_t *step_title(int day, Step step, Lang lang) {

@@ -116,6 +116,13 @@ json_t *show_setup(const Room *room, Lang lang) {
     json_object_set_new(
         setup, "title",
         json_string(board->id[0] ? board->title[lang] : catalog_text(lang, "server.own_deck")));
+    json_t *roles = json_object();
+    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        if (board->setup.deck[role]) {
+            json_object_set_new(roles, ROLES[role].key, show_role(role, &board->setup, lang));
+        }
+    }
+    json_object_set_new(setup, "roles", roles);
     json_object_set_new(setup, "pace_changed",
                         json_boolean(!plan_pace_is_preset(&room->state.plan)));
     json_object_set_new(setup, "estimate",

@@ -1,10 +1,11 @@
 // The front door: open a room, join one, or come back to one.
 
-import { post } from "./core/api.js";
+import { newKey, post } from "./core/api.js";
 import { h, show } from "./core/dom.js";
-import { passKey, recall, remember } from "./core/memory.js";
+import { recall, remember } from "./core/memory.js";
+import { dropPass, passesTo, passKey, usePass } from "./core/passes.js";
 import { button, field, form, icon, note, setTheme } from "./core/widgets.js";
-import { switchLanguage, t } from "./core/words.js";
+import { isolate, switchLanguage, t } from "./core/words.js";
 
 const query = new URLSearchParams(location.search);
 const invited = (query.get("room") ?? "").toUpperCase();
@@ -12,41 +13,58 @@ const entry = { code: invited, name: recall("name") ?? "", rejoin: "" };
 /** @type {"start" | "create" | "join" | "rejoin"} */
 let door = invited ? "join" : "start";
 let problem = "";
+let nameIsTaken = false;
 let busy = false;
+let address = location.search;
+
+// Back within one address only closes a sheet.
+addEventListener("popstate", () => location.search !== address && location.reload());
+
+const typedCode = () => entry.code.trim().toUpperCase();
 
 /** @param {Pass} pass @param {boolean} screen */
 async function enter(pass, screen) {
-  const key = passKey(pass.room, screen);
-  const address = `?room=${pass.room}${screen ? "&screen" : ""}`;
-  remember(key, pass);
+  usePass(pass, screen);
   remember("last", { code: pass.room, screen });
+  address = `?room=${pass.room}${screen ? "&screen" : ""}`;
   if (location.search !== address) history.pushState(null, "", address);
   const { openRoom } = await import("./room/room.js");
   await openRoom(pass, screen, (why) => {
-    // Another tab may have stored a newer pass.
-    if (recall(key)?.token === pass.token) remember(key, null);
-    door = why === "gone.member" ? "join" : "start";
-    if (door === "start") history.replaceState(null, "", "/");
+    const lent = why === "home.lent";
+    if (!lent) dropPass(pass, screen);
+    door = lent || why === "gone.member" || passesTo(pass.room).length ? "join" : "start";
+    if (door === "start") history.replaceState(null, "", `/${(address = "")}`);
     entry.code = door === "join" ? pass.room : "";
+    if (lent) entry.name = "";
     problem = why && t(why);
     show(home);
   });
 }
 
+/** The same knock keeps its key until it is answered, through a reload too. @param {string} path @param {object} body */
+async function ask(path, body) {
+  const request = JSON.stringify([path, body]);
+  const once = recall("knock")?.request === request ? recall("knock").once : newKey();
+  remember("knock", { request, once });
+  const answer = await post(path, { ...body, once });
+  if (answer.error !== "unreachable") remember("knock", null);
+  return answer;
+}
+
 /** @param {object} body */
 async function knock(body, screen = false) {
   if (busy) return;
-  const code = entry.code.trim().toUpperCase();
-  const known = door === "join" && recall(passKey(code, screen));
-  const path = door === "create" ? "" : `/${encodeURIComponent(code)}/join`;
+  const known = screen
+    ? recall(passKey(typedCode(), true))
+    : passesTo(typedCode()).find(({ name }) => name === entry.name.trim());
+  const path = door === "create" ? "" : `/${encodeURIComponent(typedCode())}/join`;
   busy = true;
   problem = "";
   remember("name", entry.name);
-  try {
-    await enter(known || (await post(path, body)), screen);
-  } catch (error) {
-    problem = /** @type {Error} */ (error).message;
-  }
+  const answer = (door === "join" && known) || (await ask(path, body));
+  nameIsTaken = answer.cause === "server.name_taken";
+  if (answer.error) problem = answer.message;
+  else await enter(answer, screen).catch(() => location.reload());
   busy = false;
 }
 
@@ -54,6 +72,7 @@ async function knock(body, screen = false) {
 const goTo = (next) => () => {
   door = next;
   problem = "";
+  nameIsTaken = false;
 };
 
 const CODE_BOX = { required: true, autocapitalize: "characters", spellcheck: "false" };
@@ -106,7 +125,13 @@ const joinDoor = () =>
   form(
     () => knock({ name: entry.name }),
     h("div.pair", {}, codeField(), nameField()),
+    nameIsTaken && button(t("home.claim"), () => knock({ claim: entry.name }), "gold"),
     submit(t("home.enter")),
+    passesTo(typedCode()).map((pass) =>
+      button(t("home.as", { name: isolate(pass.name || t("home.as.before")) }), () =>
+        enter(pass, false),
+      ),
+    ),
     asScreen(),
     h("div.links", {}, back(), button(t("home.rejoin"), goTo("rejoin"), "link")),
   );
@@ -148,7 +173,9 @@ function home() {
       { key: door },
       problem && h("p.problem", { role: "alert" }, problem),
       DOORS[door](),
-      /MicroMessenger/i.test(navigator.userAgent) && note(t("wechat.home")),
+      /MicroMessenger/i.test(navigator.userAgent)
+        ? note(t("wechat.home"))
+        : invited && /iPhone/.test(navigator.userAgent) && note(t("home.scanner")),
     ),
   );
 }

@@ -1,13 +1,14 @@
 // Starts the page. Only the front door loads at first; the room's code follows on entering.
 
 import { h, show } from "./core/dom.js";
+import { shieldTaps } from "./core/taps.js";
 import { loadSprite } from "./core/widgets.js";
 import { loadCatalog } from "./core/words.js";
 import { arrive } from "./home.js";
 
 const RETRY_MS = 3000;
 
-addEventListener("popstate", () => location.reload());
+shieldTaps();
 
 try {
   await Promise.all([loadCatalog(), loadSprite("/art/icons.svg")]);

@@ -50,7 +50,11 @@ interface Pass {
   room: string;
   token: string;
   rejoin: string;
+  name?: string;
 }
+
+/** The answer to a POST. */
+type Answer = Record<string, any>;
 
 interface Member {
   id: number;
@@ -58,6 +62,7 @@ interface Member {
   seat: number;
   host: boolean;
   judge: boolean;
+  claims: number;
   connected: boolean | null;
 }
 
@@ -75,6 +80,7 @@ interface Room {
   seats: RoomSeat[];
   scores: { name: string; games: number; wins: number }[];
   handover: { seat: number; member: number; text: string } | null;
+  review: string | null;
 }
 
 interface Setup {
@@ -83,7 +89,10 @@ interface Setup {
   players: number;
   deck: Deck;
   rules: Record<string, string>;
+  chosen: string[];
+  roles: Record<string, Pick<Role, "ability" | "tip" | "goal">>;
   pace: string;
+  pace_changed: boolean;
   clocks: Record<string, number>;
   strict: boolean;
   strict_day: boolean;
@@ -113,6 +122,25 @@ interface Ending {
   review: string;
 }
 
+interface Form {
+  for: number[];
+  prompt: string | null;
+  label: string | null;
+  seats: number;
+  cards: number;
+  decline: string | null;
+  extra: string | null;
+  extra_excludes: boolean;
+  shared: boolean;
+}
+
+interface Rewind {
+  id: string;
+  title: string;
+  speaker: number;
+  undoes_night: boolean;
+}
+
 interface Game {
   number: number;
   turn: string;
@@ -126,7 +154,11 @@ interface Game {
   speaker: number;
   called: number[];
   waiting: number[];
-  card: { role: string; goal: string } | null;
+  form: Form | null;
+  outcome: string[] | null;
+  overdue: boolean;
+  rewinds: Rewind[];
+  card: { seat: number; role: string; ability: string; goal: string } | null;
   seats: GameSeat[];
   end: Ending | null;
 }
@@ -148,8 +180,19 @@ interface Decision {
   id: string;
   awaited: boolean;
   options: MoveOption[];
-  hints: string[];
+  notes: string[];
   talk: string[];
+}
+
+/** What the page asks: a move, or a secret call's form. */
+interface Question {
+  prompt: string;
+  label: string;
+  seats: number;
+  choices: number[];
+  words: [Choice, string][];
+  instant?: boolean;
+  send(): unknown;
 }
 
 interface LogLine {
@@ -184,6 +227,7 @@ interface Sections {
 interface Message extends Partial<Sections> {
   log?: { from: number; lines: LogLine[] };
   speak?: string[];
+  cue?: string;
 }
 
 /** An element as a view describes it; core/dom.js makes the page match. */

@@ -1,22 +1,23 @@
-// Requests to the server. A failure is an Error whose message can be shown.
+// Requests to the server. Each is safe to repeat, so one that gets no answer is simply sent again.
 
 import { catalog, t } from "./words.js";
 
-const PATIENCE_MS = 8000;
+const PATIENCE_MS = 3000;
+const RETRY_MS = 500;
+export const GIVE_UP_MS = 20000;
 
 /** @param {string} path below /api/rooms */
 export const roomUrl = (path) => `/api/rooms${path}?lang=${catalog.lang}`;
 
-/**
- * @param {string} path @param {object} body @param {string} [token]
- * @returns {Promise<any>} rejects with the API's error key as the Error's name
- */
-export async function post(path, body, token) {
+/** The `once` of a request, by which the server knows a repeat. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(5)).join("-").padEnd(22, "-");
+
+/** @param {string} path @param {object} body @param {string | undefined} token @param {number} ms */
+async function attempt(path, body, token, ms) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
-  let response, answer;
+  const timer = setTimeout(() => abort.abort(), ms);
   try {
-    response = await fetch(roomUrl(path), {
+    const response = await fetch(roomUrl(path), {
       method: "POST",
       headers: {
         "Content-Type": "application/json",
@@ -25,12 +26,24 @@ export async function post(path, body, token) {
       body: JSON.stringify(body),
       signal: abort.signal,
     });
-    answer = await response.json();
+    return await response.json();
   } catch {
-    throw new Error(t("unreachable"));
+    return null;
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw Object.assign(new Error(answer.message), { name: answer.error });
-  return answer;
+}
+
+/**
+ * @param {string} path @param {object} body @param {string} [token]
+ * @returns {Promise<Answer>} with an `error` and its `message` if it failed
+ */
+export async function post(path, body, token) {
+  const start = Date.now();
+  for (let waited = 0; waited < GIVE_UP_MS; waited = Date.now() - start) {
+    const answer = await attempt(path, body, token, PATIENCE_MS + waited);
+    if (answer) return answer;
+    await new Promise((wake) => setTimeout(wake, RETRY_MS));
+  }
+  return { error: "unreachable", message: t("unreachable") };
 }

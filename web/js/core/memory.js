@@ -21,9 +21,3 @@ export function remember(key, value) {
     fallback.set(key, value);
   }
 }
-
-/**
- * A table screen is a member of its own, even in a player's browser.
- * @param {string} code @param {boolean} screen
- */
-export const passKey = (code, screen) => `${screen ? "screen" : "room"}.${code}`;

@@ -1,49 +1,20 @@
-// One's own card, seen only while a finger holds it. Every card has the same colours and size.
+// What a held finger shows: by day one's card, and in a secret call what one is asked and told.
 
 import { h, redraw } from "../core/dom.js";
 import { emblem } from "../core/widgets.js";
 import { roleOf, t } from "../core/words.js";
 import { live, seatLabel } from "../room/live.js";
+import { isHeld } from "./hold.js";
+import { secretRefusal } from "./question.js";
 
 const READING_MS = 3000;
+const MAX_NEWS = 5;
+// The ring and the notes show these.
+const UNLISTED = ["card", "packmate"];
 
-let peeking = false;
-let readUntil = 0;
-let seen = "";
-
-const dealId = () => `${live.room.code}.${live.game?.number}`;
-
-export const hasSeenCard = () => seen === dealId();
-
-export function hidePeek() {
-  peeking = false;
-  redraw();
-}
-
-function peek() {
-  peeking = true;
-  seen = dealId();
-  readUntil = performance.now() + READING_MS;
-  setTimeout(redraw, READING_MS + 1);
-}
-
-// The button may be redrawn away from under the finger, so any release anywhere hides the card.
-for (const type of ["pointerup", "pointercancel", "blur"]) addEventListener(type, hidePeek);
-
-/** A keyboard or screen reader cannot hold, so its click turns the card over and back. @param {string} look @param {Child} face */
-export const peekButton = (look, face) =>
-  h(
-    `button.peek.${look}`,
-    {
-      type: "button",
-      "aria-pressed": peeking,
-      onpointerdown: peek,
-      onclick: (/** @type {MouseEvent} */ { detail }) => detail || (peeking ? hidePeek() : peek()),
-      onblur: hidePeek,
-      oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
-    },
-    face,
-  );
+/** Whether a secret question may be open to this seat, for all that others know. @param {Game} game */
+export const isSecretCall = (game) =>
+  live.room.phase === "play" && (game.night || Boolean(game.form?.for.includes(live.you.seat)));
 
 /** What only this player knows about the other seats. @param {Game} game */
 export const knowledge = (game) =>
@@ -60,26 +31,81 @@ export const knowledge = (game) =>
 /** @param {Game} game @param {NonNullable<Game["card"]>} card */
 function cardFace(game, card) {
   const role = roleOf(card.role);
-  const own = game.seats[live.you.seat - 1].secret_tags.filter((tag) => tag !== role.name);
+  const own = game.seats[card.seat - 1].secret_tags.filter((tag) => tag !== role.name);
   return h(
     "div.card",
     {},
-    h("small", {}, [t("card.seat", { seat: live.you.seat }), ...own].join(" · ")),
+    h("small", {}, [t("card.seat", { seat: card.seat }), ...own].join(" · ")),
     emblem(role.key),
     h("h2", {}, role.name),
-    h("p", {}, role.ability),
+    h("p", {}, card.ability),
     h("p.goal", {}, card.goal),
     knowledge(game),
   );
 }
 
-export function peekCard() {
+/** This seat's private lines since the latest line of a kind. @param {string} start */
+function newsSince(start) {
+  const from = live.log.map(({ kind }) => kind).lastIndexOf(start);
+  const lines = live.log.slice(from + 1).filter((line) => line.private);
+  let cards = 0;
+  return lines
+    .filter(({ kind }) => !UNLISTED.includes(kind))
+    .map(({ kind, text }) =>
+      kind === "spare" ? `${t("form.card", { card: ++cards })} · ${text}` : text,
+    )
+    .slice(-MAX_NEWS);
+}
+
+/** What bears on the present call. */
+export const callNews = () => [...newsSince("step"), ...(live.decision?.notes ?? [])];
+
+/** What this seat really has to do in a secret call. @param {Game} game */
+function task(game) {
+  const option = live.decision?.awaited && live.decision.options[0];
+  if (secretRefusal()) return t("held.refused", { why: secretRefusal() });
+  if (!option) return callNews().length ? t("held.done") : t("held.nothing");
+  if (game.night) return t("held.asked");
+  return t(option.choices.length ? "held.shot" : "held.no_shot");
+}
+
+/** A late answer can end its call at once, so earlier news stays until dawn. @param {Game} game */
+const secretLines = (game) => (callNews().length || !game.night ? callNews() : newsSince("night"));
+
+/** @param {Game} game */
+export function heldSecrets(game) {
+  if (!isHeld() || !game.card || !isSecretCall(game)) return null;
+  const role = roleOf(game.card.role);
+  const lines = secretLines(game);
+  return h(
+    "div.secrets",
+    {},
+    h("h2", {}, emblem(role.key), role.name),
+    h("p.task", {}, task(game)),
+    h("p", {}, lines.length ? lines.join(" ") : game.card.ability),
+  );
+}
+
+let reading = { words: "", until: 0 };
+
+/** A screen reader's tap is over at once, so its words outlast the picture. @param {Game | null} game */
+function spokenWords(game) {
+  if (isHeld() && game?.card) {
+    const { role, ability } = game.card;
+    const about = isSecretCall(game) ? [task(game), ...secretLines(game)] : [ability];
+    reading = { words: [`${roleOf(role).name}.`, ...about].join(" "), until: Infinity };
+  } else if (reading.until === Infinity) {
+    reading.until = performance.now() + READING_MS;
+    setTimeout(redraw, READING_MS + 1);
+  }
+  return performance.now() < reading.until && reading.words;
+}
+
+export function heldCard() {
   const { game } = live;
-  const role = game?.card && roleOf(game.card.role);
-  // A screen reader's tap is over at once, so its words outlast the picture.
-  const words = role && performance.now() < readUntil && `${role.name}. ${role.ability}`;
+  const card = isHeld() && game?.card && !isSecretCall(game) && cardFace(game, game.card);
   return [
-    h("div.veil", {}, peeking && game?.card ? cardFace(game, game.card) : null),
-    h("p.unseen", { "aria-live": "assertive" }, words),
+    h("div.veil", {}, card || null),
+    h("p.unseen", { "aria-live": "assertive" }, spokenWords(game)),
   ];
 }

@@ -1,11 +1,15 @@
 // After a game: who was what, what happened each night, the scores, and the way to the next.
 
 import { h } from "../core/dom.js";
+import { wary } from "../core/taps.js";
 import { button, emblem, icon } from "../core/widgets.js";
-import { catalog, roleOf, t } from "../core/words.js";
-import { section } from "../room/controls.js";
-import { act, can, live } from "../room/live.js";
-import { scoreTable, start } from "../room/lobby.js";
+import { roleOf, t } from "../core/words.js";
+import { pageLink, section } from "../room/controls.js";
+import { start } from "../room/deal.js";
+import { can, live, namesOf } from "../room/live.js";
+import { scoreTable } from "../room/lobby.js";
+import { act } from "../room/outbox.js";
+import { standing, waitingList } from "../room/people.js";
 import { ring } from "../room/ring.js";
 import { openLog } from "./log.js";
 
@@ -18,27 +22,26 @@ function lookOf({ seat, alive, role }, end) {
     face: emblem(shown.key),
     tag: shown.name,
     badge: won ? "check" : "",
-    states: { fallen: !alive, won, wolf: shown.class === "wolf" },
+    states: {
+      mine: seat === live.game?.card?.seat,
+      fallen: !alive,
+      won,
+      wolf: shown.class === "wolf",
+    },
     said: [shown.name, !alive && t("seat.dead"), won && t("seat.won")],
   };
 }
 
 /** @param {Game} game @param {Ending} end */
 function verdict(game, end) {
-  const { seat } = live.you;
+  // A seat taken for the next game says nothing of this one.
+  const seat = game.card?.seat ?? 0;
   const own = end.winners.includes(seat) ? t("end.won") : t("end.lost");
   return [
     icon("gavel"),
     h("h2.verdict", {}, t(`end.${end.result}`)),
     h("p.note", {}, seat && end.winners.length ? own : t("end.days", { count: game.day })),
   ];
-}
-
-/** @param {string} name @param {string} label @param {string} url @param {object} props */
-function link(name, label, url, props) {
-  const href = new URL(url, location.href);
-  href.searchParams.set("lang", catalog.lang);
-  return h("a.button.plain", { href: href.href, ...props }, icon(name), label);
 }
 
 /** @param {Ending} end */
@@ -57,18 +60,26 @@ const story = (end) =>
 function dock() {
   const game = live.game?.number;
   const toLobby = () => act("lobby", { game });
+  const late = standing();
   const full = live.room.seats.every(({ member, bot }) => member || bot);
   return h(
     "footer.dock",
     {},
     can("lobby")
-      ? h(
-          "div.buttons",
+      ? [
+          late.length > 0 && h("p.prompt", {}, t("lobby.standing", { names: namesOf(late) })),
+          h(
+            "div.buttons",
+            wary("end", full),
+            button(t("end.lobby"), toLobby),
+            button(t("end.again"), full ? start : toLobby, "primary"),
+          ),
+        ]
+      : h(
+          "p.prompt",
           {},
-          button(t("end.lobby"), toLobby),
-          button(t("end.again"), full ? start : toLobby, "primary"),
-        )
-      : h("p.prompt", {}, t("end.waiting")),
+          t(late.some(({ id }) => id === live.you.id) ? "lobby.full" : "end.waiting"),
+        ),
   );
 }
 
@@ -82,12 +93,13 @@ export function endScreen(game, end) {
     h(
       "div.side.stack",
       {},
+      waitingList(),
       h(
         "div.buttons.after",
         {},
-        link("chart", t("end.review"), end.review, { target: "_blank" }),
+        pageLink("chart", t("end.review"), end.review, { target: "_blank" }),
         button([icon("log"), t("log")], openLog),
-        link("download", t("end.record"), end.record, { download: "" }),
+        pageLink("download", t("end.record"), end.record, { download: "" }),
       ),
       h("div.panel.stack", {}, h("h2", {}, t("end.story")), story(end), h("p", {}, end.text)),
       scoreTable(),

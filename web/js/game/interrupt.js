@@ -4,7 +4,8 @@ import { h } from "../core/dom.js";
 import { button, note } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { row, seatChips } from "../room/controls.js";
-import { act, live } from "../room/live.js";
+import { live } from "../room/live.js";
+import { act } from "../room/outbox.js";
 import { closeSheet, openSheet } from "../room/sheets.js";
 import { openTalk, talkKinds } from "./talk.js";
 

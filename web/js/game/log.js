@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { note } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { tabs } from "../room/controls.js";
-import { live, seatLabel } from "../room/live.js";
+import { live, seatLabel, seesOpenly } from "../room/live.js";
 import { openSheet } from "../room/sheets.js";
 import { knowledge } from "./card.js";
 
@@ -61,16 +61,9 @@ const list = (lines, key = "") =>
     h("ol.log", {}, lines.map(entry)),
   );
 
-/** The judge, and a lone person among bots, have nobody to hide their screen from. @param {Game} game */
-export const seesOpenly = (game) => live.you.judge || (game.lone && live.you.seat > 0);
-
-/** For anyone else, the feed's only secret is the pack's talk, during its call. @param {Game} game */
+/** @param {Game} game */
 export function feed(game) {
-  const call = live.log.map(({ kind }) => kind).lastIndexOf("step");
-  const shown = live.log.filter(
-    (line, index) =>
-      !line.private || seesOpenly(game) || (game.night && line.kind === "talk" && index > call),
-  );
+  const shown = live.log.filter((line) => !line.private || seesOpenly(game));
   return list(
     withoutEmptyHeadings(withoutOldCalls(shown.slice(-FEED_LINES))),
     `${game.turn} ${game.speaker}`,

@@ -5,34 +5,54 @@ import { button, emblem, field, form, icon, note } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { rolesOf } from "../room/book.js";
 import { chip, seatChips, tabs } from "../room/controls.js";
-import { act, live } from "../room/live.js";
+import { desk, live } from "../room/live.js";
+import { act } from "../room/outbox.js";
 import { closeSheet, openSheet, toast } from "../room/sheets.js";
 
-/** Pointing is done on the ring. */
-export const talkKinds = () => live.decision?.talk.filter((kind) => kind !== "point") ?? [];
+/** In the pack's call every living phone may seem to talk. Pointing is done on the ring. */
+export function talkKinds() {
+  const { game, decision, you } = live;
+  if (game?.night) return game.form?.shared && game.form.for.includes(you.seat) ? ["say"] : [];
+  return decision?.talk ?? [];
+}
 
-/** Kept when the sheet closes, so that a clock running out loses no typing. */
-let text = "";
+/** A draft belongs to its audience: this game's table, or tonight's pack. */
+const audience = ({ game } = live) => [game?.number, game?.night && game.day].join();
+
+/** Kept when the sheet closes, so that neither a clock nor a reload loses any typing. */
+const draft = {
+  /** @returns {string} */
+  get: () => desk.get("drafts")?.[audience()] ?? "",
+  /** @param {string} text */
+  set: (text, to = audience()) =>
+    desk.set("drafts", { ...desk.get("drafts"), [to]: text || undefined }),
+};
 
 /** @param {string} kind @param {object} fields */
 async function tell(kind, fields) {
-  const answer = await act("talk", { id: live.decision?.id, kind, ...fields });
-  if (!answer) return;
-  if (kind === "say") text = "";
-  if (answer.understood?.length) toast(t("talk.understood", { text: answer.understood.join(" ") }));
   closeSheet();
+  const { decision, game } = live;
+  if (game?.night && !decision?.talk.includes(kind)) return true;
+  const answer = await act("talk", { id: decision?.id, kind, ...fields });
+  if (answer?.understood?.length && !game?.night) {
+    toast(t("talk.understood", { text: answer.understood.join(" ") }));
+  }
+  return answer;
+}
+
+async function sendDraft() {
+  const [text, to] = [draft.get(), audience()];
+  draft.set("");
+  if (!(await tell("say", { text }))) draft.set(text, to);
 }
 
 /** @returns {Omit<Sheet, "title">} */
 function typing() {
-  const send = () => tell("say", { text });
-  const box = { value: text, required: true, enterkeyhint: "send" };
+  const box = { value: draft.get(), required: true, enterkeyhint: "send" };
+  const about = t(live.game?.night ? "talk.pack.about" : "talk.say.about");
   return {
-    body: form(
-      send,
-      field(t("talk.say.about"), (typed) => (text = typed), box),
-    ),
-    foot: button(t("talk.send"), send, "primary", { disabled: !text.trim() }),
+    body: form(sendDraft, field(about, draft.set, box)),
+    foot: button(t("talk.send"), sendDraft, "primary", { disabled: !draft.get().trim() }),
   };
 }
 

@@ -59,23 +59,64 @@ const roleEntry = (role) =>
       "div",
       {},
       h("h3", {}, counted(role, live.setup.deck[role.key])),
-      h("p", {}, role.ability),
-      note(role.tip),
+      h("p", {}, live.setup.roles[role.key].ability),
+      h("p.goal", {}, live.setup.roles[role.key].goal),
+      note(live.setup.roles[role.key].tip),
     ),
   );
 
+/** Tonight's value of a rule, in words. @param {HouseRule} rule */
+export function ruleValue(rule) {
+  const value = live.setup.rules[rule.key];
+  return rule.values?.find(({ key }) => key === value)?.name ?? value;
+}
+
 /** @param {HouseRule} rule */
 function ruleEntry(rule) {
-  const value = live.setup.rules[rule.key];
-  const name = rule.values?.find(({ key }) => key === value)?.name ?? value;
-  const states = { changed: value !== rule.usual };
-  return h("div.rule", {}, titled(rule.name, rule.about), h("p.value", { states }, name));
+  const states = { changed: live.setup.rules[rule.key] !== rule.usual };
+  return h(
+    "div.rule",
+    {},
+    titled(rule.name, rule.about),
+    h("p.value", { states }, ruleValue(rule)),
+  );
+}
+
+export function paceName() {
+  const pace = catalog.paces.find(({ key }) => key === live.setup.pace)?.name ?? "";
+  return t(live.setup.pace_changed ? "lobby.pace.changed" : "lobby.pace", { pace });
+}
+
+/** @param {number} seconds */
+export const clockText = (seconds) => (seconds ? t("seconds", { seconds }) : t("setup.no_clock"));
+
+export const SWITCHES = /** @type {const} */ (["free_discussion", "strict_day", "strict"]);
+
+const clocksPage = () =>
+  section(
+    paceName(),
+    catalog.clocks.map(({ key, name }) =>
+      h("div.row", {}, titled(name), h("p.value", {}, clockText(live.setup.clocks[key]))),
+    ),
+    SWITCHES.filter((key) => live.setup[key]).map((key) =>
+      h("div.row", {}, titled(t(`setup.${key}`), t(`setup.${key}.about`))),
+    ),
+  );
+
+/** @param {Deck} deck */
+export const cardCount = (deck) => Object.values(deck).reduce((sum, each) => sum + each, 0);
+
+/** Why a deck has more cards than seats, if it has. */
+export function spareNote() {
+  const { deck, players } = live.setup;
+  return cardCount(deck) > players && note(t("lobby.spare", { cards: cardCount(deck), players }));
 }
 
 /** @type {Record<string, () => Child>} */
 const PAGES = {
   roles: () => rolesOf(live.setup.deck).map(roleEntry),
   rules: () => rulesInPlay().map(ruleEntry),
+  clocks: clocksPage,
   basics: () =>
     ["goal", "night", "day", "phone"].map((part) =>
       section(t(`basics.${part}`), h("p", {}, t(`basics.${part}.text`))),
@@ -85,9 +126,12 @@ const PAGES = {
 export function openBook() {
   let page = "roles";
   const names = () => Object.keys(PAGES).map((key) => ({ key, name: t(`book.${key}`) }));
-  openSheet(() => ({
-    title: live.setup.title,
-    body: h("div.stack.tall", { key: page }, PAGES[page]()),
-    foot: tabs(names(), page, (key) => (page = key)),
-  }));
+  openSheet(
+    () => ({
+      title: live.setup.title,
+      body: h("div.stack.tall", { key: page }, PAGES[page]()),
+      foot: tabs(names(), page, (key) => (page = key)),
+    }),
+    { lasting: true },
+  );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { icon, iconButton } from "../core/widgets.js";
-import { t } from "../core/words.js";
+import { catalog, t } from "../core/words.js";
 import { nameOf, seatLabel } from "./live.js";
 
 /** @param {Child} title @param {Child} [about] */
@@ -61,3 +61,10 @@ export const stepper = (name, shown, fewer, more) =>
 
 /** @param {string} title @param {Child[]} children */
 export const section = (title, ...children) => h("section.part", {}, h("h3", {}, title), children);
+
+/** A link to a page in this device's language. @param {string} name @param {string} label @param {string} url @param {object} props */
+export function pageLink(name, label, url, props) {
+  const href = new URL(url, location.href);
+  href.searchParams.set("lang", catalog.lang);
+  return h("a.button.plain", { href: href.href, ...props }, icon(name), label);
+}

@@ -1,93 +1,143 @@
-// The host's tools. They show nothing that other players do not know.
+// The tools of the host and the judge. They show nothing that other players do not know.
 
 import { h } from "../core/dom.js";
 import { note } from "../core/widgets.js";
 import { isolate, t } from "../core/words.js";
 import { row, seatChips } from "./controls.js";
-import { act, can, live, seatLabel } from "./live.js";
-import { ask, closeSheet, openSheet } from "./sheets.js";
+import { can, live, memberOf, seatLabel } from "./live.js";
+import { act } from "./outbox.js";
+import { ask, closing, openSheet } from "./sheets.js";
+
+/** @param {string} title @param {() => Child} body */
+const openTool = (title, body) => openSheet(() => ({ title, body: body() }), { lasting: true });
 
 /** @param {Member} member */
 const memberName = ({ name, seat }) => (seat ? seatLabel(seat) : isolate(name));
 
-/** @param {string} action @param {object} [fields] */
-const confirmed = (action, fields, name = "") =>
+/** @param {string} action @param {object} [fields] @param {string} name what it is done to */
+export const confirmed = (action, fields, name = "") =>
   ask(t(`host.${action}`), t(`host.${action}.ask`, { name }), () => act(action, fields));
 
-/** @param {string} action @param {(member: Member) => boolean} fits @param {Child} [first] */
-function pickMember(action, fits, fields = {}, first) {
+/** It ends the step that the question names, and no later one. @param {string} key the words of the question */
+export function moveOn(key) {
+  const { turn, title = "", waiting = [] } = live.game ?? {};
+  const text = t(`${key}.ask`, { name: title, seats: waiting.map(seatLabel).join(t("comma")) });
+  ask(t(key), text, () => act("advance", { id: turn }));
+}
+
+/**
+ * @param {string} action @param {(member: Member) => boolean} fits
+ * @param {(member: Member) => unknown} [choose] @param {Child} [first]
+ */
+function pickMember(action, fits, choose, first) {
+  /** @param {Member} member */
+  const confirm = (member) => confirmed(action, { member: member.id }, memberName(member));
   /** @param {Member} member */
   const choice = (member) =>
-    row("phone", memberName(member), "", () =>
-      confirmed(action, { ...fields, member: member.id }, memberName(member)),
+    row("phone", memberName(member), member.connected === false && t("seat.away"), () =>
+      (choose ?? confirm)(member),
     );
-  openSheet(() => {
+  openTool(t(`host.${action}`), () => {
     const members = live.room.members.filter((member) => member.name && fits(member));
-    return {
-      title: t(`host.${action}`),
-      body: [
-        h("div", {}, first, members.map(choice)),
-        members.length === 0 && note(t("host.nobody", { code: live.room.code })),
-      ],
-    };
+    return [
+      h("div", {}, first, members.map(choice)),
+      members.length === 0 && note(t("host.nobody", { code: live.room.code })),
+    ];
   });
 }
 
 /** @param {Member} member */
-const isFree = ({ seat, judge }) => !seat && !judge;
+const isOther = ({ id }) => id !== live.you.id;
 
 /** @param {Member} member */
-const isOther = ({ id }) => id !== live.you.id;
+const isHere = ({ connected }) => connected !== false;
+
+/** @param {Member} member */
+const isFree = (member) => !member.seat && !member.judge && isHere(member);
+
+/** @param {number} seat @param {string} name the heir's @param {string} action @param {object} fields */
+function confirmHandover(seat, name, action, fields) {
+  const { bot } = live.room.seats[seat - 1];
+  const own = action === "vouch" ? "moving" : "own";
+  const when = bot ? "now" : seat === live.you.seat ? own : "soon";
+  const text = t("host.handover.ask", { seat: seatLabel(seat), name });
+  ask(t("host.handover"), `${text} ${t(`host.handover.${when}`)}`, () => act(action, fields));
+}
+
+/** A person who comes back under another name stays one person. @param {number} seat @param {Member} heir */
+function askWho(seat, heir) {
+  const name = isolate(heir.name);
+  const old = memberOf(live.room.seats[seat - 1].member);
+  const asOther = () => confirmHandover(seat, name, "handover", { seat, member: heir.id });
+  if (!old) return asOther();
+  const asSame = () => confirmHandover(seat, name, "vouch", { member: heir.id, is: old.id });
+  const words = { name, old: isolate(old.name) };
+  openTool(t("host.who", words), () =>
+    h(
+      "div",
+      {},
+      row("phone", t("host.who.same", words), t("host.who.same.about"), asSame),
+      row("swap", t("host.who.other"), t("host.who.other.about", words), asOther),
+    ),
+  );
+}
 
 /** @param {number} seat */
 function pickHeir(seat) {
-  const toBot = () => confirmed("handover", { seat, member: 0 }, t("host.a_bot"));
+  const toBot = () => confirmHandover(seat, t("host.a_bot"), "handover", { seat, member: 0 });
   const bot = !live.room.seats[seat - 1].bot && row("bot", t("seat.a_bot"), "", toBot);
-  pickMember("handover", isFree, { seat }, bot);
+  pickMember("handover", isFree, (heir) => askWho(seat, heir), bot);
 }
 
 function pickSeat() {
   const seats = live.room.seats.map(({ seat }) => seat);
-  openSheet(() => ({ title: t("host.which_seat"), body: seatChips(seats, null, pickHeir) }));
-}
-
-/** @param {string} action @param {object} [fields] */
-function atOnce(action, fields) {
-  closeSheet();
-  return act(action, fields);
+  openTool(t("host.which_seat"), () => seatChips(seats, null, pickHeir));
 }
 
 function pickJudge() {
-  const dismiss = row("close", t("host.no_judge"), "", () => atOnce("judge", { member: 0 }));
-  pickMember("judge", isFree, {}, live.room.members.some(({ judge }) => judge) && dismiss);
+  const dismiss = closing(() => act("judge", { member: 0 }));
+  const judged = live.room.members.some(({ judge }) => judge);
+  pickMember("judge", isFree, undefined, judged && row("close", t("host.no_judge"), "", dismiss));
+}
+
+/** @param {Rewind} point */
+function rewindRow({ id, title, speaker, undoes_night }) {
+  const name = speaker ? `${title} · ${seatLabel(speaker)}` : title;
+  const text = [t("host.rewind.ask", { name }), undoes_night ? t("host.rewind.night") : ""];
+  return row(undoes_night ? "moon" : "undo", name, undoes_night && t("host.rewind.replays"), () =>
+    ask(t("host.rewind"), text.join(" "), () => act("rewind", { id })),
+  );
+}
+
+/** The list stands still while it is read. A point that has lapsed meanwhile is refused with why. */
+function pickRewind() {
+  const points = live.game?.rewinds ?? [];
+  openTool(t("host.rewind"), () => [
+    note(t(points.length ? "host.rewind.which" : "host.rewind.none")),
+    h("div", {}, points.map(rewindRow)),
+  ]);
 }
 
 function tools() {
   const { game } = live;
   const playing = Boolean(game && !game.end);
-  const turn = { id: game?.turn };
-  /** @type {[string, string, boolean, () => unknown][]} */
+  /** @param {Member} member */
+  const removable = (member) => isOther(member) && !member.host && !(playing && member.seat);
+  /** @type {[string, string, () => unknown][]} */
   const all = [
-    ["pause", "pause", !game?.paused, () => atOnce("pause")],
-    ["resume", "play", Boolean(game?.paused), () => atOnce("resume")],
-    ["advance", "skip", true, () => confirmed("advance", turn)],
-    ["undo", "undo", true, () => confirmed("undo", turn)],
-    ["restart_night", "moon", true, () => confirmed("restart_night", turn)],
-    ["handover", "swap", true, pickSeat],
-    ["judge", "eye", true, pickJudge],
-    ["host", "gavel", true, () => pickMember("host", isOther)],
-    [
-      "remove",
-      "close",
-      true,
-      () => pickMember("remove", (m) => isOther(m) && !(playing && m.seat)),
-    ],
-    ["lobby", "leave", playing, () => confirmed("lobby", { game: live.game?.number })],
+    ["pause", "pause", closing(() => act("pause"))],
+    ["resume", "play", closing(() => act("resume"))],
+    ["advance", "skip", () => moveOn("host.advance")],
+    ["rewind", "undo", pickRewind],
+    ["handover", "swap", pickSeat],
+    ["judge", "eye", pickJudge],
+    ["host", "gavel", () => pickMember("host", (member) => isOther(member) && isHere(member))],
+    ["remove", "close", () => pickMember("remove", removable)],
+    ["lobby", "leave", () => confirmed("lobby", { game: game?.number })],
   ];
   return all
-    .filter(([action, , fits]) => fits && can(action))
-    .map(([action, name, , go]) => row(name, t(`host.${action}`), t(`host.${action}.about`), go));
+    .filter(([action]) => can(action) && (playing || action !== "lobby"))
+    .map(([action, name, go]) => row(name, t(`host.${action}`), t(`host.${action}.about`), go));
 }
 
-export const openHostTools = () =>
-  openSheet(() => ({ title: t("host.tools"), body: h("div", {}, tools()) }));
+export const openHostTools = () => openTool(t("host.tools"), () => h("div", {}, tools()));

@@ -1,12 +1,23 @@
 // How friends get in: the QR code, the address, and what to try when they cannot.
 
 import { h } from "../core/dom.js";
-import { button, note } from "../core/widgets.js";
+import { button, icon, note } from "../core/widgets.js";
 import { t } from "../core/words.js";
-import { live } from "./live.js";
-import { openSheet } from "./sheets.js";
+import { device, live } from "./live.js";
+import { openSheet, toast } from "./sheets.js";
 
 let chosen = 0;
+
+/** The clipboard's own API is not to be had over plain HTTP. @param {string} link */
+function copy(link) {
+  const box = Object.assign(document.createElement("input"), { value: link, readOnly: true });
+  box.className = "unseen";
+  document.body.append(box);
+  box.select();
+  box.setSelectionRange(0, link.length);
+  toast(document.execCommand("copy") ? t("invite.copied") : link);
+  box.remove();
+}
 
 export function invitation() {
   const { links, room } = live;
@@ -21,6 +32,7 @@ export function invitation() {
       note(t("invite.scan")),
       h("p.address", {}, new URL(links[link]).host),
       h("p.code", {}, room.code),
+      !device.screen && button([icon("log"), t("invite.copy")], () => copy(links[link]), "small"),
       links.length > 1 && button(t("invite.other"), () => chosen++, "link"),
     ),
   );
@@ -42,4 +54,6 @@ export const connectionHelp = (open) =>
   );
 
 export const openInvite = () =>
-  openSheet(() => ({ title: t("invite"), body: [invitation(), connectionHelp(false)] }));
+  openSheet(() => ({ title: t("invite"), body: [invitation(), connectionHelp(false)] }), {
+    lasting: true,
+  });

@@ -1,42 +1,44 @@
-// The room as the stream last described it, and the way to act on it.
+// The room as the stream last described it, and this browser's part in it.
 
-import { post } from "../core/api.js";
+import { recall, remember } from "../core/memory.js";
 import { isolate, t } from "../core/words.js";
-import { toast } from "./sheets.js";
 
-export const live = /** @type {Sections & {log: LogLine[]}} */ ({});
+export const live = /** @type {Sections & {log: LogLine[], script: string}} */ ({});
 
-/** This browser's part in the room. room.js fills it in. */
+/** room.js fills it in. */
 export const device = {
   pass: /** @type {Pass} */ ({}),
   screen: false,
   online: true,
   reconnect() {},
+  /** @type {(why: string) => void} */
   exit() {},
+};
+
+/** @param {string} name */
+const deskKey = (name) => `${name}.${device.pass.room}.${device.pass.token.slice(0, 4)}`;
+
+/** This member's unfinished work, which outlasts a reload. */
+export const desk = {
+  /** @param {string} name */
+  get: (name) => recall(deskKey(name)),
+  /** @param {string} name @param {unknown} value */
+  set: (name, value) => remember(deskKey(name), value),
 };
 
 /** @param {string} action */
 export const can = (action) => live.you.can.includes(action);
 
-/**
- * @param {string} action @param {object} fields
- * @returns {Promise<any>} the answer, or null once the refusal has been shown
- */
-export async function act(action, fields = {}) {
-  const { room, token } = device.pass;
-  try {
-    return await post(`/${room}/act`, { do: action, ...fields }, token);
-  } catch (error) {
-    const { name, message } = /** @type {Error} */ (error);
-    if (name !== "stale") toast(message);
-    return null;
-  }
-}
+/** The host, and a judge, run the evening. */
+export const runsRoom = () => live.you.host || live.you.judge;
+
+/** The judge, and a lone person among bots, have nobody to hide their screen from. @param {Game} game */
+export const seesOpenly = (game) => live.you.judge || (game.lone && live.you.seat > 0);
 
 /** @param {number} seat */
 export function nameOf(seat) {
   const name = (live.game ?? live.room).seats[seat - 1]?.name;
-  return name || (live.room.seats[seat - 1]?.bot ? t("seat.a_bot") : "");
+  return name || (live.game || live.room.seats[seat - 1]?.bot ? t("seat.a_bot") : "");
 }
 
 /** The number comes first, as it does at a table. @param {number} seat */
@@ -44,3 +46,6 @@ export const seatLabel = (seat) => t("seat.named", { seat, name: isolate(nameOf(
 
 /** @param {number} id */
 export const memberOf = (id) => live.room.members.find((member) => member.id === id);
+
+/** @param {Member[]} members */
+export const namesOf = (members) => members.map(({ name }) => isolate(name)).join(t("comma"));

@@ -1,18 +1,32 @@
 // Before a game: people take their seats while the host chooses the board.
 
 import { h, redraw } from "../core/dom.js";
-import { button, emblem, icon, note } from "../core/widgets.js";
-import { catalog, isolate, t } from "../core/words.js";
-import { balance, deckStrip, openBook, rolesOf } from "./book.js";
-import { chip, row, seatChips, section, stepper, titled } from "./controls.js";
+import { wary } from "../core/taps.js";
+import { button, icon, note } from "../core/widgets.js";
+import { isolate, t } from "../core/words.js";
+import {
+  balance,
+  deckStrip,
+  openBook,
+  paceName,
+  rulesInPlay,
+  ruleValue,
+  spareNote,
+} from "./book.js";
+import { pageLink, row, seatChips, section, stepper, titled } from "./controls.js";
+import { start } from "./deal.js";
+import { confirmed } from "./host.js";
 import { connectionHelp, invitation, openInvite } from "./invite.js";
-import { act, can, device, live, memberOf, seatLabel } from "./live.js";
+import { can, device, live, memberOf, namesOf, runsRoom, seatLabel } from "./live.js";
 import { inWeChat, openRejoin } from "./menu.js";
+import { act, actOnLatest } from "./outbox.js";
+import { admit, standing, waitingList } from "./people.js";
 import { ring } from "./ring.js";
-
-import { closeSheet, openSheet, toast } from "./sheets.js";
+import { closing, openSheet, toast } from "./sheets.js";
 import { voiceControls } from "./voice.js";
 
+const MIN_SEATS = 4;
+const MAX_SEATS = 24;
 const LONELY_MS = 45000;
 
 /** Whether a host who is still alone has waited long enough to be offered help. */
@@ -26,10 +40,7 @@ setTimeout(() => {
 const isEmpty = (seat) => !seat.member && !seat.bot;
 
 /** @param {string} action @param {object} fields */
-const closing = (action, fields) => () => {
-  closeSheet();
-  return act(action, fields);
-};
+const doing = (action, fields) => closing(() => act(action, fields));
 
 /** @param {RoomSeat} place */
 function openSeat({ seat, member, bot }) {
@@ -38,19 +49,20 @@ function openSeat({ seat, member, bot }) {
   openSheet(() => ({
     title: seatLabel(seat),
     body: [
-      !member && !device.screen && row("phone", t("seat.sit"), "", closing("sit", { seat })),
-      mine && row("leave", t("seat.stand"), "", closing("sit", { seat: 0 })),
+      !member && !device.screen && row("phone", t("seat.sit"), "", doing("sit", { seat })),
+      mine && row("leave", t("seat.stand"), "", doing("sit", { seat: 0 })),
       can("bots") &&
         !member &&
-        row("bot", t(bot ? "seat.unbot" : "seat.bot"), "", closing("bots", { on: !bot, seat })),
+        row("bot", t(bot ? "seat.unbot" : "seat.bot"), "", doing("bots", { on: !bot, seat })),
       can("remove") &&
         member > 0 &&
         !mine &&
-        row("close", t("seat.remove"), "", closing("remove", { member })),
+        !memberOf(member)?.host &&
+        row("close", t("seat.remove"), "", () => confirmed("remove", { member }, seatLabel(seat))),
       can("swap") &&
         section(
           t("seat.swap"),
-          seatChips(others, null, (other) => closing("swap", { seat, other, member, bot })()),
+          seatChips(others, null, (other) => doing("swap", { seat, other, member, bot })()),
         ),
     ],
   }));
@@ -62,8 +74,8 @@ function lookOf(place) {
   const member = memberOf(place.member);
   const away = member?.connected === false;
   const free = !member && !device.screen;
-  const sitsAtOnce = free && !(live.you.host && (live.you.seat || bot));
-  const hasMenu = live.you.host || seat === live.you.seat;
+  const sitsAtOnce = free && !(runsRoom() && (live.you.seat || live.you.judge || bot));
+  const hasMenu = runsRoom() || seat === live.you.seat;
   return {
     seat,
     badge: bot ? "bot" : away ? "away" : member?.host ? "gavel" : "",
@@ -75,14 +87,13 @@ function lookOf(place) {
 
 function sizeStepper() {
   const { players } = live.setup;
-  const usual = catalog.boards.filter((board) => board.usual).sort((a, b) => a.players - b.players);
-  /** @param {Board | undefined} board */
-  const take = (board) => board && (() => act("setup", { board: board.id }));
+  /** @param {number} by */
+  const step = (by) => () => actOnLatest("setup", () => ({ seats: live.setup.players + by }));
   return stepper(
     t("seats"),
     t("players", { count: players }),
-    take(usual.filter((board) => board.players < players).at(-1)),
-    take(usual.find((board) => board.players > players)),
+    players > MIN_SEATS && step(-1),
+    players < MAX_SEATS && step(1),
   );
 }
 
@@ -99,21 +110,32 @@ const openSetup = () =>
     () => toast(t("unreachable")),
   );
 
+/** The rules that the host has set, and any that the board has of its own. */
+function ruleSummary() {
+  const { rules, chosen } = live.setup;
+  const notable = rulesInPlay().filter(
+    ({ key, usual }) => chosen.includes(key) || rules[key] !== usual,
+  );
+  const texts = notable.map((rule) => t("lobby.rule", { rule: rule.name, value: ruleValue(rule) }));
+  return texts.length > 0 && note(texts.join(" · "));
+}
+
 function boardPanel() {
-  const { title, deck, pace } = live.setup;
-  const paceName = catalog.paces.find(({ key }) => key === pace)?.name;
+  const { title, deck } = live.setup;
   return h(
     "section.panel.stack",
     {},
     h(
       "div.heading",
       {},
-      titled(h("h2", {}, title), paceName && t("lobby.pace", { pace: paceName })),
+      titled(h("h2", {}, title), paceName()),
       can("setup")
         ? button([icon("sliders"), t("lobby.change")], openSetup, "small")
         : button([icon("book"), t("lobby.rules")], openBook, "small"),
     ),
     deckStrip(deck),
+    spareNote(),
+    ruleSummary(),
     balance(),
   );
 }
@@ -126,72 +148,69 @@ export function scoreTable() {
   return rows.length > 0 && h("div.panel", {}, section(t("scores"), h("ol.scores", {}, rows)));
 }
 
-function onlookers() {
-  const names = live.room.members
-    .filter(({ seat, name }) => !seat && name)
-    .map(({ name, judge }) => (judge ? t("judge.named", { name: isolate(name) }) : isolate(name)));
-  return names.length > 0 && note(t("lobby.standing", { names: names.join(t("comma")) }));
+function judgeNote() {
+  const judge = live.room.members.find((member) => member.judge);
+  return judge && note(t("judge.named", { name: isolate(judge.name) }));
 }
 
-function openRoleChoice() {
-  /** @param {Role} role */
-  const choice = ({ key, name }) =>
-    chip([emblem(key), name], false, closing("start", { role: key }));
-  openSheet(() => ({
-    title: t("lone.role"),
-    body: h("div.grid", {}, rolesOf(live.setup.deck).map(choice)),
-    foot: button(t("lone.any"), closing("start", {}), "primary"),
-  }));
-}
-
-/** Deals; a lone person among bots is first asked for a role. */
-export function start() {
-  const people = live.room.seats.filter(({ member }) => member);
-  return people.length === 1 && live.you.seat ? openRoleChoice() : act("start");
+/** Whoever is here and standing sits down first: a newcomer means to play, not to watch. */
+async function fillWithBots() {
+  const empty = live.room.seats.filter(isEmpty).length;
+  for (const member of standing().slice(0, empty)) await admit(member);
+  await act("bots", { on: true });
 }
 
 /** @param {number} empty how many seats are free */
-function dock(empty) {
-  const standing = !live.you.seat && !live.you.judge && !device.screen;
+function status(empty) {
+  const waiting = standing();
   const host = live.room.members.find((member) => member.host)?.name || t("host");
-  const status = empty
-    ? t("lobby.empty", { count: empty })
-    : t(live.you.host ? "lobby.ready" : "lobby.waiting", { name: isolate(host) });
-  return h(
-    "footer.dock",
-    {},
-    h("p.prompt", { "aria-live": "polite" }, standing && empty ? t("lobby.sit") : status),
-    live.you.host &&
-      h(
-        "div.buttons",
-        {},
-        empty
-          ? [
-              button([icon("bot"), t("lobby.fill")], () => act("bots", { on: true })),
-              button([icon("qr"), t("invite")], openInvite, "gold"),
-            ]
-          : button(t("lobby.start"), start, "primary", { key: "start" }),
-      ),
-  );
+  if (waiting.some(({ id }) => id === live.you.id)) {
+    const free = live.room.seats.some(({ member }) => !member);
+    return t(free ? "lobby.sit" : runsRoom() ? "lobby.full.own" : "lobby.full");
+  }
+  if (empty) return t("lobby.empty", { count: empty });
+  if (!runsRoom()) return t("lobby.waiting", { name: isolate(host) });
+  return waiting.length ? t("lobby.standing", { names: namesOf(waiting) }) : t("lobby.ready");
 }
 
+/** @param {number} empty */
+const dock = (empty) =>
+  h(
+    "footer.dock",
+    {},
+    h("p.prompt", { "aria-live": "polite" }, status(empty)),
+    can("start") &&
+      h(
+        "div.buttons",
+        wary("lobby", empty > 0),
+        empty
+          ? [
+              button([icon("bot"), t("lobby.fill")], fillWithBots),
+              button([icon("qr"), t("invite")], openInvite, "gold"),
+            ]
+          : button(t("lobby.start"), start, "primary"),
+      ),
+  );
+
 export function lobbyScreen() {
-  const { seats, members } = live.room;
+  const { seats, members, review } = live.room;
   const empty = seats.filter(isEmpty).length;
   const lonely = live.you.host && members.length === 1 && empty > 0 && waitedLong;
   return h(
     "main.lobby",
     {},
-    h("div.stage", {}, ring(seats.map(lookOf), middle(seats.length - empty)), onlookers()),
+    h("div.stage", {}, ring(seats.map(lookOf), middle(seats.length - empty)), judgeNote()),
     h(
       "div.side.stack",
       {},
       inWeChat && h("div.panel", {}, row("key", t("rejoin.code"), t("wechat.room"), openRejoin)),
       h("div.panel.wide-only", {}, invitation()),
       lonely && h("div.panel", {}, connectionHelp(true)),
+      (empty === 0 || runsRoom()) && members.length > 1 && waitingList(),
       boardPanel(),
       (live.you.host || device.screen) && h("div.panel.stack", {}, voiceControls()),
       scoreTable(),
+      review && pageLink("chart", t("lobby.review"), review, { target: "_blank" }),
     ),
     dock(empty),
   );

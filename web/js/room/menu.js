@@ -7,7 +7,8 @@ import { switchLanguage, t } from "../core/words.js";
 import { row } from "./controls.js";
 import { openHostTools } from "./host.js";
 import { openInvite } from "./invite.js";
-import { act, can, device, live } from "./live.js";
+import { can, device, live, runsRoom } from "./live.js";
+import { act } from "./outbox.js";
 import { ask, closeSheet, openSheet, toast } from "./sheets.js";
 import { voiceControls } from "./voice.js";
 
@@ -51,29 +52,28 @@ async function changeLanguage() {
 function leave() {
   const playing = live.you.seat && live.game && !live.game.end;
   const text = t(playing ? "menu.leave.playing" : "menu.leave.text");
-  ask(t("menu.leave"), text, async () => (await act("leave")) && device.exit());
-}
-
-function takeHost() {
-  closeSheet();
-  return act("take_host");
+  ask(t("menu.leave"), text, async () => (await act("leave")) && device.exit(""));
 }
 
 export const openMenu = () =>
-  openSheet(() => ({
-    title: t("invite.room", { code: live.room.code }),
-    body: [
-      h(
-        "div",
-        {},
-        live.you.host && row("gavel", t("host.tools"), "", openHostTools),
-        can("take_host") && row("gavel", t("menu.take_host"), t("menu.take_host.about"), takeHost),
-        row("qr", t("invite"), "", openInvite),
-        row("globe", t("other_language"), "", changeLanguage),
-        can("sit") && !device.screen && row("phone", t("menu.rename"), "", openRename),
-        !device.screen && row("key", t("rejoin.code"), t("menu.rejoin.about"), openRejoin),
-        row("leave", t("menu.leave"), "", leave),
-      ),
-      voiceControls(),
-    ],
-  }));
+  openSheet(
+    () => ({
+      title: t("invite.room", { code: live.room.code }),
+      body: [
+        h(
+          "div",
+          {},
+          runsRoom() && row("gavel", t("host.tools"), "", openHostTools),
+          row("qr", t("invite"), "", openInvite),
+          row("globe", t("other_language"), "", changeLanguage),
+          can("sit") && !device.screen && row("phone", t("menu.rename"), "", openRename),
+          !device.screen && row("key", t("rejoin.code"), t("menu.rejoin.about"), openRejoin),
+          !device.screen &&
+            row("swap", t("menu.lend"), t("menu.lend.about"), () => device.exit("home.lent")),
+          row("leave", t("menu.leave"), "", leave),
+        ),
+        voiceControls(),
+      ],
+    }),
+    { lasting: true },
+  );

@@ -6,22 +6,25 @@ import { t } from "../core/words.js";
 import { live, nameOf, seatLabel } from "./live.js";
 
 const ROUND_TABLE = 12;
-const ROUND_EM = 21;
-const ROW_EM = 3.5;
+const MAX_ACROSS = 7;
+const WIDEST_SEAT = 0.3;
 
 /** @param {number} count @param {(index: number) => number[]} place */
 const times = (count, place) => Array.from({ length: count }, (_, index) => place(index));
 
-/** Where each seat is, from 0 to 1 across and down, and the ring's height. @param {number} count */
+/** Where each seat is, from 0 to 1 across and down; how much of the width each may take; and how
+ * many rows of seats the height must hold.
+ * @param {number} count */
 function layOut(count) {
   if (count <= ROUND_TABLE) {
     const places = times(count, (index) => {
       const angle = (2 * Math.PI * (index + 0.5)) / count;
       return [(1 + Math.sin(angle)) / 2, (1 - Math.cos(angle)) / 2];
     });
-    return { places, height: ROUND_EM };
+    const gap = Math.sin(Math.PI / count);
+    return { places, width: Math.min(gap / (1 + gap), WIDEST_SEAT), rows: count > 8 ? 5.3 : 4.7 };
   }
-  const top = count > 18 ? 6 : 5;
+  const top = Math.min(Math.floor(count / 4) + 2, MAX_ACROSS);
   const bottom = top - (count % 2);
   const side = (count - top - bottom) / 2;
   const places = [
@@ -30,7 +33,7 @@ function layOut(count) {
     ...times(bottom, (index) => [1 - index / (bottom - 1), 1]),
     ...times(side, (index) => [0, 1 - (index + 1) / (side + 1)]),
   ];
-  return { places, height: Math.max(ROUND_EM - 2, (side + 2) * ROW_EM) };
+  return { places, width: 1 / top, rows: Math.max(side + 2, 5) };
 }
 
 /** @param {SeatLook} look @param {number[]} place */
@@ -46,26 +49,32 @@ function seatButton({ seat, face, tag, badge, marks, states, said, pressed, tap 
       "aria-pressed": pressed,
       disabled: !tap,
       onclick: tap || null,
-      states: { ...states, mine, tagged: tag },
+      states: { mine, ...states, tagged: tag },
       vars: { x, y },
     },
-    h("span.token", {}, face ?? h("b", {}, seat), badge && h("i.badge", {}, icon(badge))),
+    h(
+      "span.token",
+      {},
+      face ?? h("b", {}, seat),
+      face && h("i.number", {}, seat),
+      badge && h("i.badge", {}, icon(badge)),
+    ),
     tag && h("span.tag", {}, tag),
-    h("span.name", {}, face && `${seat} `, h("bdi", {}, nameOf(seat))),
+    h("span.name", {}, h("bdi", {}, nameOf(seat))),
     marks,
   );
 }
 
 /** @param {SeatLook[]} seats @param {Child} middle @param {boolean} choosing */
 export function ring(seats, middle, choosing = false) {
-  const { places, height } = layOut(seats.length);
+  const { places, width, rows } = layOut(seats.length);
   return h(
     "div.ring",
     {
       role: "group",
       "aria-label": t("seats"),
       states: { long: seats.length > ROUND_TABLE, choosing },
-      vars: { height },
+      vars: { width, rows },
     },
     h("div.middle", {}, middle),
     seats.map((look, index) => seatButton(look, places[index])),

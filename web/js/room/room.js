@@ -1,27 +1,30 @@
 // Life in a room: takes in the stream and shows the screen that the room's phase calls for.
 
 import { h, redraw, show } from "../core/dom.js";
+import { usePass } from "../core/passes.js";
 import { button, icon, iconButton, loadSprite, setTheme } from "../core/widgets.js";
 import { t } from "../core/words.js";
-import { hidePeek, peekCard } from "../game/card.js";
+import { heldCard } from "../game/card.js";
 import { setClock } from "../game/clock.js";
 import { endScreen } from "../game/end.js";
 import { gameScreen } from "../game/game.js";
+import { letGo } from "../game/hold.js";
+import { followQuestion } from "../game/question.js";
 import { openBook } from "./book.js";
 import { openInvite } from "./invite.js";
-import { act, can, device, live } from "./live.js";
+import { can, device, live, namesOf, runsRoom } from "./live.js";
 import { lobbyScreen } from "./lobby.js";
 import { openMenu } from "./menu.js";
-import { closeSheet, overlays, toast } from "./sheets.js";
+import { resumeSending } from "./outbox.js";
+import { peopleBanners, standing } from "./people.js";
+import { closeSecretSheet, closeSheet, overlays, sheetIsOpen, toast } from "./sheets.js";
 import { follow } from "./stream.js";
-import { hush, speak, speaks, voiceBanner } from "./voice.js";
+import { hush, resumeQuery, speaks, voiceBanner, voiceHears } from "./voice.js";
 
 const BUZZ_MS = 120;
 
 /** @type {Promise<unknown> | undefined} */
 let looks;
-/** The newest public sentences, for a screen reader and the table screen's caption. */
-let called = "";
 
 /** @param {string} href */
 const loadStyle = (href) =>
@@ -30,53 +33,54 @@ const loadStyle = (href) =>
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 
-/** When this changes, sheets close: none may stay lit into the night, or hide a deal or a veto. */
-const scene = () =>
-  live.room && [live.room.phase, live.game?.number, live.game?.night, can("veto")].join();
+/** What a message may change that calls for more than a redraw. */
+const snapshot = () => ({
+  // No sheet may hide a deal or a veto.
+  scene: live.room && [live.room.phase, live.game?.number, can("veto")].join(),
+  // And none that may hold a secret stays open into the night, or into the next call.
+  call: live.game?.night && live.game.turn,
+  notice: live.notices && (live.notices.at(-1)?.id ?? 0),
+  members: live.room?.members.map(({ id }) => id),
+  speaker: live.game?.speaker,
+});
 
-/** @param {Message} message */
-function hear({ log, speak: sentences, ...sections }) {
-  const before = { scene: scene(), notices: live.notices, speaker: live.game?.speaker };
-  Object.assign(live, sections);
-  device.online = true;
-  if (log) live.log = [...live.log.slice(0, log.from), ...log.lines];
-  if (sections.clock !== undefined) setClock(sections.clock);
-  if (scene() !== before.scene) {
-    closeSheet();
-    hidePeek();
-    scrollTo(0, 0);
-  }
-  const newest = before.notices?.at(-1)?.id ?? 0;
-  const fresh = before.notices ? live.notices.filter(({ id }) => id > newest) : [];
+/** @param {ReturnType<typeof snapshot>} before */
+function announce(before) {
   // A handover has a banner of its own, whose veto nothing may cover.
-  if (fresh.length) toast(live.room.handover ? "" : fresh.map(({ text }) => text).join(" "));
-  if (sentences?.length) {
-    called = sentences.join(" ");
-    if (speaks()) speak(sentences);
-  }
+  const fresh = live.notices.filter(({ id }) => id > (before.notice ?? Infinity));
+  if (fresh.length && !live.room.handover) toast(fresh.map(({ text }) => text).join(" "));
+  const late = standing().filter(({ id }) => before.members && !before.members.includes(id));
+  if (late.length && live.game && runsRoom()) toast(t("late.arrived", { names: namesOf(late) }));
   // The only buzz is for getting the floor, which the whole table knows.
   const { speaker } = live.game ?? {};
   if (speaker && speaker === live.you.seat && speaker !== before.speaker) {
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   }
-  redraw();
 }
 
-function banners() {
-  const { handover } = live.room;
-  return h(
-    "div.banners",
-    { role: "alert" },
-    !device.online && h("p.banner", {}, icon("away"), t("offline")),
-    handover &&
-      h(
-        "p.banner",
-        {},
-        handover.text,
-        can("veto") && button(t("veto"), () => act("veto"), "primary"),
-      ),
-    voiceBanner(),
-  );
+/** @param {Message} message */
+function hear({ log, speak = [], cue, ...sections }) {
+  const before = snapshot();
+  Object.assign(live, sections);
+  device.online = true;
+  if (log) live.log = [...live.log.slice(0, log.from), ...log.lines];
+  if (speak.length) live.script = speak.join(" ");
+  if (sections.clock !== undefined) setClock(sections.clock);
+  if (live.you.name !== device.pass.name) {
+    usePass(Object.assign(device.pass, { name: live.you.name }), device.screen);
+  }
+  const now = snapshot();
+  if (now.scene !== before.scene) {
+    closeSheet();
+    letGo();
+    scrollTo(0, 0);
+  } else if (now.call !== before.call) {
+    closeSecretSheet();
+  }
+  followQuestion();
+  announce(before);
+  voiceHears(speak, cue);
+  redraw();
 }
 
 function topBar() {
@@ -103,13 +107,17 @@ function page() {
   return [
     h(
       "div.room",
-      { "data-phase": room.phase, states: { screen: device.screen, judge: live.you.judge } },
+      {
+        "data-phase": room.phase,
+        inert: sheetIsOpen(),
+        states: { screen: device.screen, judge: live.you.judge },
+      },
       topBar(),
-      banners(),
+      h("div.banners", { role: "alert" }, peopleBanners(), voiceBanner()),
       !game ? lobbyScreen() : game.end ? endScreen(game, game.end) : gameScreen(game),
     ),
-    h("p.unseen", { "aria-live": "polite" }, !speaks() && called),
-    peekCard(),
+    h("p.unseen", { "aria-live": "polite" }, !speaks() && live.script),
+    heldCard(),
     overlays(),
   ];
 }
@@ -126,7 +134,8 @@ function stayAwake() {
 export async function openRoom(pass, screen, left) {
   const styles = ["room", "ring", "game"].map((name) => `/css/${name}.css`);
   await (looks ??= Promise.all([loadSprite("/art/emblems.svg"), ...styles.map(loadStyle)]));
-  Object.assign(live, { room: undefined, notices: undefined, game: null, log: [] });
+  Object.assign(live, { room: undefined, notices: undefined, game: null, log: [], script: "" });
+  Object.assign(device, { pass, screen });
   /** @param {string} why */
   function gone(why) {
     stream.stop();
@@ -139,8 +148,9 @@ export async function openRoom(pass, screen, left) {
     device.online = false;
     redraw();
   }
-  const stream = follow(pass, { hear, lost, gone, listensHidden: speaks });
-  Object.assign(device, { pass, screen, reconnect: stream.reopen, exit: () => gone("") });
+  const stream = follow(pass, { hear, lost, gone, listensHidden: speaks, query: resumeQuery });
+  Object.assign(device, { reconnect: stream.reopen, exit: gone });
+  resumeSending();
   document.addEventListener("visibilitychange", stayAwake);
   stayAwake();
   show(page);

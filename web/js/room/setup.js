@@ -1,18 +1,53 @@
 // The host's choices: a board or a deck of one's own, house rules, clocks and bots.
 
-import { h, valueOf } from "../core/dom.js";
-import { button, note } from "../core/widgets.js";
-import { catalog, t } from "../core/words.js";
-import { balance, counted, rolesOf, rulesInPlay, seal } from "./book.js";
-import { section, stepper, tabs, titled, toggle } from "./controls.js";
-import { act, live } from "./live.js";
-import { closeSheet, openSheet } from "./sheets.js";
+import { h, redraw, valueOf } from "../core/dom.js";
+import { button, field, form, iconButton, note } from "../core/widgets.js";
+import { catalog, isolate, t } from "../core/words.js";
+import {
+  balance,
+  cardCount,
+  clockText,
+  counted,
+  rolesOf,
+  rulesInPlay,
+  seal,
+  spareNote,
+  SWITCHES,
+} from "./book.js";
+import { row, section, stepper, tabs, titled, toggle } from "./controls.js";
+import { live } from "./live.js";
+import { act, actOnLatest } from "./outbox.js";
+import { ask, closeSheet, openSheet, toast } from "./sheets.js";
 
 const CLOCK_STOPS = [0, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 150, 180, 240, 300, 600];
 const MAX_RULE_NUMBER = 99;
 
 /** @param {object} changes */
 const change = (changes) => act("setup", changes);
+
+/**
+ * A deck is unplayable on its way to being built, so it waits here until its page is left. One
+ * that is refused stays, to be mended. @type {Deck | null}
+ */
+let draft = null;
+
+async function applyDraft() {
+  const deck = draft;
+  if (deck && (await change({ deck })) && draft === deck) draft = null;
+  return !draft;
+}
+
+/** @param {object} changes that bring a deck of their own */
+async function replaceDeck(changes) {
+  draft = null;
+  if (await change(changes)) closeSheet();
+}
+
+/** @param {Deck} deck */
+const deckText = (deck) =>
+  rolesOf(deck)
+    .map((role) => counted(role, deck[role.key]))
+    .join(" · ");
 
 /** @param {Board} board */
 const boardRow = ({ id, title, deck }) =>
@@ -22,14 +57,9 @@ const boardRow = ({ id, title, deck }) =>
       type: "button",
       "data-board": id,
       "aria-pressed": id === live.setup.board,
-      onclick: async () => (await change({ board: id })) && closeSheet(),
+      onclick: () => replaceDeck({ board: id, keep_rules: true }),
     },
-    titled(
-      title,
-      rolesOf(deck)
-        .map((role) => counted(role, deck[role.key]))
-        .join(" · "),
-    ),
+    titled(title, deckText(deck)),
   );
 
 /** Boards of the present size come first. */
@@ -42,12 +72,12 @@ function boardsPage() {
   });
 }
 
-/** A deck is unplayable on its way to being built, so it stays here until it is applied. @param {Deck} draft */
-function deckPage(draft) {
+function deckPage() {
+  const deck = draft ?? live.setup.deck;
   return rolesOf().map((role) => {
-    const count = draft[role.key] ?? 0;
+    const count = deck[role.key] ?? 0;
     /** @param {number} next */
-    const set = (next) => () => (next ? (draft[role.key] = next) : delete draft[role.key]);
+    const set = (next) => () => (draft = { ...deck, [role.key]: next });
     const more = (role.common || count === 0) && set(count + 1);
     return h(
       "div.row",
@@ -80,18 +110,18 @@ function ruleRow({ key, name, about, values }) {
 /** @param {Catalog["clocks"][0]} clock */
 function clockRow({ key, name, about, max }) {
   const seconds = live.setup.clocks[key];
-  /** @param {number | undefined} next */
-  const set = (next) => next !== undefined && (() => change({ clocks: { [key]: next } }));
+  /** @param {number[]} stops in the order of travel @param {number} way */
+  const step = (stops, way) => {
+    const next = () => stops.find((stop) => (stop - live.setup.clocks[key]) * way > 0);
+    const go = () => ({ clocks: { [key]: next() } });
+    return next() !== undefined && (() => actOnLatest("setup", go));
+  };
+  const stops = CLOCK_STOPS.filter((stop) => stop <= max);
   return h(
     "div.row",
     {},
     titled(name, about),
-    stepper(
-      name,
-      seconds ? t("seconds", { seconds }) : t("setup.no_clock"),
-      set(CLOCK_STOPS.filter((stop) => stop < seconds).at(-1)),
-      set(CLOCK_STOPS.find((stop) => stop > seconds && stop <= max)),
-    ),
+    stepper(name, clockText(seconds), step([...stops].reverse(), -1), step(stops, 1)),
   );
 }
 
@@ -101,46 +131,86 @@ function switchRow(key) {
   return toggle(t(`setup.${key}`), t(`setup.${key}.about`), on, () => change({ [key]: !on }));
 }
 
-/** @param {"pace" | "bot"} field @param {Explained[]} choices */
-const presets = (field, choices) => [
-  tabs(choices, live.setup[field], (key) => change({ [field]: key })),
-  note(choices.find(({ key }) => key === live.setup[field])?.about),
+/** @param {"pace" | "bot"} part @param {Explained[]} choices */
+const presets = (part, choices) => [
+  tabs(choices, live.setup[part], (key) => change({ [part]: key })),
+  note(choices.find(({ key }) => key === live.setup[part])?.about),
 ];
 
 const pacePage = () => [
   presets("pace", catalog.paces),
-  h(
-    "div",
-    {},
-    catalog.clocks.map(clockRow),
-    switchRow("free_discussion"),
-    switchRow("strict_day"),
-    switchRow("strict"),
-  ),
+  h("div", {}, catalog.clocks.map(clockRow), SWITCHES.map(switchRow)),
   section(t("setup.bots"), presets("bot", catalog.bots)),
 ];
 
-/** @param {Deck} draft */
-function applyButton(draft) {
-  const count = Object.values(draft).reduce((sum, each) => sum + each, 0);
-  const apply = async () => (await change({ deck: draft })) && closeSheet();
+/** The set-ups that the server keeps. @type {{name: string, setup: Setup}[]} */
+let kept = [];
+let keptName = "";
+
+/** @param {object} changes */
+async function changeKept(changes) {
+  const answer = await actOnLatest("setups", () => changes);
+  kept = answer?.setups ?? kept;
+  redraw();
+  return answer;
+}
+
+async function keep() {
+  if (!(await changeKept({ keep: keptName }))) return;
+  toast(t("setup.kept.done", { name: isolate(keptName) }));
+  keptName = "";
+}
+
+/** @param {(typeof kept)[0]} entry */
+function keptRow({ name, setup }) {
+  const text = t("setup.forget.ask", { name: isolate(name) });
+  const forget = () => ask(t("setup.forget"), text, () => changeKept({ forget: name }));
+  return h(
+    "div.heading",
+    {},
+    row("sliders", h("bdi", {}, name), deckText(setup.deck), () => replaceDeck(setup)),
+    iconButton("close", t("setup.forget"), forget),
+  );
+}
+
+const keptPage = () => [
+  form(
+    keep,
+    field(t("setup.kept.name"), (text) => (keptName = text), { value: keptName, required: true }),
+    h("button.button.plain", {}, t("setup.kept.save")),
+  ),
+  note(t("setup.kept.about")),
+  h("div", {}, kept.map(keptRow)),
+];
+
+/** @type {Record<string, () => Child>} */
+const PAGES = {
+  boards: boardsPage,
+  deck: () => h("div", {}, deckPage()),
+  rules: () => [balance(), spareNote(), rulesInPlay().map(ruleRow)],
+  pace: pacePage,
+  kept: keptPage,
+};
+
+function applyButton() {
+  const count = cardCount(draft ?? live.setup.deck);
+  const apply = async () => (await applyDraft()) && closeSheet();
   return button(t("setup.apply", { count }), apply, "primary");
 }
 
 export function openSetup() {
-  const draft = { ...live.setup.deck };
-  /** @type {Record<string, () => Child>} */
-  const pages = {
-    boards: boardsPage,
-    deck: () => h("div", {}, deckPage(draft)),
-    rules: () => [balance(), rulesInPlay().map(ruleRow)],
-    pace: pacePage,
-  };
-  const names = Object.keys(pages).map((key) => ({ key, name: t(`setup.${key}`) }));
-  let page = "boards";
-  openSheet(() => ({
+  const names = Object.keys(PAGES).map((key) => ({ key, name: t(`setup.${key}`) }));
+  let page = draft ? "deck" : "boards";
+  /** @param {string} next */
+  function turnTo(next) {
+    page = next;
+    return applyDraft();
+  }
+  const view = () => ({
     title: t("setup"),
-    body: h("div.stack.tall", { key: page }, pages[page]()),
-    foot: [page === "deck" && applyButton(draft), tabs(names, page, (key) => (page = key))],
-  }));
+    body: h("div.stack.tall", { key: page }, PAGES[page]()),
+    foot: [page === "deck" && applyButton(), tabs(names, page, turnTo)],
+  });
+  openSheet(view, { onclose: applyDraft });
+  changeKept({});
 }

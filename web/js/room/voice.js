@@ -1,20 +1,33 @@
-// The judge's voice. It reads only what the server marks as public, on devices that ask for it.
+// The judge's voice. It reads only what the server marks as public, on devices that ask for it,
+// and reports how far it has come, so that the table goes at its pace.
 
 import { redraw } from "../core/dom.js";
-import { passKey, recall, remember } from "../core/memory.js";
+import { recall, remember } from "../core/memory.js";
+import { passKey } from "../core/passes.js";
 import { button, icon, note } from "../core/widgets.js";
 import { catalog, t } from "../core/words.js";
 import { toggle } from "./controls.js";
-import { device, live } from "./live.js";
+import { desk, device, live } from "./live.js";
+import { reporter } from "./outbox.js";
 
-// A voice further behind than this drops its backlog, or it would call a step that is over.
-const MAX_BACKLOG = 6;
+// Until the page is tapped, an iPhone ignores a request to speak and says nothing of it.
+const START_MS = 1500;
+// Some browsers never report the end of a sentence.
+const END_MS = 5000;
+const END_MS_PER_CHARACTER = 400;
 
 const engine = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
-/** Held until they end, since some browsers collect an utterance in mid-sentence. */
-const queue = new Set();
+const tellTable = reporter("spoken");
+/** Sentences, and the cues to report between them. @type {{text?: string, cue?: string}[]} */
+let queue = [];
+/** Held until it ends, since some browsers collect one in mid-sentence. @type {SpeechSynthesisUtterance | null} */
+let saying = null;
+let watchdog = 0;
+let queuedCue = "";
+let awaited = false;
+let screenSpeaks = false;
 /** @type {"" | "blocked" | "missing"} */
-let trouble = "";
+let trouble = navigator.userActivation?.hasBeenActive === false ? "blocked" : "";
 
 const setting = () => `voice.${passKey(device.pass.room, device.screen)}`;
 
@@ -22,48 +35,99 @@ const setting = () => `voice.${passKey(device.pass.room, device.screen)}`;
 function speaksByDefault() {
   if (device.screen || !live.room || !live.you.host) return device.screen;
   const { members } = live.room;
-  return members.length > 1 && members.every(({ name }) => name);
+  const screens = members.filter(({ name, claims }) => !name && !claims);
+  // Who is connected is hidden at night, so the evening's answer stands.
+  if (screens.every(({ connected }) => connected !== null)) {
+    screenSpeaks = screens.some(({ connected }) => connected);
+  }
+  return members.length > 1 && !screenSpeaks && !members.some(({ judge }) => judge);
 }
 
 /** @returns {boolean} */
 export const speaks = () => recall(setting()) ?? speaksByDefault();
 
-// Safari speaks later only if it has once been asked to during a tap.
-addEventListener("click", () => engine?.speak(new SpeechSynthesisUtterance("")), { once: true });
+/** Asks a new stream for just the sentences that this voice has not had. */
+export function resumeQuery() {
+  const cue = queuedCue || desk.get("said");
+  return cue ? `after=${cue}` : "";
+}
+
+export function hush() {
+  if (saying) engine?.cancel();
+  if (awaited) tellTable({});
+  clearTimeout(watchdog);
+  [queue, saying, queuedCue, awaited] = [[], null, "", false];
+  desk.set("said", null);
+}
 
 /** @param {typeof trouble} found */
 function report(found) {
+  if (found) hush();
   trouble = found;
   redraw();
 }
 
-/** @param {string[]} sentences */
-export function speak(sentences) {
+/** @param {string} text */
+function say(text) {
   if (!engine) return report("missing");
-  if (queue.size > MAX_BACKLOG) hush();
-  for (const sentence of sentences) {
-    const utterance = new SpeechSynthesisUtterance(sentence);
-    utterance.lang = catalog.lang === "zh" ? "zh-CN" : "en-US";
-    utterance.onstart = () => report("");
-    utterance.onend = () => queue.delete(utterance);
-    utterance.onerror = ({ error }) => {
-      queue.delete(utterance);
-      if (error === "not-allowed") report("blocked");
-      else if (error !== "canceled" && error !== "interrupted") report("missing");
-    };
-    queue.add(utterance);
-    engine.speak(utterance);
+  const utterance = (saying = new SpeechSynthesisUtterance(text));
+  /** @param {() => void} next */
+  const whileCurrent = (next) => () => saying === utterance && next();
+  const ended = whileCurrent(() => {
+    clearTimeout(watchdog);
+    saying = null;
+    sayNext();
+  });
+  const started = whileCurrent(() => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(ended, END_MS + END_MS_PER_CHARACTER * text.length);
+    report("");
+  });
+  utterance.lang = catalog.lang === "zh" ? "zh-CN" : "en-US";
+  utterance.onstart = started;
+  utterance.onend = ended;
+  utterance.onerror = ({ error }) => {
+    if (error === "canceled" || error === "interrupted") ended();
+    else if (saying === utterance) report(error === "not-allowed" ? "blocked" : "missing");
+  };
+  watchdog = setTimeout(() => (engine.speaking ? started() : report("blocked")), START_MS);
+  engine.speak(utterance);
+}
+
+function sayNext() {
+  for (let next; !saying && (next = queue.shift());) {
+    if (next.text) {
+      say(next.text);
+    } else if (!trouble) {
+      awaited = true;
+      desk.set("said", next.cue);
+      tellTable({ id: next.cue });
+    }
   }
 }
 
-export function hush() {
-  queue.clear();
-  engine?.cancel();
+/** Takes in a message's part for the voice. @param {string[]} sentences @param {string} [cue] */
+export function voiceHears(sentences, cue) {
+  if (!speaks()) return (awaited || queuedCue) && hush();
+  queue.push(...sentences.map((text) => ({ text })), ...(cue ? [{ cue }] : []));
+  queuedCue = cue ?? queuedCue;
+  sayNext();
 }
 
+// Safari speaks later only if it has once been asked to during a tap.
+let unlocked = false;
+addEventListener("click", () => {
+  if (unlocked && trouble !== "blocked") return;
+  unlocked = true;
+  if (!saying) engine?.speak(new SpeechSynthesisUtterance(""));
+  if (trouble !== "blocked") return;
+  report("");
+  if (live.game && speaks()) device.reconnect(); // to hear the present call again
+});
+
 function test() {
-  hush();
-  speak([t("voice.sample")]);
+  trouble = "";
+  voiceHears([t("voice.sample")]);
 }
 
 function switchVoice() {
@@ -78,6 +142,6 @@ export const voiceControls = () => [
   speaks() && trouble === "missing" && note(t("voice.missing")),
 ];
 
-/** After a reload, browsers stay silent until the page has been touched. */
+/** Any tap will do; this one asks for it. */
 export const voiceBanner = () =>
-  speaks() && trouble === "blocked" && button([icon("mute"), t("voice.blocked")], test, "gold");
+  speaks() && trouble === "blocked" && button([icon("mute"), t("voice.blocked")], () => {}, "gold");

@@ -1,0 +1,40 @@
+// The questions before a deal: whether anyone is being left out, and a lone person's role.
+
+import { h } from "../core/dom.js";
+import { button, emblem } from "../core/widgets.js";
+import { t } from "../core/words.js";
+import { rolesOf } from "./book.js";
+import { chip } from "./controls.js";
+import { live, namesOf } from "./live.js";
+import { act } from "./outbox.js";
+import { admit, standing } from "./people.js";
+import { closing, openSheet } from "./sheets.js";
+
+/** @param {object} fields */
+const dealing = (fields) => closing(() => act("start", fields));
+
+function openRoleChoice() {
+  /** @param {Role} role */
+  const choice = ({ key, name }) => chip([emblem(key), name], false, dealing({ role: key }));
+  openSheet(() => ({
+    title: t("lone.role"),
+    body: h("div.grid", {}, rolesOf(live.setup.deck).map(choice)),
+    foot: button(t("lone.any"), dealing({}), "primary"),
+  }));
+}
+
+function deal() {
+  const people = live.room.seats.filter(({ member }) => member);
+  return people.length === 1 && live.you.seat ? openRoleChoice() : act("start");
+}
+
+export function start() {
+  const waiting = standing();
+  if (waiting.length === 0) return deal();
+  const seatAll = closing(() => Promise.all(waiting.map(admit)));
+  openSheet(() => ({
+    title: t("lobby.standing", { names: namesOf(waiting) }),
+    body: h("p", {}, t("late.ask")),
+    foot: [button(t("late.without"), closing(deal)), button(t("late.admit"), seatAll, "primary")],
+  }));
+}
