@@ -20,12 +20,12 @@ function findChromium() {
 }
 
 export class Party {
-  server = new Server();
   /** Uncaught errors and breaches of the content security policy, on any page. */
   faults = [];
 
-  static async run(scene) {
+  static async run(scene, stage) {
     const party = new Party();
+    party.server = new Server(stage);
     await party.server.start();
     try {
       party.browser = await chromium.launch({
@@ -87,12 +87,22 @@ export class Party {
   }
 }
 
-/** Runs in each page. A headless browser has no voice or motor, so their use is written down. */
+/**
+ * Runs in each page. A headless browser has no voice or motor, so their use is written down. A
+ * sentence is written once it has been said whole, which takes `window.msPerCharacter`.
+ */
 function recordNoises() {
   window.noises = [];
   navigator.vibrate = () => window.noises.push("buzz");
+  let timer = 0;
+  speechSynthesis.cancel = () => clearTimeout(timer);
   speechSynthesis.speak = (utterance) => {
-    if (utterance.text) window.noises.push(utterance.text);
-    utterance.dispatchEvent(new Event("end"));
+    if (!utterance.text || window.ignoresSpeech) return;
+    utterance.dispatchEvent(new Event("start"));
+    timer = setTimeout(() => {
+      window.noises.push(utterance.text);
+      window.onsaid?.(utterance.text);
+      utterance.dispatchEvent(new Event("end"));
+    }, utterance.text.length * (window.msPerCharacter ?? 0));
   };
 }

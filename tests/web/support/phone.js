@@ -64,16 +64,16 @@ export class Phone {
 
   /** Holds the card while `look` runs. By default it gives the key of the role shown. */
   async peek(look = () => this.#shownRole()) {
-    await this.page.locator(".peek").hover();
+    await this.page.locator(".peek").hover(QUICK_TAP);
     await this.page.mouse.down();
     const seen = await look();
     await this.page.mouse.up();
-    await this.page.locator(".veil .card").waitFor({ state: "detached" });
+    await this.page.locator(".veil .card, .secrets").waitFor({ state: "detached" });
     return seen;
   }
 
   async #shownRole() {
-    const shown = await this.page.locator(".veil h2").textContent();
+    const shown = await this.page.locator(".veil h2, .secrets h2").textContent();
     return this.catalog.roles.find(({ name }) => name === shown).key;
   }
 
@@ -91,23 +91,36 @@ export class Phone {
     return this.page.locator("h1").textContent();
   }
 
-  /** Whether a real question is open, as opposed to none or a look-alike. */
-  async isAsked() {
-    const [prompt] = await this.page.locator(".asking .prompt").allTextContents();
-    const covers = ["cover.night", "cover.shot", "cover.done"].map((key) => this.word(key));
-    return Boolean(prompt) && !covers.includes(prompt);
+  /** What is really asked, found as a person finds it: `{seats}` that may be picked, or null. */
+  async task() {
+    const read = () =>
+      this.page.evaluate(() => ({
+        asking: Boolean(document.querySelector(".asking :is(.confirm, .button:enabled)")),
+        sent: document.querySelector(".confirm")?.textContent,
+        secret: Boolean(document.querySelector(".peek.wide")),
+        task: document.querySelector(".task")?.textContent,
+        seats: [...document.querySelectorAll(".seat:enabled")].map(({ dataset }) => +dataset.seat),
+      }));
+    const face = await read();
+    if (!face.asking || face.sent === this.word("sending")) return null;
+    if (!face.secret) return face;
+    const held = await this.peek(read);
+    const idle = [undefined, this.word("held.nothing"), this.word("held.done")];
+    return idle.includes(held.task) ? null : held;
   }
 
   /** Takes the last of the choices, or passes if there is no other, and confirms. */
-  async answer() {
+  async answer(task) {
     const { page } = this;
     await page.locator(".asking").waitFor(QUICK_TAP);
     const confirm = page.locator(".dock .confirm");
     if (!(await confirm.count())) return page.locator(".dock .button").last().tap(QUICK_TAP);
-    const seats = page.locator('.seat:enabled[aria-pressed="false"]:not(.mine)');
-    const words = page.locator('.dock .plain:enabled[aria-pressed="false"]');
+    const { seats = [], task: told } = task ?? (await this.task()) ?? {};
+    const words = page.locator('.dock .plain[aria-pressed="false"]');
+    const refused = told?.startsWith(this.word("held.refused").replace(/{.*/, ""));
     for (let picks = 0; picks < 2 && (await confirm.isDisabled(QUICK_TAP)); picks++) {
-      await ((await seats.count()) ? seats : words).last().tap(QUICK_TAP);
+      const seat = !refused && seats.at(-1 - picks);
+      await (seat ? this.seat(seat) : refused ? words.first() : words.last()).tap(QUICK_TAP);
     }
     await confirm.tap(QUICK_TAP);
   }
@@ -117,15 +130,6 @@ export class Phone {
     const { pathname } = new URL(await link.getAttribute("href"));
     return this.server.request(pathname);
   }
-}
-
-/** Waits for the question to go, so that the next is never mistaken for it. */
-async function answerOnce(phone) {
-  const asked = phone.page
-    .locator(".room", { has: phone.page.locator("h1", { hasText: await phone.title() }) })
-    .locator(".asking .prompt", { hasText: await phone.prompt(QUICK_TAP) });
-  await phone.answer();
-  await asked.waitFor({ state: "detached", ...QUICK_TAP });
 }
 
 /**
@@ -139,12 +143,14 @@ export async function play(phones, done = () => false, goal = phones[0].page.loc
     if (title !== step.title) step = { title, since: Date.now() };
     if (Date.now() - step.since > STUCK_MS) throw new Error(`stuck at ${title}`);
     for (const phone of phones) {
-      if (!(await phone.isAsked())) continue;
-      if (await done(phone)) return;
-      // The question may go away under the finger, as it can at a table.
-      await answerOnce(phone).catch((error) => {
+      try {
+        const task = await phone.task();
+        if (task && (await done(phone))) return;
+        if (task) await phone.answer(task);
+      } catch (error) {
+        // The question may go away under the finger, as it can at a table.
         if (!(error instanceof errors.TimeoutError)) throw error;
-      });
+      }
     }
     await sleep(50);
   }

@@ -4,9 +4,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
-const PROGRAM = process.env.GAVEL_PROGRAM ?? "build/gavel";
+const PROGRAM = process.env.GAVEL_PROGRAM ?? "build-test/gavel";
+const STAGE = join(dirname(PROGRAM), "tests", "stage");
 
 // On localhost a page gets APIs that it will not have on a real table's plain-http address.
 export const HOST = "table.test";
@@ -15,11 +16,22 @@ export class Server {
   data = mkdtempSync(join(tmpdir(), "gavel-web-"));
   port = 0;
 
+  /** With `stage`, {speed, seed, roles}, it is the same server with a fast clock and known cards. */
+  constructor(stage) {
+    this.stage = stage;
+  }
+
+  #command() {
+    const { port, data } = this;
+    const options = ["--host", "127.0.0.1", "--port", port, "--data", data, "--allow-host", HOST];
+    if (!this.stage) return [PROGRAM, ["serve", ...options]];
+    const { speed = 1, seed = 1, roles = [] } = this.stage;
+    return [STAGE, [data, port, HOST, speed, seed, ...roles]];
+  }
+
   /** After a kill it comes back on the same port, with the same data. */
   async start() {
-    const options = ["--host", "127.0.0.1", "--port", this.port, "--data", this.data];
-    options.push("--allow-host", HOST);
-    this.process = spawn(PROGRAM, ["serve", ...options], { stdio: ["ignore", "pipe", "pipe"] });
+    this.process = spawn(...this.#command(), { stdio: ["ignore", "pipe", "pipe"] });
     this.port = await new Promise((resolve, reject) => {
       let printed = "";
       let complaints = "";
