@@ -103,23 +103,26 @@ static void note_proposal(json_t *notes, Lang lang, int seat, int target, bool f
                              ARGS(NUMBER_ARG("seat", seat), NUMBER_ARG("target", target))));
 }
 
-// Bots follow the people, so what they suggest cannot split the pack.
+// A bot picks last and follows the people, so a pack with one does not end split.
 static void note_pack(json_t *notes, const Room *room, const Reader *reader) {
     Lang lang = reader->narrator.lang;
+    Seats pack = reader->view.pack & reader->view.alive;
+    Seats bots = pack & ~table_status(room->table)->people;
     int votes[SEAT_SLOTS] = {0};
     int most = 0;
     int leaders = 0;
-    FOR_EACH_SEAT (seat, reader->view.pack & reader->view.alive) {
+    FOR_EACH_SEAT (seat, pack) {
         int target = show_proposal(room, reader, seat);
-        note_proposal(notes, lang, seat, target, seats_has(reader->picked, seat));
-        if (target > NO_SEAT &&
-            seats_has(table_status(room->table)->people | reader->picked, seat)) {
+        if (target != POINTS_NOWHERE || !seats_has(bots, seat)) {
+            note_proposal(notes, lang, seat, target, seats_has(reader->picked, seat));
+        }
+        if (target > NO_SEAT) {
             votes[target]++;
             leaders = votes[target] > most ? 1 : leaders + (votes[target] == most);
             most = votes[target] > most ? votes[target] : most;
         }
     }
-    if (leaders > 1) {
+    if (leaders > 1 && !bots) {
         bool by_lot = reader->view.setup.rules.wolf_tie == WOLF_TIE_LOT;
         json_array_append_new(
             notes,

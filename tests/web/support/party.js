@@ -54,6 +54,15 @@ export class Party {
     page.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
     });
+    // A person's next tap comes after the shield against a double tap has gone.
+    const unshielded = () => page.waitForFunction(() => !document.querySelector(".shield"));
+    await page.addLocatorHandler(
+      page.locator(".shield").first(),
+      () => unshielded().catch(() => {}),
+      {
+        noWaitAfter: true,
+      },
+    );
     await page.goto(path);
     const catalog = JSON.parse(await this.server.request(`/api/catalog?lang=${lang}`));
     return new Phone(page, catalog, this.server);
@@ -99,10 +108,13 @@ function recordNoises() {
   speechSynthesis.speak = (utterance) => {
     if (!utterance.text || window.ignoresSpeech) return;
     utterance.dispatchEvent(new Event("start"));
-    timer = setTimeout(() => {
-      window.noises.push(utterance.text);
-      window.onsaid?.(utterance.text);
-      utterance.dispatchEvent(new Event("end"));
-    }, utterance.text.length * (window.msPerCharacter ?? 0));
+    timer = setTimeout(
+      () => {
+        window.noises.push(utterance.text);
+        window.onsaid?.(utterance.text);
+        utterance.dispatchEvent(new Event("end"));
+      },
+      utterance.text.length * (window.msPerCharacter ?? 0),
+    );
   };
 }

@@ -9,8 +9,12 @@ import { secretRefusal } from "./question.js";
 
 const READING_MS = 3000;
 const MAX_NEWS = 5;
-// The ring and the notes show these.
+// The ring shows these.
 const UNLISTED = ["card", "packmate"];
+
+/** The notes sum these up. @param {LogLine} line */
+const isProposal = ({ kind, target }) =>
+  live.game?.form?.shared && (kind === "move" || (kind === "talk" && target > 0));
 
 /** Whether a secret question may be open to this seat, for all that others know. @param {Game} game */
 export const isSecretCall = (game) =>
@@ -50,7 +54,7 @@ function newsSince(start) {
   const lines = live.log.slice(from + 1).filter((line) => line.private);
   let cards = 0;
   return lines
-    .filter(({ kind }) => !UNLISTED.includes(kind))
+    .filter((line) => !UNLISTED.includes(line.kind) && !isProposal(line))
     .map(({ kind, text }) =>
       kind === "spare" ? `${t("form.card", { card: ++cards })} · ${text}` : text,
     )

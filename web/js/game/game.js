@@ -5,7 +5,7 @@ import { emblem, note } from "../core/widgets.js";
 import { roleOf, t } from "../core/words.js";
 import { deckStrip } from "../room/book.js";
 import { live, memberOf, seatLabel, seesOpenly } from "../room/live.js";
-import { ring } from "../room/ring.js";
+import { isLongTable, ring } from "../room/ring.js";
 import { isSecretCall } from "./card.js";
 import { dial } from "./clock.js";
 import { dealDock, playDock } from "./dock.js";
@@ -77,6 +77,7 @@ function middle(game) {
       : game.speaker
         ? h("p.now", {}, seatLabel(game.speaker))
         : note(t("alive", { alive, count: game.seats.length })),
+    isLongTable(game.seats.length) && h("div.feed.inner", {}, feed(game)),
   ];
 }
 

@@ -9,6 +9,9 @@ const ROUND_TABLE = 12;
 const MAX_ACROSS = 7;
 const WIDEST_SEAT = 0.3;
 
+/** @param {number} count */
+export const isLongTable = (count) => count > ROUND_TABLE;
+
 /** @param {number} count @param {(index: number) => number[]} place */
 const times = (count, place) => Array.from({ length: count }, (_, index) => place(index));
 
@@ -16,7 +19,7 @@ const times = (count, place) => Array.from({ length: count }, (_, index) => plac
  * many rows of seats the height must hold.
  * @param {number} count */
 function layOut(count) {
-  if (count <= ROUND_TABLE) {
+  if (!isLongTable(count)) {
     const places = times(count, (index) => {
       const angle = (2 * Math.PI * (index + 0.5)) / count;
       return [(1 + Math.sin(angle)) / 2, (1 - Math.cos(angle)) / 2];
@@ -73,7 +76,7 @@ export function ring(seats, middle, choosing = false) {
     {
       role: "group",
       "aria-label": t("seats"),
-      states: { long: seats.length > ROUND_TABLE, choosing },
+      states: { long: isLongTable(seats.length), choosing },
       vars: { width, rows },
     },
     h("div.middle", {}, middle),
