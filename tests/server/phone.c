@@ -132,11 +132,12 @@ int phone_connect(Phone *phone) {
     evhttp_connection_set_timeout(phone->connection, 3600);
     struct evhttp_request *request = evhttp_request_new(on_stream_end, phone);
     evhttp_request_set_chunked_cb(request, on_chunk);
-    char text[64];
+    char text[96];
     snprintf(text, sizeof text, "Bearer %s", phone->token);
     evhttp_add_header(evhttp_request_get_output_headers(request), "Authorization", text);
     evhttp_add_header(evhttp_request_get_output_headers(request), "Host", "table.test");
-    snprintf(text, sizeof text, "/api/rooms/%s/stream?lang=%s", phone->room, phone->lang);
+    snprintf(text, sizeof text, "/api/rooms/%s/stream?lang=%s%s", phone->room, phone->lang,
+             phone->query);
     assert_int_equal(evhttp_make_request(phone->connection, request, EVHTTP_REQ_GET, text), 0);
     for (int64_t until = clock_now_ms() + 60000; phone->stream_status == 0;) {
         assert_true(clock_now_ms() < until);

@@ -12,6 +12,7 @@ struct Phone {
     char room[ROOM_CODE_SIZE];
     char token[TOKEN_SIZE];
     char rejoin[REJOIN_CODE_SIZE];
+    char query[32]; // more for the address of its next stream
 
     struct evhttp_connection *connection;
     int stream_status; // 0 while it opens, 200 while it is open, -1 once it has ended

@@ -22,6 +22,7 @@ static void every_point_of_every_deck_resumes_as_it_was(void **state) {
         config.board = club_random_board(&(Rng){seed});
         config.board.setup.rules.max_days = 3;
         config.pace.free_discussion = seed % 3 == 0;
+        config.pace.holds_outcomes = seed % 5 < 3;
         config.players[seed % 4 + 1].kind = PLAYER_BOT;
         Club club = club_start(scratch->store, &config);
         club.seed = seed;

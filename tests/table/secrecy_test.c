@@ -245,6 +245,7 @@ static void compare_twins(const Board *board, Seating seating, Leak leak, uint64
     Rng rng = rng_stream(seed, 0, 0);
     Twin a = {.config = {.board = *board, .seating = seating}, .seed = seed, .leak = leak};
     a.config.pace = pace_preset(rng_coin(&rng) ? PACE_QUICK : PACE_STANDARD, 12);
+    a.config.pace.holds_outcomes = seating == SEATING_PHONES;
     dealer_deal_seeded(&a.deal, &board->setup, &rng);
     for (int bots = rng_below(&rng, 3) ? 0 : a.deal.seat_count / 2; bots > 0; bots--) {
         a.config.players[rng_seat(&rng, seats_up_to(a.deal.seat_count))] =

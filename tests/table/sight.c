@@ -57,11 +57,19 @@ uint64_t sight_of_play(const Table *table, int viewer) {
 
 uint64_t sight_of_screen(const Table *table, int viewer) {
     const TableStatus *status = table_status(table);
-    return sight_mix(sight_of_question(table, viewer),
-                     PRINT(status->epoch, status->moment, status->seating, status->people,
-                           status->over, status->paused, status->judge_view,
-                           status->free_discussion, status->can_undo, status->can_restart_night,
-                           table_prompt(table, viewer)->id));
+    uint64_t print = sight_of_question(table, viewer);
+    for (int i = 0; i < status->rewind_count; i++) {
+        print = sight_mix(print, PRINT(status->rewinds[i].id, status->rewinds[i].undoes_night));
+    }
+    const Limits *limits = &table_prompt(table, viewer)->limits;
+    for (int i = 0; i < limits->count; i++) {
+        print = sight_mix(print, limits->each[i].reason);
+    }
+    return sight_mix(print, PRINT(status->outcome, status->cue, status->form.shown_to,
+                                  status->epoch, status->moment, status->seating, status->people,
+                                  status->over, status->paused, status->judge_view,
+                                  status->free_discussion, status->can_undo,
+                                  status->can_restart_night, table_prompt(table, viewer)->id));
 }
 
 uint64_t sight_of_all(const Table *table) {

@@ -44,7 +44,8 @@ test("a move out of turn is behind the button that everyone has, and the dead ma
     await phone.page.locator("dialog .chip").last().tap();
     await phone.tap("confirm");
     await phone.page.locator(".seat.mine.dead").waitFor();
-    await phone.tap("lone.finish");
+    await phone.tap("host.skip");
+    await phone.tap("confirm");
     assert.match(await phone.record(), /^1 explode \d+$/m);
   }));
 

@@ -38,7 +38,7 @@ test("pausing, undoing and moving on are announced", () =>
 
     await bo.answer();
     await bo.sees(bo.word("status.waiting"));
-    await useTool(ann, "host.undo", "Confirm");
+    await useTool(ann, "host.rewind", "Day 1", "Confirm");
     await isTold(bo, /und|back/);
     await bo.button("Run for sheriff").waitFor();
 
@@ -51,15 +51,46 @@ test("a seat goes to a new phone unless its own phone refuses", () =>
   Party.run(async (party) => {
     const [ann, bo] = await reachSignUp(party);
     const cy = await party.guest("en", "Cy", 0);
-    await useTool(ann, "host.handover", "2 ", "\u2068Cy", "Confirm");
+    await useTool(ann, "host.handover", "2 ", "\u2068Cy", "Someone else", "Confirm");
     await bo.tap("veto");
     await ann.page.locator(".banner").waitFor({ state: "detached" });
     assert.equal(await cy.page.locator(".peek").count(), 0);
 
-    await useTool(ann, "host.handover", "2 ", "\u2068Cy", "Confirm");
+    await useTool(ann, "host.handover", "2 ", "\u2068Cy", "Someone else", "Confirm");
     await bo.sees(bo.word("gone.member"));
     assert.equal(await cy.peek(), bo.role);
     await cy.button("Run for sheriff").waitFor();
+  }));
+
+test("a dead phone's owner comes back by name, and a lent phone keeps its owner", () =>
+  Party.run(async (party) => {
+    const [ann, bo] = await reachSignUp(party);
+    await bo.page.close();
+    const cy = await party.guest("en", "Cy", 0);
+    await cy.sees(cy.word("late.watching"));
+    await cy.tap("menu");
+    await cy.tap("menu.lend");
+    await cy.fill("home.name", "Bo");
+    await cy.tap("home.enter");
+    await cy.tap("home.claim");
+    await ann.tap("claim.yes");
+    await ann.tap("confirm");
+    await cy.button("Run for sheriff").waitFor();
+    assert.equal(await cy.peek(), bo.role);
+
+    await cy.tap("menu");
+    await cy.tap("menu.lend");
+    await cy.button("Go on as \u2068Cy").tap();
+    await cy.sees(cy.word("late.watching"));
+  }));
+
+test("a pick that is never confirmed is said not to have counted", () =>
+  Party.run(async (party) => {
+    const [ann, bo] = await reachSignUp(party);
+    await bo.button("Run for sheriff").tap();
+    await bo.sees(bo.word("pick.unconfirmed"));
+    await useTool(ann, "host.advance", "Confirm");
+    await isTold(bo, bo.word("pick.lapsed"));
   }));
 
 test("only the judge's ring shows the roles", () =>
@@ -84,11 +115,11 @@ test("a second tab and a lost network return to the same question", () =>
 
     await bo.page.context().setOffline(true);
     await bo.answer();
-    await isTold(bo, bo.word("unreachable"));
+    await bo.sees(bo.word("sending"));
     await bo.page.context().setOffline(false);
-    await bo.page.locator(".confirm").tap();
     await tab.getByText(bo.word("status.waiting")).waitFor();
-    assert.ok(await ann.isAsked());
+    await tab.getByText("You sign up to run for sheriff.").waitFor();
+    assert.ok(await ann.task());
   }));
 
 test("a free discussion lasts until the host calls the vote", () =>
@@ -103,5 +134,6 @@ test("a free discussion lasts until the host calls the vote", () =>
     await play([ann, bo], undefined, ann.button(ann.word("host.vote_now")));
     assert.equal(await bo.button(bo.word("host.vote_now")).count(), 0);
     await ann.tap("host.vote_now");
+    await ann.tap("confirm");
     await bo.page.locator("h1", { hasText: "Exile vote" }).waitFor();
   }));

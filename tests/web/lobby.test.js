@@ -69,6 +69,51 @@ test("every table from 4 to 24 fits a small phone, and names stay text", () =>
     }
   }));
 
+test("in play the ring stays clear of the dock, upright and on its side", () =>
+  Party.run(async (party) => {
+    const ann = await party.host("en", "Ann");
+    const bo = await party.server.seat(party.code, 2, "Bo");
+    for (const [game, seats] of [6, 12, 18, 24].entries()) {
+      await ann.act({ do: "setup", deck: deckOf(seats) });
+      await ann.act({ do: "bots", on: true });
+      await ann.act({ do: "start" });
+      for (const person of [ann, bo]) await person.act({ do: "ready" });
+      await ann.page.locator(".confirm").waitFor();
+      for (const [width, height] of [
+        [360, 560],
+        [667, 331],
+      ]) {
+        await ann.page.setViewportSize({ width, height });
+        const hidden = await ann.page.locator(".seat").evaluateAll((all) =>
+          all
+            .filter((seat) => {
+              const { x, y, width: across, height: down } = seat.firstChild.getBoundingClientRect();
+              return !seat.contains(document.elementFromPoint(x + across / 2, y + down * 0.75));
+            })
+            .map(({ dataset }) => dataset.seat),
+        );
+        assert.deepEqual(hidden, [], `${seats} seats at ${width}×${height}`);
+      }
+      await ann.act({ do: "lobby", game: game + 1 });
+      await ann.page.locator("main.lobby").waitFor();
+    }
+  }));
+
+test("a host who never sat is seated, and a latecomer is not dealt out unasked", () =>
+  Party.run(async (party) => {
+    const ann = await party.host("en", "Ann");
+    await ann.act({ do: "sit", seat: 0 });
+    await ann.sees(ann.word("lobby.sit"));
+    await ann.tap("lobby.fill");
+    await ann.page.locator(".seat.mine").waitFor();
+    await ann.sees(ann.word("lobby.ready"));
+    const bo = await party.guest("en", "Bo", 0);
+    await ann.sees(/No seat yet/);
+    await ann.tap("lobby.start");
+    await ann.tap("late.admit");
+    await bo.page.locator(".seat.mine").waitFor();
+  }));
+
 test("a wrong code and a taken name are explained, and nothing typed is lost", () =>
   Party.run(async (party) => {
     await party.host("en", "Ann");
@@ -80,7 +125,10 @@ test("a wrong code and a taken name are explained, and nothing typed is lost", (
     await guest.page.getByRole("alert").getByText(/room/i).waitFor();
     await guest.fill("room.code", party.code.toLowerCase());
     await guest.tap("home.enter");
-    await guest.page.getByRole("alert").getByText(/name/i).waitFor();
+    await guest.page
+      .getByRole("alert")
+      .getByText(/already/i)
+      .waitFor();
     await guest.fill("home.name", "Bo");
     await guest.tap("home.enter");
     await guest.sit(2);
@@ -97,9 +145,10 @@ test("a deck of the host's own, and its rules, reach a guest in the guest's lang
     await ann.button("Werewolf: less").tap();
     await ann.button("Guard: more").tap();
     await ann.tap("setup.apply");
-    await ann.page.locator("dialog .toast p").waitFor();
+    await ann.page.locator(".toast p").waitFor();
     await ann.button("Werewolf: more").tap();
-    await ann.tap("setup.apply");
+    await ann.tap("setup.rules");
+    await ann.tap("close");
     await ming.page.locator(".deck").getByText("守卫").waitFor();
     await ming.seat(5).waitFor();
     await ming.page.locator(".shares .wolves").waitFor({ state: "attached" });

@@ -19,6 +19,9 @@ function findChromium() {
   return path;
 }
 
+export const deckOf = (roles) =>
+  Object.fromEntries(roles.map((role) => [role, roles.filter((other) => other === role).length]));
+
 export class Party {
   /** Uncaught errors and breaches of the content security policy, on any page. */
   faults = [];
@@ -86,6 +89,13 @@ export class Party {
     await phone.tap("home.enter");
     await (seat ? phone.sit(seat) : phone.page.locator(".room").waitFor());
     return phone;
+  }
+
+  /** A phone that already holds a member's pass. */
+  phoneOf({ pass }, lang = "en") {
+    const localStorage = [{ name: `gavel.room.${pass.room}`, value: JSON.stringify(pass) }];
+    const origins = [{ origin: `http://${HOST}:${this.server.port}`, localStorage }];
+    return this.device(lang, `/?room=${pass.room}`, { storageState: { cookies: [], origins } });
   }
 
   async screen(lang) {

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { Member } from "./member.js";
 
 const PROGRAM = process.env.GAVEL_PROGRAM ?? "build-test/gavel";
 const STAGE = join(dirname(PROGRAM), "tests", "stage");
@@ -71,9 +72,16 @@ export class Server {
 
   /** Seats someone who has no browser. */
   async seat(room, seat, name) {
-    const { token } = JSON.parse(await this.request(`/api/rooms/${room}/join`, { name }));
-    const act = (body) => this.request(`/api/rooms/${room}/act`, body, token);
-    await act({ do: "sit", seat });
-    return act;
+    const member = new Member(
+      this,
+      JSON.parse(await this.request(`/api/rooms/${room}/join`, { name })),
+    );
+    await member.act({ do: "sit", seat });
+    return member;
+  }
+
+  /** Opens a room whose host has no browser. */
+  async open(name) {
+    return new Member(this, JSON.parse(await this.request("/api/rooms", { name })));
   }
 }
