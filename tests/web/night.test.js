@@ -39,7 +39,7 @@ const SPARES = ["werewolf", "villager"];
 const settled = ({ page }, title) =>
   page.waitForFunction(
     (expected) =>
-      document.querySelector("h1").textContent === expected &&
+      document.querySelector("h1")?.textContent === expected &&
       !document.querySelector("[data-fresh], .shield, .toast p, :active") &&
       !Object.keys(localStorage).some((key) => key.startsWith("gavel.outbox")),
     title,

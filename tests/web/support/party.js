@@ -92,10 +92,13 @@ export class Party {
   }
 
   /** A phone that already holds a member's pass. */
-  phoneOf({ pass }, lang = "en") {
+  async phoneOf({ pass }, lang = "en") {
     const localStorage = [{ name: `gavel.room.${pass.room}`, value: JSON.stringify(pass) }];
     const origins = [{ origin: `http://${HOST}:${this.server.port}`, localStorage }];
-    return this.device(lang, `/?room=${pass.room}`, { storageState: { cookies: [], origins } });
+    const storageState = { cookies: [], origins };
+    const phone = await this.device(lang, `/?room=${pass.room}`, { storageState });
+    await phone.page.locator(".room").waitFor();
+    return phone;
   }
 
   async screen(lang) {

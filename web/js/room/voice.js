@@ -24,7 +24,6 @@ let queue = [];
 let saying = null;
 let watchdog = 0;
 let queuedCue = "";
-let awaited = false;
 let screenSpeaks = false;
 /** @type {"" | "blocked" | "missing"} */
 let trouble = navigator.userActivation?.hasBeenActive === false ? "blocked" : "";
@@ -53,10 +52,10 @@ export function resumeQuery() {
 }
 
 export function hush() {
-  if (saying) engine?.cancel();
-  if (awaited) tellTable({});
+  if (engine?.speaking) engine.cancel(); // on an iPhone a needless one swallows the next sentence
+  if (queuedCue) tellTable({});
   clearTimeout(watchdog);
-  [queue, saying, queuedCue, awaited] = [[], null, "", false];
+  [queue, saying, queuedCue] = [[], null, ""];
   desk.set("said", null);
 }
 
@@ -98,17 +97,16 @@ function sayNext() {
   for (let next; !saying && (next = queue.shift());) {
     if (next.text) {
       say(next.text);
-    } else if (!trouble) {
-      awaited = true;
+    } else {
       desk.set("said", next.cue);
-      tellTable({ id: next.cue });
+      tellTable(trouble ? {} : { id: next.cue });
     }
   }
 }
 
 /** Takes in a message's part for the voice. @param {string[]} sentences @param {string} [cue] */
 export function voiceHears(sentences, cue) {
-  if (!speaks()) return (awaited || queuedCue) && hush();
+  if (!speaks()) return queuedCue && hush();
   queue.push(...sentences.map((text) => ({ text })), ...(cue ? [{ cue }] : []));
   queuedCue = cue ?? queuedCue;
   sayNext();
@@ -119,6 +117,7 @@ let unlocked = false;
 addEventListener("click", () => {
   if (unlocked && trouble !== "blocked") return;
   unlocked = true;
+  if (trouble === "blocked") hush();
   if (!saying) engine?.speak(new SpeechSynthesisUtterance(""));
   if (trouble !== "blocked") return;
   report("");
