@@ -108,12 +108,15 @@ bool act_vouch(const Action *action) {
 }
 
 bool act_veto(const Action *action) {
-    Member *heir = room_member(action->room, action->room->state.handover.member);
-    if (heir) {
+    Room *room = action->room;
+    Member *heir = room_member(room, room->state.handover.member);
+    room->state.handover = (Handover){0};
+    room_announce(room, "server.notice.vetoed", action->member->seat, action->member);
+    if (heir && heir->claims && !heir->name[0]) {
+        room_remove_member(room, heir); // it came only to be that person
+    } else if (heir) {
         heir->claims = NO_MEMBER;
     }
-    action->room->state.handover = (Handover){0};
-    room_announce(action->room, "server.notice.vetoed", action->member->seat, action->member);
     return true;
 }
 

@@ -57,6 +57,10 @@ static json_t *roles_to_json(Lang lang) {
             json_pack("{ss so ss sb}", "key", ROLES[role].key, "name",
                       show_label(narrate_role_name(lang, role)), "class",
                       CLASS_KEYS[ROLES[role].role_class], "common", role_has(role, TRAIT_COMMON));
+        Setup sample = {.deck[ROLE_VILLAGER] = MIN_SEATS};
+        sample.deck[role]++;
+        json_object_set_new(entry, "spares",
+                            json_integer(MIN_SEATS + 1 - setup_seat_count(&sample)));
         json_object_update_new(entry, show_role(role, NULL, lang));
         json_array_append_new(list, entry);
     }

@@ -77,7 +77,7 @@ static void a_claim_needs_someone_to_vouch_and_no_veto(void **state) {
     assert_ok(phone_act(party.host, "{'do':'vouch','member':%d}", id));
     assert_ok(phone_act(party.seat[5], "{'do':'veto'}"));
     venue_wait(party.venue, 11000);
-    assert_string_equal(phone_text(impostor, "game.card.role"), "");
+    assert_int_equal(phone_connect(impostor), 401);
 
     phone_disconnect(party.host);
     assert_ok(

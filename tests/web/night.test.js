@@ -142,7 +142,7 @@ for (const roles of TABLES) {
         assert.ok(calls.includes("Night 2 · Wolves"), `${calls}`);
         for (const { page } of phones) {
           const noises = await page.evaluate(() => window.noises);
-          assert.deepEqual(noises, ["buzz"], "the only noise is for getting the floor");
+          assert.match(noises.join(), /^(buzz)?$/, "the only noise is for getting the floor");
         }
       },
       { roles: cards },

@@ -5,6 +5,7 @@ interface Role {
   name: string;
   class: string;
   common: boolean;
+  spares: number;
   ability: string;
   tip: string;
   goal: string;

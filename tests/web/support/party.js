@@ -33,7 +33,11 @@ export class Party {
     try {
       party.browser = await chromium.launch({
         executablePath: findChromium(),
-        args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
+        args: [
+          `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+          "--no-proxy-server",
+          "--disable-partial-raster", // or the same page can differ by a shade with its history
+        ],
       });
       await scene(party);
       assert.deepEqual(party.faults, []);

@@ -94,8 +94,8 @@ function idleButtons(game) {
     game.free_discussion && talkKinds().length > 0 && talkButton(),
     game.free_discussion &&
       can("advance") &&
-      button(t("host.vote_now"), () => moveOn("host.vote_now"), "gold"),
-    judging && button(t("host.advance"), () => moveOn("host.advance")),
+      button(t("host.vote_now"), () => moveOn("vote_now"), "gold"),
+    judging && button(t("host.advance"), () => moveOn()),
     resumeButton(),
     can("skip") &&
       game.lone &&
@@ -161,7 +161,7 @@ export function dealDock(game) {
       wary("deal", mustLook, game.paused),
       mustLook
         ? button(t("deal.ready"), () => act("ready"), "primary", ready)
-        : mayBegin && button(t("deal.begin"), () => moveOn("deal.begin")),
+        : mayBegin && button(t("host.begin"), () => moveOn("begin")),
       resumeButton(),
     ),
     runsRoom() && toolBar(game),

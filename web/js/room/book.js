@@ -106,10 +106,11 @@ const clocksPage = () =>
 /** @param {Deck} deck */
 export const cardCount = (deck) => Object.values(deck).reduce((sum, each) => sum + each, 0);
 
-/** Why a deck has more cards than seats, if it has. */
-export function spareNote() {
-  const { deck, players } = live.setup;
-  return cardCount(deck) > players && note(t("lobby.spare", { cards: cardCount(deck), players }));
+/** Why a deck has more cards than seats, if it has. @param {Deck} deck */
+export function spareNote(deck = live.setup.deck) {
+  const role = rolesOf(deck).find(({ spares }) => spares);
+  const cards = cardCount(deck);
+  return role && note(t("lobby.spare", { cards, players: cards - role.spares, role: role.name }));
 }
 
 /** @type {Record<string, () => Child>} */

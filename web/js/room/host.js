@@ -18,11 +18,14 @@ const memberName = ({ name, seat }) => (seat ? seatLabel(seat) : isolate(name));
 export const confirmed = (action, fields, name = "") =>
   ask(t(`host.${action}`), t(`host.${action}.ask`, { name }), () => act(action, fields));
 
-/** It ends the step that the question names, and no later one. @param {string} key the words of the question */
-export function moveOn(key) {
+/** It ends the step that the question names, and no later one. */
+export function moveOn(key = "advance") {
   const { turn, title = "", waiting = [] } = live.game ?? {};
-  const text = t(`${key}.ask`, { name: title, seats: waiting.map(seatLabel).join(t("comma")) });
-  ask(t(key), text, () => act("advance", { id: turn }));
+  const text = t(`host.${key}.ask`, {
+    name: title,
+    seats: waiting.map(seatLabel).join(t("comma")),
+  });
+  ask(t(`host.${key}`), text, () => act("advance", { id: turn }));
 }
 
 /**
@@ -127,7 +130,7 @@ function tools() {
   const all = [
     ["pause", "pause", closing(() => act("pause"))],
     ["resume", "play", closing(() => act("resume"))],
-    ["advance", "skip", () => moveOn("host.advance")],
+    ["advance", "skip", () => moveOn()],
     ["rewind", "undo", pickRewind],
     ["handover", "swap", pickSeat],
     ["judge", "eye", pickJudge],

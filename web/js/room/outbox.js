@@ -62,7 +62,8 @@ export function resumeSending() {
   const letters = desk.get("outbox") ?? [];
   for (const letter of letters.filter(({ at }) => Date.now() - at < GIVE_UP_MS)) {
     // The refusal of a secret answer would give its sender away.
-    enqueue(letter).then((answer) => answer.error !== "refused" && shown(answer));
+    const secret = "do" in letter.body && letter.body.do === "answer";
+    enqueue(letter).then((answer) => (secret && answer.error === "refused") || shown(answer));
   }
 }
 

@@ -195,7 +195,8 @@ const PAGES = {
 function applyButton() {
   const count = cardCount(draft ?? live.setup.deck);
   const apply = async () => (await applyDraft()) && closeSheet();
-  return button(t("setup.apply", { count }), apply, "primary");
+  const label = t("setup.apply", { count });
+  return h("div.stack", {}, spareNote(draft ?? undefined), button(label, apply, "primary"));
 }
 
 export function openSetup() {
