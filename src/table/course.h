@@ -96,6 +96,11 @@ static inline bool course_in_free_discussion(const Course *course) {
            course->feed.hold != HOLD_OUTCOME;
 }
 
+// The dead of this pause for a shot whom the table cannot rule out. Only they need cover.
+static inline Seats course_shot_suspects(const Course *course) {
+    return view_possible_shooters(&course->feed.view, course->feed.view.called);
+}
+
 // The seating as it now behaves.
 Seating course_seating(const Course *course);
 

@@ -64,7 +64,7 @@ static Millis hold_length(const Course *course) {
         (seating == SEATING_PHONES || seating == SEATING_CALLED)) {
         least = length_of(course, CLOCK_CALL);
     } else if (course->feed.hold == HOLD_SHOT && seating == SEATING_PHONES &&
-               !(course->feed.view.called & course->turns_done)) {
+               course_shot_suspects(course) && !(course->feed.view.called & course->turns_done)) {
         least = length_of(course, CLOCK_CALL) / 2;
     }
     Rng rng = rng_stream(course->settings.seed, course->feed.calls, STREAM_CALLS);

@@ -12,7 +12,7 @@ static Turn first_of(TurnKind kind, Seats seats) {
 }
 
 static Turn shot_turn(const Course *course, Seats owed) {
-    Turn turn = first_of(TURN_SHOT, course->feed.view.called & owed);
+    Turn turn = first_of(TURN_SHOT, course_shot_suspects(course) & owed);
     // The lowest seat shoots first, so a shot from below is heard before this turn.
     const Event *next = feed_waiting(&course->feed, &course->log);
     bool overtaken = next && next->kind == EVENT_SHOT && next->seat < seats_first(turn.seats);

@@ -39,6 +39,7 @@ static void hear_course(View *view, const Event *event) {
         enter_step(view, STEP_NIGHTFALL, 0);
         break;
     case EVENT_DAY:
+    case EVENT_NIGHT_DEAD:
         enter_step(view, STEP_DAWN, 0);
         break;
     case EVENT_STEP:
@@ -94,6 +95,7 @@ static void hear_deaths(View *view, const Event *event) {
         learn_role(view, event->seat, ROLE_IDIOT);
         break;
     case EVENT_SHOT:
+        view->fired |= seat_bit(event->seat);
         lose(view, seat_bit(event->target));
         if (event->value != ROLE_NONE) {
             learn_role(view, event->seat, (Role)event->value);
@@ -166,6 +168,29 @@ void view_hear(View *view, const Event *event) {
     hear_course(view, event);
     hear_deaths(view, event);
     hear_identities(view, event);
+}
+
+static Seats possible_holders(const View *view, Role role) {
+    Side other_side = role_is_wolf(role) ? SIDE_GOOD : SIDE_WOLF;
+    Seats known = 0;
+    Seats unknown = 0;
+    FOR_EACH_SEAT (seat, seats_up_to(view->seat_count)) {
+        known |= view->role[seat] == role ? seat_bit(seat) : 0;
+        unknown |= !view->role[seat] && view->side[seat] != other_side ? seat_bit(seat) : 0;
+    }
+    return seats_count(known) == view->setup.deck[role] ? known : known | unknown;
+}
+
+Seats view_possible_shooters(const View *view, Seats seats) {
+    int shots = 0;
+    Seats holders = 0;
+    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        if (view->setup.deck[role] && role_has(role, TRAIT_SHOOTS)) {
+            shots += view->setup.deck[role];
+            holders |= possible_holders(view, role);
+        }
+    }
+    return shots > seats_count(view->fired) ? seats & holders & ~view->fired : 0;
 }
 
 View view_of_log(const Setup *setup, const Log *log, int viewer, size_t end) {

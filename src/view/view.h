@@ -18,6 +18,7 @@ typedef struct {
     Seats alive;
     Seats night_dead; // announced today
     Seats flipped;
+    Seats fired;      // have been seen to shoot
     Seats candidates; // still standing for sheriff
     Seats electors;   // did not sign up
     int sheriff;
@@ -38,6 +39,9 @@ void view_start(View *view, const Setup *setup, int viewer);
 
 // Takes in the next event that the viewer may see.
 void view_hear(View *view, const Event *event);
+
+// Those of `seats` who, for all that the viewer knows, may hold a shot that has not been fired.
+Seats view_possible_shooters(const View *view, Seats seats);
 
 // The view after the log's first `end` entries.
 View view_of_log(const Setup *setup, const Log *log, int viewer, size_t end);

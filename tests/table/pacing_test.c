@@ -292,10 +292,34 @@ static void every_dead_person_gets_one_turn_to_shoot(void **state) {
     assert_int_equal(club_count_events(&club, 0, EVENT_SHOT), 0);
     assert_int_equal(table_end_turn(club.table, 6, club.now, &club.error), TABLE_OK);
     assert_int_equal(club_count_events(&club, 0, EVENT_SHOT), 1);
-    assert_int_equal(club_status(&club)->turn_seats, seat_bit(1));
-    assert_int_equal(table_end_turn(club.table, 1, club.now, &club.error), TABLE_OK);
     assert_int_equal(step_now(&club), STEP_LAST_WORDS);
     table_close(club.table);
+}
+
+// The seats that get a turn after the hunter in seat 6 has shot seat 7.
+static Seats turn_after_a_shot(const char *roles, int reveal) {
+    TableConfig config = club_nine(SEATING_PHONES);
+    Deal deal;
+    config.board.setup.rules.reveal_on_death = (uint8_t)reveal;
+    club_fix_deal(&config, &deal, roles);
+    Club club = club_start(NULL, &config);
+    club_play(&club, "1 kill 6; 6 shoot 7");
+    while (!club_count_events(&club, 0, EVENT_SHOT)) {
+        club_wait(&club, 100);
+    }
+    Seats asked = club_status(&club)->turn_seats;
+    assert_int_equal(step_now(&club), asked ? STEP_SHOT : STEP_LAST_WORDS);
+    table_close(club.table);
+    return asked;
+}
+
+static void nobody_is_asked_for_a_shot_that_all_know_he_lacks(void **state) {
+    (void)state;
+    const char *one = "werewolf werewolf werewolf seer witch hunter villager villager villager";
+    const char *two = "werewolf werewolf wolf_king seer witch hunter villager villager villager";
+    assert_int_equal(turn_after_a_shot(one, REVEAL_NONE), 0);
+    assert_int_equal(turn_after_a_shot(two, REVEAL_NONE), seat_bit(7));
+    assert_int_equal(turn_after_a_shot(two, REVEAL_ROLE), 0);
 }
 
 static void seats_and_seatings_may_change_at_any_point(void **state) {
@@ -336,6 +360,7 @@ int main(void) {
         cmocka_unit_test(a_seer_who_sits_before_the_wolves_is_answered_at_once),
         cmocka_unit_test(laps_change_nothing_but_the_order_of_asking),
         cmocka_unit_test(every_dead_person_gets_one_turn_to_shoot),
+        cmocka_unit_test(nobody_is_asked_for_a_shot_that_all_know_he_lacks),
         cmocka_unit_test(seats_and_seatings_may_change_at_any_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

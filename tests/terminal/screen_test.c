@@ -133,7 +133,6 @@ static void a_whole_game_leaves_no_secret_in_sight(void **state) {
     }
     assert_no_secret(buffer_text(&glass->scrollback));
     take_turn(glass, 4, false, "6", "");
-    take_turn(glass, 6, false, "0", "");
     glass_expect(glass, "The village wins!");
     glass_expect(glass, "6 Fay werewolf dead");
     glass_type(glass, "");
