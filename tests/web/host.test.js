@@ -137,3 +137,14 @@ test("a free discussion lasts until the host calls the vote", () =>
     await ann.tap("confirm");
     await bo.page.locator("h1", { hasText: "Exile vote" }).waitFor();
   }));
+
+test("a sheet whose moment has passed does not cover the next question", () =>
+  Party.run(async (party) => {
+    const [ann, bo] = await reachSignUp(party);
+    await play([ann, bo], (phone) => phone === bo && bo.button(bo.word("talk")).isVisible());
+    await bo.tap("talk");
+    await bo.fill("talk.say.about", "I was about to say");
+    await useTool(ann, "host.advance", "Confirm");
+    await isTold(bo, bo.word("talk.over"));
+    assert.equal(await bo.page.locator("dialog").count(), 0);
+  }));

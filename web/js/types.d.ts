@@ -246,6 +246,14 @@ interface Sheet {
   foot?: Child;
 }
 
+interface SheetOptions {
+  /** It holds no secret, so it stays open while the game goes on. */
+  lasting?: boolean;
+  /** Why it is of no more use, once that is so. */
+  lapsed?: () => string | false;
+  onclose?: () => unknown;
+}
+
 /** How one seat of the ring looks. */
 interface SeatLook {
   seat: number;

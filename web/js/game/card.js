@@ -86,7 +86,11 @@ export function heldSecrets(game) {
     {},
     h("h2", {}, emblem(role.key), role.name),
     h("p.task", {}, task(game)),
-    h("p", {}, lines.length ? lines.join(" ") : game.card.ability),
+    h(
+      "p.news",
+      {},
+      (lines.length ? lines : [game.card.ability]).map((line) => h("span", {}, line)),
+    ),
   );
 }
 

@@ -22,26 +22,27 @@ function secretLook(game, { seat, role, secret_tags }) {
   return {
     face: shown ? emblem(shown.key) : undefined,
     labels: [...(shown ? [shown.name] : []), ...secret_tags],
+    wolf: live.you.judge && shown?.class === "wolf",
     pointing: game.seats.filter(({ points }) => points === seat),
     barred,
   };
 }
 
 /** @type {ReturnType<typeof secretLook>} */
-const NO_SECRETS = { face: undefined, labels: [], pointing: [], barred: false };
+const NO_SECRETS = { face: undefined, labels: [], wolf: false, pointing: [], barred: false };
 
 /** @param {Game} game @param {GameSeat} place @param {Question | null} asked @returns {SeatLook} */
 function lookOf(game, place, asked) {
   const { seat, alive, sheriff, tags } = place;
   const open = seesOpenly(game) || (isHeld() && isSecretCall(game));
-  const { face, labels, pointing, barred } = open ? secretLook(game, place) : NO_SECRETS;
+  const { face, labels, wolf, pointing, barred } = open ? secretLook(game, place) : NO_SECRETS;
   const legal = asked?.choices.includes(seat) && !barred;
   const words = [...new Set([...labels, ...tags])];
   const { member, bot } = live.room.seats[seat - 1];
   const away = memberOf(member)?.connected === false;
   const speaking = game.speaker === seat;
-  const marks = pointing.map((wolf) => h("i", { states: { final: wolf.picked } }, wolf.seat));
-  const states = { dead: !alive, speaking, sheriff, awaited: game.waiting.includes(seat) };
+  const marks = pointing.map((by) => h("i", { states: { final: by.picked } }, by.seat));
+  const states = { dead: !alive, speaking, sheriff, wolf, awaited: game.waiting.includes(seat) };
   return {
     seat,
     face,
@@ -57,9 +58,7 @@ function lookOf(game, place, asked) {
       bot && t("seat.a_bot"),
       away && t("seat.away"),
       ...words,
-      ...pointing.map((wolf) =>
-        t(wolf.picked ? "seat.picked" : "seat.pointed", { seat: wolf.seat }),
-      ),
+      ...pointing.map((by) => t(by.picked ? "seat.picked" : "seat.pointed", { seat: by.seat })),
     ],
     pressed: legal ? picks().includes(seat) : undefined,
     tap: Boolean(legal) && (() => asked && pick(asked, seat)),

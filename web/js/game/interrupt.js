@@ -22,21 +22,19 @@ export function openInterruption({ verb, label, prompt, shape }) {
     closeSheet();
     return act("move", { id: live.decision?.id, verb, choice });
   }
-  openSheet(() => {
-    const option = interruptions().find((each) => each.verb === verb);
-    const seats = shape === "seat" && option?.choices.map(Number);
+  const offered = () => interruptions().find((each) => each.verb === verb);
+  function view() {
+    const seats = shape === "seat" && offered()?.choices.map(Number);
     return {
       title: label,
-      body: [
-        h("p", {}, option ? prompt : t("act.gone")),
-        seats && seatChips(seats, choice, (seat) => (choice = seat)),
-      ],
+      body: [h("p", {}, prompt), seats && seatChips(seats, choice, (seat) => (choice = seat))],
       foot: [
         button(t("cancel"), closeSheet),
-        button(t("confirm"), send, "primary", { disabled: !option || !choice }),
+        button(t("confirm"), send, "primary", { disabled: !choice }),
       ],
     };
-  });
+  }
+  openSheet(view, { lapsed: () => !offered() && t("act.gone") });
 }
 
 function choices() {

@@ -94,14 +94,14 @@ export function openTalk() {
     kind = next;
     said = {};
   }
-  openSheet(() => {
+  function view() {
     const title = t(live.game?.night ? "talk.pack" : "talk");
-    if (talkKinds().length === 0) return { title, body: note(t("talk.over")) };
     const { body, foot } = kind === "say" ? typing() : tapping(kind, said);
     return {
       title,
       body,
       foot: [h("div.stack", {}, foot), kinds.length > 1 && tabs(kinds, kind, choose)],
     };
-  });
+  }
+  openSheet(view, { lapsed: () => talkKinds().length === 0 && t("talk.over") });
 }

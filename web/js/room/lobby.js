@@ -192,6 +192,8 @@ const dock = (empty) =>
       ),
   );
 
+const voicePanel = () => h("div.panel.stack", {}, voiceControls());
+
 export function lobbyScreen() {
   const { seats, members, review } = live.room;
   const empty = seats.filter(isEmpty).length;
@@ -207,8 +209,9 @@ export function lobbyScreen() {
       h("div.panel.wide-only", {}, invitation()),
       lonely && h("div.panel", {}, connectionHelp(true)),
       (empty === 0 || runsRoom()) && members.length > 1 && waitingList(),
+      device.screen && voicePanel(),
       boardPanel(),
-      (live.you.host || device.screen) && h("div.panel.stack", {}, voiceControls()),
+      live.you.host && !device.screen && voicePanel(),
       scoreTable(),
       review && pageLink("chart", t("lobby.review"), review, { target: "_blank" }),
     ),

@@ -17,7 +17,14 @@ import { lobbyScreen } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { resumeSending } from "./outbox.js";
 import { peopleBanners, standing } from "./people.js";
-import { closeSecretSheet, closeSheet, overlays, sheetIsOpen, toast } from "./sheets.js";
+import {
+  closeLapsedSheet,
+  closeSecretSheet,
+  closeSheet,
+  overlays,
+  sheetIsOpen,
+  toast,
+} from "./sheets.js";
 import { follow } from "./stream.js";
 import { hush, resumeQuery, speaks, voiceBanner, voiceHears } from "./voice.js";
 
@@ -77,6 +84,7 @@ function hear({ log, speak = [], cue, ...sections }) {
   } else if (now.call !== before.call) {
     closeSecretSheet();
   }
+  closeLapsedSheet();
   followQuestion();
   announce(before);
   voiceHears(speak, cue);

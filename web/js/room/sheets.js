@@ -7,7 +7,7 @@ import { t } from "../core/words.js";
 const TOAST_MS = 5000;
 const MAX_TOASTS = 3;
 
-/** @type {{view: () => Sheet, lasting?: boolean, onclose?: () => unknown} | null} */
+/** @type {({view: () => Sheet} & SheetOptions) | null} */
 let sheet = null;
 /** @type {Element | null} */
 let opener = null;
@@ -18,8 +18,7 @@ export const sheetIsOpen = () => sheet !== null;
 
 /**
  * @param {() => Sheet} view called at every redraw, so the sheet stays current
- * @param {{lasting?: boolean, onclose?: () => unknown}} options a lasting sheet holds no secret,
- *   so it stays open while the game goes on
+ * @param {SheetOptions} options
  */
 export function openSheet(view, options = {}) {
   if (!sheet) opener = document.activeElement;
@@ -37,6 +36,14 @@ export function closeSheet() {
 }
 
 export const closeSecretSheet = () => sheet?.lasting || closeSheet();
+
+/** A sheet with nothing left to offer must not cover the next question. */
+export function closeLapsedSheet() {
+  const why = sheet?.lapsed?.();
+  if (!why) return;
+  closeSheet();
+  toast(why);
+}
 
 addEventListener("popstate", closeSheet);
 addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());

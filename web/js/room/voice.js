@@ -137,7 +137,7 @@ function switchVoice() {
 
 export const voiceControls = () => [
   toggle(t("voice"), t("voice.about"), speaks(), switchVoice),
-  speaks() && button([icon("voice"), t("voice.test")], test),
+  speaks() && button([icon("voice"), t("voice.test")], test, "small"),
   speaks() && trouble === "missing" && note(t("voice.missing")),
 ];
 
