@@ -155,6 +155,9 @@ bool setup_check(const Setup *setup, Error *error) {
     if (!check_cards(setup, error)) {
         return false;
     }
+    if (!deck_has_trait(setup, TRAIT_PACK)) {
+        return refuse(error, "deck.no_pack", NULL);
+    }
     Deal deal;
     if (!setup->deck[ROLE_THIEF]) {
         return lay_out(setup, ROLE_NONE, ROLE_NONE, &deal) && deal_check(&deal, error);

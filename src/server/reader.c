@@ -117,7 +117,7 @@ json_t *reader_catch_up(Reader *reader, const Room *room, int viewer, Lang lang,
     size_t number = 0;
     for (const Item *item; (item = table_read(room->table, viewer, &reader->heard));) {
         if (!item->secret && number++ >= unsaid_from) {
-            script_item(speak, &public, room, &reader->public_view, item);
+            script_item(speak, &public, room, &reader->view, item);
         }
         if (item->outcome) {
             note_outcome(reader, &public, item);
@@ -129,7 +129,7 @@ json_t *reader_catch_up(Reader *reader, const Room *room, int viewer, Lang lang,
         }
     }
     if (undone && notice) {
-        script_item(speak, &public, room, &reader->public_view, notice);
+        script_item(speak, &public, room, &reader->view, notice);
     }
     if (starts && !said && !status->dealing && (undone || reader->public_view.night)) {
         script_call(speak, &public, &reader->public_view);

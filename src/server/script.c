@@ -27,7 +27,8 @@ void script_item(json_t *speak, const Narrator *narrator, const Room *room, cons
         }
         narrate_aloud(&text, narrator, event);
     } else if (!seats_has(status->people, event->talk.seat)) {
-        bool introduced = view->speaker == event->talk.seat;
+        // From a judge who sees every card, a bot's bare claim would sound like a ruling.
+        bool introduced = view->speaker == event->talk.seat && view->viewer != VIEWER_JUDGE;
         (introduced ? narrate_words : narrate_talk)(&text, narrator, &event->talk);
     }
     sentences_add(speak, &text);

@@ -7,7 +7,7 @@
 
 #include <jansson.h>
 
-// `view` is the public's, before it hears the item.
+// `view` is the speaker's, before it hears the item.
 void script_item(json_t *speak, const Narrator *narrator, const Room *room, const View *view,
                  const Item *item);
 

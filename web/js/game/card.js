@@ -80,7 +80,8 @@ const secretLines = (game) => (callNews().length || !game.night ? callNews() : n
 export function heldSecrets(game) {
   if (!isHeld() || !game.card || !isSecretCall(game)) return null;
   const role = roleOf(game.card.role);
-  const lines = secretLines(game);
+  const refusal = secretRefusal();
+  const lines = secretLines(game).filter((line) => !refusal || !line.includes(refusal));
   return h(
     "div.secrets",
     {},
