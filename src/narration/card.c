@@ -3,33 +3,68 @@
 #include "narration/narrator.h"
 #include "view/lovers.h"
 
-// The clause that `entry` has for this value of a rule or role, else the one that all cards share.
-static Arg clause(Lang lang, const char *entry, const char *name, const char *value, Key *key) {
-    *key = key_of(entry, name, value);
-    if (!catalog_find(lang, key->text)) {
-        *key = key_of("card", name, value);
+#include <string.h>
+
+enum {
+    MAX_CLAUSES = HOUSE_RULE_COUNT + ROLE_COUNT
+};
+
+// What fills each {RULE} and {ROLE} of one entry.
+typedef struct {
+    Lang lang;
+    const char *entry;
+    Key keys[MAX_CLAUSES];
+    Arg args[MAX_CLAUSES + 1];
+    int count;
+} Clauses;
+
+static bool lacks(const Clauses *clauses, const char *name) {
+    for (int i = 0; i < clauses->count; i++) {
+        if (strcmp(clauses->args[i].name, name) == 0) {
+            return false;
+        }
     }
-    return catalog_find(lang, key->text) ? KEY_ARG(name, key->text) : TEXT_ARG(name, "");
+    return true;
 }
 
-// Tells the entry, with each {RULE} and {ROLE} in it replaced by its clause.
-static void tell(Buffer *out, Lang lang, const char *entry, const Setup *setup) {
-    Key keys[HOUSE_RULE_COUNT + ROLE_COUNT];
-    Arg args[HOUSE_RULE_COUNT + ROLE_COUNT] = {0}; // ROLE_NONE's place ends the list
-    int count = 0;
-    for (int i = 0; i < HOUSE_RULE_COUNT; i++, count++) {
+// The entry's own clause for this value of a rule or role, else the one that all cards share.
+static void add_clause(Clauses *clauses, const char *name, const char *value) {
+    Key *key = &clauses->keys[clauses->count];
+    *key = key_of(clauses->entry, name, value);
+    if (!catalog_find(clauses->lang, key->text)) {
+        *key = key_of("card", name, value);
+    }
+    bool exists = catalog_find(clauses->lang, key->text);
+    clauses->args[clauses->count++] = exists ? KEY_ARG(name, key->text) : TEXT_ARG(name, "");
+}
+
+// Only those that `text` names: every phone's card is told again whenever its seats change.
+static void add_clauses_of(Clauses *clauses, const char *text, const Setup *setup) {
+    for (int i = 0; i < HOUSE_RULE_COUNT; i++) {
         const HouseRule *rule = &HOUSE_RULES[i];
-        char word[HOUSE_WORD_SIZE];
-        house_word(&setup->rules, rule, word);
-        args[count] = setup_uses_rule(setup, rule)
-                          ? clause(lang, entry, rule->key, word, &keys[count])
-                          : TEXT_ARG(rule->key, "");
+        if (strstr(text, rule->key) && lacks(clauses, rule->key)) {
+            char word[HOUSE_WORD_SIZE];
+            house_word(&setup->rules, rule, word);
+            add_clause(clauses, rule->key, setup_uses_rule(setup, rule) ? word : "unused");
+        }
     }
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++, count++) {
-        const char *presence = setup->deck[role] ? "in" : "out";
-        args[count] = clause(lang, entry, ROLES[role].key, presence, &keys[count]);
+    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        if (strstr(text, ROLES[role].key) && lacks(clauses, ROLES[role].key)) {
+            add_clause(clauses, ROLES[role].key, setup->deck[role] ? "in" : "out");
+        }
     }
-    catalog_format(out, lang, entry, args);
+}
+
+// Tells the entry, with each {RULE} and {ROLE} in it replaced by its clause, which may hold more.
+static void tell(Buffer *out, Lang lang, const char *entry, const Setup *setup) {
+    Clauses clauses = {.lang = lang, .entry = entry};
+    add_clauses_of(&clauses, catalog_text(lang, entry), setup);
+    for (int i = 0; i < clauses.count; i++) {
+        if (clauses.args[i].kind == ARG_KEY) {
+            add_clauses_of(&clauses, catalog_text(lang, clauses.args[i].text), setup);
+        }
+    }
+    catalog_format(out, lang, entry, clauses.args);
 }
 
 static Setup setup_with(Role role, const Setup *setup) {
