@@ -114,6 +114,22 @@ test("a host who never sat is seated, and a latecomer is not dealt out unasked",
     await bo.page.locator(".seat.mine").waitFor();
   }));
 
+test("a screen starts at its top, however far the last was scrolled", () =>
+  Party.run(async (party) => {
+    const ann = await party.host("en", "Ann");
+    await ann.tap("lobby.fill");
+    await ann.page.setViewportSize({ width: 360, height: 400 });
+    const scroll = (by) =>
+      ann.page.locator("main").evaluate((main, by) => {
+        main.scrollBy(0, by);
+        return main.scrollTop;
+      }, by);
+    assert.equal(await scroll(50), 50);
+    await ann.act({ do: "start" });
+    await ann.page.locator("main.game").waitFor();
+    assert.equal(await scroll(0), 0);
+  }));
+
 test("a wrong code and a taken name are explained, and nothing typed is lost", () =>
   Party.run(async (party) => {
     await party.host("en", "Ann");

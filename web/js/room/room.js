@@ -80,7 +80,6 @@ function hear({ log, speak = [], cue, ...sections }) {
   if (now.scene !== before.scene) {
     closeSheet();
     letGo();
-    scrollTo(0, 0);
   } else if (now.call !== before.call) {
     closeSecretSheet();
   }
@@ -116,6 +115,7 @@ function page() {
     h(
       "div.room",
       {
+        key: room.phase, // so that each screen starts at its top
         "data-phase": room.phase,
         inert: sheetIsOpen(),
         states: { screen: device.screen, judge: live.you.judge },
