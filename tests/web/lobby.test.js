@@ -120,8 +120,8 @@ test("a screen starts at its top, however far the last was scrolled", () =>
     await ann.tap("lobby.fill");
     await ann.page.setViewportSize({ width: 360, height: 400 });
     const scroll = (by) =>
-      ann.page.locator("main").evaluate((main, by) => {
-        main.scrollBy(0, by);
+      ann.page.locator("main").evaluate((main, down) => {
+        main.scrollBy(0, down);
         return main.scrollTop;
       }, by);
     assert.equal(await scroll(50), 50);
