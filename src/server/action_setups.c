@@ -9,15 +9,18 @@ static const char STORE_KEY[] = "setups"; // among the rooms, none of whose code
 
 static json_t *load(const Action *action) {
     Buffer text = {0};
-    json_t *list = NULL;
     if (!store_get_room(action->room->store, STORE_KEY, &text, &action->fault->error)) {
         fault_is(action->fault, FAULT_NOT_SAVED);
-    } else if (!json_is_array(list = json_loads(text.length ? text.data : "[]", 0, NULL))) {
+        buffer_free(&text);
+        return NULL;
+    }
+    json_t *list = json_loads(text.length ? text.data : "[]", 0, NULL);
+    buffer_free(&text);
+    if (!json_is_array(list)) {
         fault_set(action->fault, FAULT_REFUSED, "server.damaged_setups", NULL);
         json_decref(list);
-        list = NULL;
+        return NULL;
     }
-    buffer_free(&text);
     return list;
 }
 

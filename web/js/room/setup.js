@@ -147,9 +147,10 @@ const pacePage = () => [
 let kept = [];
 let keptName = "";
 
-/** @param {object} changes */
+/** @param {object} changes @returns {ReturnType<typeof actOnLatest>} */
 async function changeKept(changes) {
   const answer = await actOnLatest("setups", () => changes);
+  if (answer?.repeated) return changeKept({}); // the list was in the reply that was lost
   kept = answer?.setups ?? kept;
   redraw();
   return answer;
