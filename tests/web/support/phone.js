@@ -109,6 +109,14 @@ export class Phone {
     return idle.includes(held.task) ? null : held;
   }
 
+  /** A refusal shows under a finger or, alone among bots, as a toast over the same question. */
+  async #wasRefused(told) {
+    const before = this.lastAsked;
+    this.lastAsked = await this.title();
+    if (told?.startsWith(this.word("held.refused").replace(/{.*/, ""))) return true;
+    return before === this.lastAsked && (await this.page.locator(".toast p").count()) > 0;
+  }
+
   /** Takes the last of the choices, or passes if there is no other, and confirms. */
   async answer(task) {
     const { page } = this;
@@ -117,7 +125,7 @@ export class Phone {
     if (!(await confirm.count())) return page.locator(".dock .button").last().tap(QUICK_TAP);
     const { seats = [], task: told } = task ?? (await this.task()) ?? {};
     const words = page.locator('.dock .plain[aria-pressed="false"]');
-    const refused = told?.startsWith(this.word("held.refused").replace(/{.*/, ""));
+    const refused = await this.#wasRefused(told);
     for (let picks = 0; picks < 2 && (await confirm.isDisabled(QUICK_TAP)); picks++) {
       const seat = !refused && seats.at(-1 - picks);
       await (seat ? this.seat(seat) : refused ? words.first() : words.last()).tap(QUICK_TAP);

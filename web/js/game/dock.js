@@ -49,7 +49,7 @@ function hint(game, asked) {
   const { seat, judge, name } = live.you;
   if (judge) return live.script && t("status.script", { text: live.script });
   if (!seat) return name && t("late.watching");
-  if (asked && game.form && seesOpenly(game)) return callNews().join(" ");
+  if (asked && game.form && seesOpenly(game)) return callNews().join("\n");
   if (asked && hasReceipt()) return t("form.sent");
   if (asked && isComplete(asked) && !asked.instant && !isOnItsWay()) return t("pick.unconfirmed");
   if (asked && game.form)
