@@ -42,10 +42,15 @@ static void add_clause(Clauses *clauses, const char *name, const char *value) {
 static void add_clauses_of(Clauses *clauses, const char *text, const Setup *setup) {
     for (int i = 0; i < HOUSE_RULE_COUNT; i++) {
         const HouseRule *rule = &HOUSE_RULES[i];
-        if (strstr(text, rule->key) && lacks(clauses, rule->key)) {
+        if (!strstr(text, rule->key) || !lacks(clauses, rule->key)) {
+            continue;
+        }
+        if (setup_uses_rule(setup, rule)) {
             char word[HOUSE_WORD_SIZE];
             house_word(&setup->rules, rule, word);
-            add_clause(clauses, rule->key, setup_uses_rule(setup, rule) ? word : "unused");
+            add_clause(clauses, rule->key, word);
+        } else {
+            clauses->args[clauses->count++] = TEXT_ARG(rule->key, "");
         }
     }
     for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
