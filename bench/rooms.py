@@ -45,8 +45,8 @@ def sections(message: str, key: str) -> list[Any]:
 class Server:
     """The real program, with the limits that it ships with."""
 
-    def __init__(self, program: str, folder: str, environment: dict[str, str]) -> None:
-        command = [program, "serve", "--host", "127.0.0.1", "--port", "0", "--data", folder]
+    def __init__(self, program: list[str], folder: str, environment: dict[str, str]) -> None:
+        command = [*program, "serve", "--host", "127.0.0.1", "--port", "0", "--data", folder]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment
         )
@@ -277,7 +277,7 @@ def main() -> int:
             environment |= slow_disk(folder, options.sync_ms)
         met = asyncio.run(
             measure(
-                lambda: Server(options.gavel, folder, environment), options.rooms, options.seconds
+                lambda: Server([options.gavel], folder, environment), options.rooms, options.seconds
             )
         )
     return 0 if met else 1
