@@ -2,7 +2,7 @@
 // Each line of the input is a phone (0 to 2), a letter for what it does, and that deed's text.
 #include "fuzz.h"
 
-#include "server/party.h"
+#include "http/party.h"
 
 #include <string.h>
 

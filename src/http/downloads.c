@@ -1,0 +1,62 @@
+#include "http/downloads.h"
+
+#include "base/memory.h"
+#include "review/page.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    Errand errand;
+    HttpRequest request;
+    SavedGame game;
+    int viewer;
+    Buffer html;
+} ReviewErrand;
+
+void download_record(SavedGame *game, const HttpRequest *request) {
+    char file_name[32];
+    snprintf(file_name, sizeof file_name, "gavel-%lld.ww", (long long)game->id);
+    Buffer text = {0};
+    saved_record(&text, game);
+    reply_download(request, file_name, &text);
+    buffer_free(&text);
+    saved_free(game);
+}
+
+static void write_review(Errand *errand) {
+    ReviewErrand *order = (ReviewErrand *)errand;
+    const char *names[SEAT_SLOTS];
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        names[seat] = order->game.names[seat];
+    }
+    Lang lang = order->request.lang;
+    char viewer_url[32];
+    snprintf(viewer_url, sizeof viewer_url, "?lang=%s&seat=", lang_code(lang));
+    Review *review = review_new(&order->game.board.setup, names, &order->game.log, order->viewer);
+    review_page(&order->html, &(ReviewPage){lang, "/review.css", viewer_url}, review);
+    free(review);
+}
+
+static void send_review(Errand *errand) {
+    ReviewErrand *order = (ReviewErrand *)errand;
+    if (evhttp_request_get_connection(order->request.http)) {
+        connection_allow(order->request.connection, REQUEST_TIMEOUT_MS);
+    }
+    reply_bytes(&order->request, "text/html; charset=utf-8", buffer_text(&order->html),
+                order->html.length);
+    buffer_free(&order->html);
+    saved_free(&order->game);
+    free(order);
+}
+
+void download_review(SavedGame *game, const HttpRequest *request, Errands *errands) {
+    ReviewErrand *order = memory_new(1, sizeof *order);
+    *order =
+        (ReviewErrand){{write_review, send_review, NULL},
+                       *request,
+                       *game,
+                       .viewer = (int)request_query_number(request, "seat", game->deal.seat_count)};
+    request->connection->deadline = NEVER; // closing it would free the request
+    errands_add(errands, &order->errand);
+}

@@ -1,0 +1,202 @@
+// A seat's moves and talk, and a voice's progress. Only their form is checked here: the table
+// judges them.
+#include "narration/phrases.h"
+#include "narration/talk.h"
+#include "room/action.h"
+#include "room/fields.h"
+
+static bool play(const Action *action, const Act *act, PromptId prompt) {
+    return room_accepts(
+        table_play(action->room->table, act, prompt, action->now, &action->denial->error),
+        action->denial);
+}
+
+static bool read_verb(const Action *action, Move *move) {
+    const char *keys[VERB_COUNT];
+    for (int verb = 0; verb < VERB_COUNT; verb++) {
+        keys[verb] = VERBS[verb].key;
+    }
+    int verb = 0;
+    bool found = field_choice(action->body, "verb", keys, VERB_COUNT, &verb, action->denial);
+    move->verb = (uint8_t)verb;
+    return found;
+}
+
+static uint8_t seat_in(const json_t *pair, size_t index) {
+    json_int_t seat = json_integer_value(json_array_get(pair, index));
+    return seat > NO_SEAT && seat <= MAX_SEATS ? (uint8_t)seat : NO_SEAT;
+}
+
+static bool read_pair(const Action *action, Move *move) {
+    const json_t *pair = json_object_get(action->body, "choice");
+    move->choice = seat_in(pair, 0);
+    move->second = seat_in(pair, 1);
+    return (json_array_size(pair) == 2 && move->choice != NO_SEAT && move->second != NO_SEAT) ||
+           deny(action->denial, DENIED_BAD_REQUEST, "server.field.pair", NULL);
+}
+
+static bool read_choice(const Action *action, Move *move) {
+    static const char *const DIRECTIONS[] = {"up", "down"};
+    if (json_is_null(json_object_get(action->body, "choice"))) {
+        move->choice = DECLINE;
+        return true;
+    }
+    int choice = 0;
+    bool yes = false;
+    Role role = ROLE_NONE;
+    bool read = false;
+    switch (VERBS[move->verb].shape) {
+    case SHAPE_TWO_SEATS:
+        return read_pair(action, move);
+    case SHAPE_NOTHING:
+        read = field_flag(action->body, "choice", &yes, action->denial);
+        choice = yes ? YES : DECLINE;
+        break;
+    case SHAPE_SEAT:
+        read = action_seat(action, "choice", 1, &choice);
+        break;
+    case SHAPE_ROLE:
+        read = action_role(action, "choice", &role);
+        choice = (int)role;
+        break;
+    case SHAPE_DIRECTION:
+        read = field_choice(action->body, "choice", DIRECTIONS, 2, &choice, action->denial);
+        choice += UP;
+        break;
+    }
+    move->choice = (uint8_t)choice;
+    return read;
+}
+
+// Talk raises the prompt's id, so that a double tap says nothing twice. But a move that was chosen
+// before the phone heard of that still answers the same question.
+static PromptId overlook_talk(const Action *action, PromptId prompt) {
+    const Member *member = action->member;
+    return prompt >= member->before_talk && prompt < member->after_talk ? member->after_talk
+                                                                        : prompt;
+}
+
+bool act_move(const Action *action) {
+    PromptId prompt = 0;
+    Act act = {.move.seat = (uint8_t)action->member->seat};
+    return field_id(action->body, &prompt, action->denial) && read_verb(action, &act.move) &&
+           read_choice(action, &act.move) && play(action, &act, overlook_talk(action, prompt));
+}
+
+static bool read_talk(const Action *action, Talk *talk) {
+    const char *const sides[] = {side_key(SIDE_GOOD), side_key(SIDE_WOLF)};
+    int kind = 0;
+    if (!field_choice(action->body, "kind", TALK_KEYS, TALK_KIND_COUNT, &kind, action->denial)) {
+        return false;
+    }
+    talk->kind = (uint8_t)kind;
+    if (kind == TALK_SAY) {
+        return field_text(action->body, "text", &talk->text, action->denial);
+    }
+    if (kind == TALK_CLAIM) {
+        Role role = ROLE_NONE;
+        bool read = action_role(action, "role", &role);
+        talk->value = (uint8_t)role;
+        return read;
+    }
+    int target = NO_SEAT;
+    int side = 0;
+    if (!action_seat(action, "target", 1, &target) ||
+        (kind == TALK_REPORT &&
+         !field_choice(action->body, "side", sides, 2, &side, action->denial))) {
+        return false;
+    }
+    talk->target = (uint8_t)target;
+    talk->value = (uint8_t)(kind == TALK_REPORT ? SIDE_GOOD + side : 0);
+    return true;
+}
+
+// Bots cannot read, so what is plain in a speech is said again in the terms that they follow.
+static void repeat_for_bots(const Action *action, const char *speech) {
+    const Room *room = action->room;
+    Speaker speaker = {action->member->seat, room_seat_count(room), room->names, room->view.night};
+    Narrator narrator = room_narrator(room, action->lang, VIEWER_PUBLIC);
+    Talk talks[PHRASES_MAX];
+    size_t count = room->state.bots ? phrases_read(speech, &speaker, talks) : 0;
+    json_t *understood = json_array();
+    for (size_t i = 0; i < count; i++) {
+        Buffer words = {0};
+        narrate_words(&words, &narrator, &talks[i]);
+        PromptId prompt = table_prompt_id(room->table, speaker.seat);
+        if (play(action, &(Act){.is_talk = true, .talk = talks[i]}, prompt)) {
+            json_array_append_new(understood, json_string(buffer_text(&words)));
+        }
+        buffer_free(&words);
+    }
+    json_object_set_new(action->answer, "understood", understood);
+}
+
+bool act_talk(const Action *action) {
+    PromptId prompt = 0;
+    Act act = {.is_talk = true, .talk.seat = (uint8_t)action->member->seat};
+    if (!field_id(action->body, &prompt, action->denial) || !read_talk(action, &act.talk)) {
+        return false;
+    }
+    if (!allowance_take(&action->member->talk, TALK_RATE, action->now)) {
+        return deny_too_fast(action->denial, "server.too_much_talk", TALK_RATE);
+    }
+    if (!play(action, &act, prompt)) {
+        return false;
+    }
+    if (act.talk.kind == TALK_SAY) {
+        repeat_for_bots(action, act.talk.text);
+    }
+    Member *member = action->member;
+    member->before_talk = prompt == member->after_talk ? member->before_talk : prompt;
+    member->after_talk = table_prompt_id(action->room->table, member->seat);
+    return true;
+}
+
+static bool read_pick(const Action *action, Pick *pick) {
+    const json_t *seats = json_object_get(action->body, "seats");
+    size_t count = json_array_size(seats);
+    *pick = (Pick){.seats = {seat_in(seats, 0), seat_in(seats, 1)}};
+    if (seats && (!json_is_array(seats) ||
+                  count != (size_t)(pick->seats[0] != NO_SEAT) + (pick->seats[1] != NO_SEAT))) {
+        return deny(action->denial, DENIED_BAD_REQUEST, "server.field.seats", NULL);
+    }
+    return optional_flag(action->body, "extra", &pick->extra, action->denial) &&
+           (!json_object_get(action->body, "card") ||
+            field_number(action->body, "card", 1, SPARE_CARDS, &pick->card, action->denial));
+}
+
+bool act_answer(const Action *action) {
+    PromptId moment = 0;
+    Pick pick;
+    return field_id(action->body, &moment, action->denial) && read_pick(action, &pick) &&
+           room_accepts(table_answer(action->room->table, action->member->seat, pick, moment,
+                                     action->now, &action->denial->error),
+                        action->denial);
+}
+
+bool act_point(const Action *action) {
+    PromptId moment = 0;
+    Pick pick;
+    const Pick *shown = json_object_get(action->body, "seats") ? &pick : NULL;
+    return field_id(action->body, &moment, action->denial) && read_pick(action, &pick) &&
+           room_accepts(table_point(action->room->table, action->member->seat, shown, moment,
+                                    action->now, &action->denial->error),
+                        action->denial);
+}
+
+bool act_spoken(const Action *action) {
+    PromptId cue = 0;
+    if (json_object_get(action->body, "id") && !field_id(action->body, &cue, action->denial)) {
+        return false;
+    }
+    return action->room->state.skipped ||
+           room_accepts(table_spoken(action->room->table, action->member->id, cue, action->now,
+                                     &action->denial->error),
+                        action->denial);
+}
+
+bool act_ready(const Action *action) {
+    return room_accepts(table_end_turn(action->room->table, action->member->seat, action->now,
+                                       &action->denial->error),
+                        action->denial);
+}

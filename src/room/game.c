@@ -1,0 +1,211 @@
+#include "room/room.h"
+
+#include <stdio.h>
+#include <string.h>
+
+int room_viewer(const Room *room, const Member *member) {
+    if (room_phase(room) == PHASE_OVER) {
+        return member->knows; // seats may already have changed hands for the next game
+    }
+    bool judges = member->id == room->state.judge && table_status(room->table)->judge_view;
+    return judges ? VIEWER_JUDGE : member->seat;
+}
+
+json_t *room_game_url(const Room *room, const char *page, Lang lang) {
+    return json_sprintf("/api/rooms/%s/games/%d/%s?lang=%s", room->code, room->state.game_count,
+                        page, lang_code(lang));
+}
+
+// In a secret step it takes a stall as well, or the offer would tell whether the host had woken.
+// For the same reason an offer that has been made stands until presence is public again.
+bool room_host_is_lost(const Room *room, Millis now) {
+    bool away = now - room->host_seen_at >= HOST_LOST_MS;
+    if (!away && !room->host_lost) {
+        return false;
+    }
+    return room_presence_is_public(room)
+               ? away
+               : room->host_lost || now - room->moment_began >= HOST_LOST_MS;
+}
+
+bool room_is_deserted(const Room *room, Millis now) {
+    bool deserted = room_host_is_lost(room, now);
+    for (int i = 0; deserted && i < room->state.member_count; i++) {
+        const Member *member = &room->state.members[i];
+        deserted = member->seat == NO_SEAT || member->id == room->state.host || !member->connected;
+    }
+    return deserted;
+}
+
+bool room_accepts(TableResult result, Denial *denial) {
+    static const DenialKind KINDS[] = {
+        [TABLE_REFUSED] = DENIED_REFUSED,
+        [TABLE_STALE] = DENIED_STALE,
+        [TABLE_UNSAVED] = DENIED_NOT_SAVED,
+    };
+    return result == TABLE_OK || deny_as(denial, KINDS[result]);
+}
+
+// A member with no name takes the seat's, so there must be one that nobody else will be using.
+static bool has_name_to_give(const Room *room, int seat) {
+    const char *name = room->names[seat];
+    const Member *namesake = room_member_named(room, name);
+    return name[0] && (!namesake || namesake->seat == seat);
+}
+
+bool room_may_hand_over(const Room *room, int seat, const Member *member, Denial *denial) {
+    if (!member) {
+        return !seats_has(room->state.bots, seat) ||
+               deny(denial, DENIED_REFUSED, "server.already_bot", ARGS(NUMBER_ARG("seat", seat)));
+    }
+    if (room->state.skipped) {
+        return refuse(denial, "server.skipped");
+    }
+    if (member->seat != NO_SEAT || (member->knows != VIEWER_PUBLIC && member->knows != seat)) {
+        return refuse(denial, "server.knows_too_much");
+    }
+    if (!member->name[0] && !has_name_to_give(room, seat)) {
+        return refuse(denial, "server.heir_needs_name");
+    }
+    for (int other = 1; member->name[0] && other <= room_seat_count(room); other++) {
+        const char *name = room->names[other];
+        if (other != seat && name_same(name, member->name)) {
+            return deny(denial, DENIED_REFUSED, "server.name_at_seat",
+                        ARGS(TEXT_ARG("name", name), NUMBER_ARG("seat", other)));
+        }
+    }
+    return true;
+}
+
+bool room_hand_over(Room *room, int seat, Member *member, Millis now, Denial *denial) {
+    RoomState *state = &room->state;
+    Player player = {PLAYER_BOT, NULL, state->plan.bot};
+    char name[NAME_SIZE]; // the seat keeps its first person's name, and so their score
+    snprintf(name, sizeof name, "%s", room->names[seat]);
+    if (member) {
+        player = (Player){PLAYER_PERSON, name[0] ? NULL : member->name, NULL};
+    }
+    if (!room_may_hand_over(room, seat, member, denial) ||
+        !room_accepts(table_hand_over(room->table, seat, player, now, &denial->error), denial)) {
+        return false;
+    }
+    if (state->handover.seat == seat) {
+        state->handover = (Handover){0};
+    }
+    room_announce(room, NOTICE_KEYS[member ? NOTICE_TO_PERSON : NOTICE_TO_BOT], seat, member);
+
+    Member *old = room_member_at(room, seat);
+    state->bots = member ? state->bots & ~seat_bit(seat) : state->bots | seat_bit(seat);
+    if (member && old && !member->name[0]) {
+        room_replace_member(room, old, member);
+        return true;
+    }
+    if (member) {
+        member->seat = member->knows = seat;
+    }
+    if (member && !member->name[0]) {
+        memcpy(member->name, name, sizeof member->name);
+    }
+    if (old && old->id == state->host) {
+        old->seat = NO_SEAT; // a host who stops playing goes on hosting
+    } else if (old) {
+        room_remove_member(room, old);
+    }
+    return true;
+}
+
+static void read_table(Room *room) {
+    int epoch = table_status(room->table)->epoch;
+    if (room->heard.number == 0 || room->epoch != epoch) {
+        room->epoch = epoch;
+        room->heard = (Cursor){0};
+        view_start(&room->view, &table_board(room->table)->setup, VIEWER_PUBLIC);
+    }
+    for (const Item *item; (item = table_read(room->table, VIEWER_PUBLIC, &room->heard));) {
+        if (item->notice == NOTICE_NONE) {
+            view_hear(&room->view, &item->event);
+        }
+    }
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        bool is_seat = seat >= 1 && seat <= room->view.seat_count;
+        room->names[seat] = is_seat ? table_player(room->table, seat)->name : "";
+    }
+}
+
+void room_set_table(Room *room, Table *table) {
+    table_close(room->table);
+    room->table = table;
+    room->heard = (Cursor){0};
+    if (table) {
+        table_defer_saves(table);
+        read_table(room);
+    }
+}
+
+bool room_open_table(Room *room, Millis now, Error *error) {
+    const RoomState *state = &room->state;
+    GameId wanted = state->at_table ? state->games[state->game_count - 1] : 0;
+    if (room->table && table_status(room->table)->id == wanted) {
+        read_table(room);
+        return true;
+    }
+    room_set_table(room, wanted ? table_resume(room->services->store, wanted, now, error) : NULL);
+    return room->table || !wanted;
+}
+
+void room_follow_table(Room *room, Millis now) {
+    Error ignored;
+    room_open_table(room, now, &ignored);
+    room_announce_rejoins(room);
+    if (!room->table) {
+        return;
+    }
+    const TableStatus *status = table_status(room->table);
+    if (status->moment != room->moment) {
+        room->moment = status->moment;
+        room->moment_began = now;
+    }
+    if (!status->over || room->state.scored) {
+        return;
+    }
+    // Only people give a seat a name, and it stays when they leave.
+    FOR_EACH_SEAT (seat, seats_up_to(room->view.seat_count)) {
+        if (room->names[seat][0]) {
+            scores_add(&room->state, room->names[seat], seats_has(room->view.winners, seat));
+        }
+    }
+    room->state.scored = true;
+    room->state.handover = (Handover){0};
+    room->changed = true;
+}
+
+Millis room_next_tick(const Room *room) {
+    if (!room_in_game(room)) {
+        return NEVER;
+    }
+    const Handover *handover = &room->state.handover;
+    Millis due = table_next_tick(room->table);
+    if (handover->seat != NO_SEAT && handover->due < due) {
+        due = handover->due;
+    }
+    return due > room->retry_at ? due : room->retry_at;
+}
+
+void room_tick(Room *room, Millis now) {
+    Denial denial;
+    Handover handover = room->state.handover;
+    if (handover.seat != NO_SEAT && handover.due <= now) {
+        room->state.handover = (Handover){0};
+        Member *heir = room_member(room, handover.member);
+        Member *old = room_member_at(room, handover.seat);
+        if (heir && old && heir->claims == old->id) {
+            room_replace_member(room, old, heir);
+        } else if (!room_hand_over(room, handover.seat, heir, now, &denial)) {
+            room_announce(room, "server.notice.handover_failed", handover.seat, NULL);
+        }
+    }
+    if (table_tick(room->table, now, &denial.error) != TABLE_OK) {
+        room->retry_at = now + RETRY_MS;
+    }
+    room->touched = true;
+}

@@ -1,0 +1,67 @@
+// What a device must be sent next. Nothing is, unless what its member may see has changed: even the
+// fact of a message could betray another's secret.
+#pragma once
+
+#include "room/knowledge.h"
+#include "room/log.h"
+#include "room/script.h"
+
+// Those that are sent again when their text changes.
+typedef enum {
+    PART_ROOM,
+    PART_SETUP,
+    PART_NOTICES,
+    PART_GAME, // but for the next two
+    PART_CARD,
+    PART_SEATS,
+    PART_YOU,
+    PART_DECISION,
+    PART_COUNT,
+    SHARED_PARTS = PART_CARD,
+} MessagePart;
+
+// Text that is written again only when the facts behind it have another stamp.
+typedef struct {
+    uint64_t stamp;
+    uint64_t hash;
+    Buffer text;
+} Passage;
+
+// What is the same for all who read one language, written for the first who needs it.
+typedef struct {
+    Passage parts[SHARED_PARTS];
+    Passage script;
+    SharedLines lines;
+} Readership;
+
+// One publishing of a room. Zero it, then set its first two fields.
+typedef struct {
+    const Room *room;
+    Millis now;
+    Readership readerships[LANG_COUNT][2]; // the second is the judge's
+} Edition;
+
+// What a device has been sent. Zero it, then set its first three fields.
+typedef struct {
+    Lang lang;
+    PromptId after; // the cue up to which it has had the sentences to say, or 0
+    bool patches;   // it takes a `game` that holds only some of the fields
+
+    uint64_t sent[PART_COUNT]; // a hash of each
+    uint64_t room_stamp;
+    uint64_t setup_stamp;
+    uint64_t clock_stamp;
+    uint64_t revision;
+    uint64_t cue;
+    Knowledge known;
+    Passage card;
+    Passage seats;
+    ScriptPlace said;
+    LogPlace log;
+} Recipient;
+
+// Appends the sections that the recipient lacks, as fields of an object.
+void message_write(Buffer *out, Recipient *to, Edition *edition, const Member *member);
+
+void edition_free(Edition *edition);
+void recipient_free(Recipient *recipient);

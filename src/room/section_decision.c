@@ -1,0 +1,99 @@
+#include "room/sections.h"
+
+#include "agents/json.h"
+#include "narration/prompts.h"
+#include "room/json_writer.h"
+
+// `plain` is the option as outside agents get it.
+static void write_option(Buffer *out, Option option, const json_t *plain, Lang lang) {
+    Shape shape = VERBS[option.verb].shape;
+    write_json(out, "{'verb':%s,'shape':%s,'prompt':%s,'label':%s,'choices':%j,'labels':[",
+               VERBS[option.verb].key, json_string_value(json_object_get(plain, "shape")),
+               prompt_question(lang, option.verb), prompt_action(lang, option.verb),
+               json_incref(json_object_get(plain, "choices")));
+    FOR_EACH_SEAT (choice, option_targets(option)) {
+        if (shape == SHAPE_ROLE) {
+            write_json(out, "%L", narrate_role_name(lang, (Role)choice));
+        } else if (shape == SHAPE_DIRECTION) {
+            write_json(out, "%s", prompt_direction(lang, choice));
+        }
+    }
+    write_json(out, "],'decline':%s,'confirm':%b}",
+               option_allows(option, DECLINE) ? prompt_decline(lang, option.verb) : NULL,
+               option.verb != VERB_DONE && shape != SHAPE_DIRECTION);
+}
+
+static void note_proposal(Buffer *out, Lang lang, int seat, int target, bool final) {
+    const char *variant = target == POINTS_NOWHERE ? "nowhere" : target == DECLINE ? "none" : NULL;
+    Key key = key_of("server.pack", final ? "picked" : "points", variant);
+    write_json(out, "%k", lang, key.text,
+               ARGS(NUMBER_ARG("seat", seat), NUMBER_ARG("target", target)));
+}
+
+// A bot picks last and follows the people, so a pack with one does not end split.
+static void note_pack(Buffer *out, const Room *room, const Knowledge *known, Lang lang) {
+    Seats pack = known->view.pack & known->view.alive;
+    Seats bots = pack & ~table_status(room->table)->people;
+    int votes[SEAT_SLOTS] = {0};
+    int most = 0;
+    int leaders = 0;
+    FOR_EACH_SEAT (seat, pack) {
+        int target = known->proposals[seat];
+        if (target != POINTS_NOWHERE || !seats_has(bots, seat)) {
+            note_proposal(out, lang, seat, target, seats_has(known->picked, seat));
+        }
+        if (target != POINTS_NOWHERE && target != DECLINE) {
+            votes[target]++;
+            leaders = votes[target] > most ? 1 : leaders + (votes[target] == most);
+            most = votes[target] > most ? votes[target] : most;
+        }
+    }
+    if (leaders > 1 && !bots) {
+        bool by_lot = known->view.setup.rules.wolf_tie == WOLF_TIE_LOT;
+        write_json(out, "%k", lang, by_lot ? "server.pack.split.lot" : "server.pack.split", NULL);
+    }
+}
+
+void section_decision(Buffer *out, const Room *room, const Knowledge *known, Lang lang) {
+    int seat = known->view.viewer;
+    bool plays = seat != VIEWER_PUBLIC && seat != VIEWER_JUDGE && room_phase(room) == PHASE_PLAY;
+    const Prompt *prompt = plays ? table_prompt(room->table, seat) : NULL;
+    bool night = known->view.night;
+    bool is_told = night && known->hints.length > 0;
+    if (!prompt || (prompt->decision.option_count == 0 && !prompt->decision.may_talk && !is_told)) {
+        write_json(out, "'decision':null");
+        return;
+    }
+    const Decision *decision = &prompt->decision;
+    write_json(out, "'decision':{'id':'%l','awaited':%b,'options':[", prompt->id,
+               decision->awaited);
+    json_t *plain = decision_to_json(decision);
+    const json_t *options = json_object_get(plain, "options");
+    for (int i = 0; i < decision->option_count; i++) {
+        write_option(out, decision->options[i], json_array_get(options, i), lang);
+    }
+    json_decref(plain);
+    write_json(out, "],'hints':[%r", &known->hints);
+    if (decision->pack) { // it is told in one short line who is left in it
+        Buffer seats = {0};
+        narrate_seat_numbers(&seats, lang, decision->pack);
+        write_json(out, "%k", lang, "server.pack", ARGS(TEXT_ARG("seats", seats.data)));
+        buffer_free(&seats);
+    }
+    write_json(out, "],'notes':[");
+    for (int i = 0; i < prompt->limits.count; i++) {
+        write_json(out, "%k", lang, "server.limit",
+                   ARGS(TEXT_ARG("verb", prompt_action(lang, prompt->limits.each[i].verb)),
+                        KEY_ARG("reason", refusal_key(prompt->limits.each[i].reason))));
+    }
+    if (night && decision->may_talk) {
+        note_pack(out, room, known, lang);
+    }
+    write_json(out, "],'talk':[");
+    for (int kind = 0; decision->may_talk && kind < TALK_KIND_COUNT; kind++) {
+        if (kind == TALK_SAY || (kind == TALK_POINT) == night) {
+            write_json(out, "%s", TALK_KEYS[kind]);
+        }
+    }
+    write_json(out, "]}");
+}
