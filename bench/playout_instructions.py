@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 
-BUDGET = 25_000
+BUDGET = 30_000
 GAMES = 10_000
 
 

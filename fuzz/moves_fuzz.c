@@ -14,21 +14,21 @@ static uint8_t take(Bytes *bytes) {
 }
 
 // A role that the deck may not hold again becomes a villager, so that most inputs are playable.
-static uint8_t take_card(Bytes *bytes, uint32_t *used) {
+static uint8_t take_card(Bytes *bytes, RoleSet *used) {
     Role role = 1 + take(bytes) % (ROLE_COUNT - 1);
-    bool again = (*used >> role & 1) && !role_has(role, TRAIT_COMMON);
-    *used |= 1U << role;
+    bool again = roles_has(*used, role) && !role_has(role, TRAIT_COMMON);
+    roles_add(used, role);
     return again ? ROLE_VILLAGER : (uint8_t)role;
 }
 
 static Deal take_deal(Bytes *bytes) {
     Deal deal = {.rules = house_defaults()};
     deal.seat_count = (uint8_t)(MIN_SEATS + take(bytes) % (MAX_SEATS - MIN_SEATS + 1));
-    uint32_t used = 0;
+    RoleSet used = {0};
     for (int seat = 1; seat <= deal.seat_count; seat++) {
         deal.role[seat] = take_card(bytes, &used);
     }
-    for (int i = 0; i < SPARE_CARDS && (used >> ROLE_THIEF & 1); i++) {
+    for (int i = 0; i < SPARE_CARDS && roles_has(used, ROLE_THIEF); i++) {
         deal.spare[i] = take_card(bytes, &used);
     }
     for (const HouseRule *rule = HOUSE_RULES; rule < HOUSE_RULES + HOUSE_RULE_COUNT; rule++) {
@@ -40,8 +40,8 @@ static Deal take_deal(Bytes *bytes) {
     return deal;
 }
 
-static int take_member(Bytes *bytes, uint32_t set) {
-    return seats_nth(set, take(bytes) % seats_count(set));
+static int take_member(Bytes *bytes, uint64_t set) {
+    return bits_nth(set, take(bytes) % bits_count(set));
 }
 
 // A move that the mover's decision lists, unless the input is out of them.

@@ -72,7 +72,7 @@ static void put_move(json_t *object, Move move) {
     if (move.choice == DECLINE) {
         put(object, "choice", json_null());
     } else if (verb->shape == SHAPE_TWO_SEATS) {
-        put(object, "choice", seats_to_json(seat_bit(move.choice) | seat_bit(move.second)));
+        put(object, "choice", seats_to_json(move_seats(move)));
     } else {
         put(object, "choice", choice_to_json(verb->shape, move.choice));
     }
@@ -167,7 +167,7 @@ json_t *event_to_json(const Event *event) {
 
 json_t *setup_to_json(const Setup *setup) {
     json_t *deck = json_object();
-    for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         if (setup->deck[role]) {
             put(deck, ROLES[role].key, json_integer(setup->deck[role]));
         }
@@ -227,7 +227,7 @@ static json_t *option_to_json(Option option) {
     };
     const VerbInfo *verb = &VERBS[option.verb];
     json_t *choices = json_array();
-    FOR_EACH_SEAT (choice, option_targets(option)) {
+    FOR_EACH_PICK (choice, option) {
         json_array_append_new(choices, choice_to_json(verb->shape, choice));
     }
     return json_pack("{s:s, s:s, s:s, s:o, s:b}", "verb", verb->key, "word", verb->word, "shape",

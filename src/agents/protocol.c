@@ -17,7 +17,7 @@ int decision_moves(const Decision *decision, Move moves[static MAX_LEGAL_MOVES])
     int count = 0;
     for (int i = 0; i < decision->option_count; i++) {
         Option option = decision->options[i];
-        FOR_EACH_SEAT (choice, option_targets(option)) {
+        FOR_EACH_PICK (choice, option) {
             Move move = move_of(decision->seat, option.verb, choice);
             if (VERBS[option.verb].shape != SHAPE_TWO_SEATS) {
                 moves[count++] = move;
@@ -44,7 +44,7 @@ static json_t *take_text(Buffer *text) {
 
 static json_t *abilities_to_json(Lang lang, const Setup *setup) {
     json_t *abilities = json_object();
-    for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         if (setup->deck[role]) {
             Buffer ability = {0};
             narrate_ability(&ability, lang, role, setup);

@@ -2,6 +2,7 @@
 // Live deals and tokens use the system's entropy instead.
 #pragma once
 
+#include "base/bits.h"
 #include "base/seats.h"
 
 #include <stdint.h>
@@ -63,4 +64,10 @@ static inline int rng_seat(Rng *rng, Seats seats) {
             }
         }
     }
+}
+
+// The same, of a set of up to 64.
+static inline int rng_member(Rng *rng, uint64_t bits) {
+    return bits >> 32 ? bits_nth(bits, (int)rng_below(rng, (uint32_t)bits_count(bits)))
+                      : rng_seat(rng, (Seats)bits);
 }

@@ -70,10 +70,15 @@ static inline int seats_next_down(Seats seats, int seat) {
     return seats_last(below ? below : seats);
 }
 
+// Lets the compiler object to a wider set.
+static inline Seats seats_as_is(Seats seats) {
+    return seats;
+}
+
 // Runs the statement with `int seat` set to each member, ascending. `set` is read once.
 // NOLINTBEGIN(bugprone-macro-parentheses): `seat` is a name being declared
 #define FOR_EACH_SEAT(seat, set)                                          \
-    for (int seat##_rest = (int)(set), seat = 0;                          \
+    for (int seat##_rest = (int)seats_as_is(set), seat = 0;               \
          seat##_rest && (seat = __builtin_ctz((unsigned)seat##_rest), 1); \
          seat##_rest &= seat##_rest - 1)
 // NOLINTEND(bugprone-macro-parentheses)

@@ -1,10 +1,13 @@
 #include "bots/lore.h"
 
 const Lore LORE[ROLE_COUNT] = {
-    [ROLE_SEER] = {.candour = CANDOUR_AT_ONCE, .menace = 1.0F, .reports = true},
+    [ROLE_SEER] = {.aim = AIM_FIND_WOLF,
+                   .candour = CANDOUR_AT_ONCE,
+                   .menace = 1.0F,
+                   .reports = true},
     [ROLE_WITCH] = {.candour = CANDOUR_WITH_NEWS, .menace = 0.5F, .good_cover = true},
     [ROLE_HUNTER] = {.menace = -0.5F, .good_cover = true},
-    [ROLE_GUARD] = {.menace = 0.6F, .shields = true, .good_cover = true},
+    [ROLE_GUARD] = {.aim = AIM_PROTECT, .menace = 0.6F, .shields = true, .good_cover = true},
     [ROLE_IDIOT] = {.good_cover = true},
     [ROLE_CUPID] = {.candour = CANDOUR_NEVER, .takes_along = true},
     [ROLE_BEAR_TAMER] = {.candour = CANDOUR_AT_ONCE, .menace = 0.8F},
@@ -20,10 +23,11 @@ const Lore LORE[ROLE_COUNT] = {
                        .good_cover = true,
                        .hides_wolves = 0.08F,
                        .frames_others = 0.04F},
-    [ROLE_WILD_CHILD] = {.candour = CANDOUR_NEVER, .turns_wolf = true, .hides_wolves = 0.1F},
+    [ROLE_GARGOYLE] = {.aim = AIM_FIND_GOD},
+    [ROLE_WILD_CHILD] = {.candour = CANDOUR_NEVER, .hides_wolves = 0.1F},
     [ROLE_ELDER] = {.menace = -0.6F, .cost = 2.0F, .good_cover = true},
-    [ROLE_SILENCER] = {.good_cover = true},
-    [ROLE_DEMON_HUNTER] = {.menace = 0.6F, .good_cover = true},
+    [ROLE_SILENCER] = {.aim = AIM_HAMPER_WOLF, .good_cover = true},
+    [ROLE_DEMON_HUNTER] = {.aim = AIM_KILL_WOLF, .menace = 0.6F, .good_cover = true},
 };
 
 static void add_role(DeckLore *deck, Role role, int cards) {
@@ -32,7 +36,7 @@ static void add_role(DeckLore *deck, Role role, int cards) {
     deck->gods += role_is_god(role) ? cards : 0;
     deck->villagers += ROLES[role].role_class == CLASS_VILLAGER ? cards : 0;
     deck->has_shield |= lore->shields;
-    deck->wolves_grow |= lore->turns_wolf;
+    deck->wolves_grow |= role_has(role, TRAIT_TURNS_WOLF);
     deck->false_good += lore->hides_wolves;
     deck->false_wolf += lore->frames_others;
     if (deck->leader == ROLE_NONE && lore->candour == CANDOUR_AT_ONCE) {
@@ -44,10 +48,10 @@ DeckLore lore_of_deck(const Setup *setup) {
     DeckLore deck = {0};
     int disguised = 0;
     bool others_link = false;
-    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         if (setup->deck[role]) {
             add_role(&deck, role, setup->deck[role]);
-            disguised += role_has(role, TRAIT_DISGUISED);
+            disguised += role_is_wolf(role) && ROLES[role].reads_as == SIDE_GOOD;
             deck.wolves_link |= LORE[role].takes_along && role_is_wolf(role);
             others_link |= LORE[role].takes_along && !role_is_wolf(role);
         }

@@ -12,14 +12,25 @@ typedef enum {
     CANDOUR_NEVER,     // he passes for a villager
 } Candour;
 
+// What the holder's night choice is for.
+typedef enum {
+    AIM_NONE,
+    AIM_PROTECT,
+    AIM_FIND_WOLF,
+    AIM_KILL_WOLF,
+    AIM_HAMPER_WOLF,
+    AIM_FIND_GOD,
+    AIM_COUNT,
+} NightAim;
+
 typedef struct {
+    NightAim aim;
     Candour candour;
     float menace;        // how much more than a plain god the wolves want him dead
     float cost;          // how much worse than for a plain god it is if the village kills him
     bool reports;        // learns sides, and announces them
     bool shields;        // can stop the knife, night after night
     bool good_cover;     // a cornered wolf may claim it, as it is not disproved at once
-    bool turns_wolf;     // may become a wolf during the game
     bool takes_along;    // somebody may follow another into death because of him
     float hides_wolves;  // the share of checks on a wolf that he makes read as good
     float frames_others; // and of checks on a good player that he makes read as wolf

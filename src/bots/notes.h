@@ -59,8 +59,8 @@ typedef struct {
     Seats spoke; // has said something
     Seats spoke_today;
     Seats had_floor;
-    uint32_t claimed_roles; // a bit for each Role
-    Seats shown_wolf;       // beyond doubt, to everyone
+    RoleSet claimed_roles;
+    Seats shown_wolf; // beyond doubt, to everyone
     Seats shown_good;
     Seats night_dead;                    // of all nights
     uint8_t last_fallen;                 // the seat exiled or shot by the latest event, if any

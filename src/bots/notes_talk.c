@@ -16,10 +16,10 @@ void note_claim(Notes *notes, int seat, Role role) {
     notes->claimants[conduct->claim] &= ~bit;
     notes->claimed_first = (notes->claimed_first & ~bit) | (notes->claimants[role] ? 0 : bit);
     notes->claimants[role] |= bit;
-    if (!seats_has(notes->claimed_roles, role)) {
+    if (!roles_has(notes->claimed_roles, role)) {
         // The village's leader would have come forward unprompted.
         notes->unanswered[role] = role == notes->deck.leader ? ~notes->had_floor : EVERYONE;
-        notes->claimed_roles |= seat_bit(role);
+        roles_add(&notes->claimed_roles, role);
     }
     notes->unanswered[role] &= ~bit;
     conduct->claim = (uint8_t)role;
@@ -49,7 +49,7 @@ static void note_suspicion(Notes *notes, Conduct *conduct, Seats target) {
 
 void note_floor(Notes *notes, int seat) {
     notes->had_floor |= seat_bit(seat);
-    FOR_EACH_SEAT (role, notes->claimed_roles) {
+    FOR_EACH_ROLE_IN (role, notes->claimed_roles) {
         notes->unanswered[role] &= ~seat_bit(seat);
     }
 }

@@ -17,39 +17,36 @@ typedef struct {
     Chooser second; // for a verb that names two seats
 } Tactic;
 
-// A verb with no row is declined, or if it is compulsory, drawn.
+// The verb of a role's night step follows the aim in its lore, unless it has a row in TACTICS.
+// With neither it is declined, or if it is compulsory, drawn.
+static const Tactic BY_AIM[AIM_COUNT] = {
+    [AIM_PROTECT] = {choose_guard, NULL},       [AIM_FIND_WOLF] = {choose_check, NULL},
+    [AIM_KILL_WOLF] = {choose_hunt, NULL},      [AIM_HAMPER_WOLF] = {choose_silence, NULL},
+    [AIM_FIND_GOD] = {choose_inspection, NULL},
+};
+
 static const Tactic TACTICS[VERB_COUNT] = {
-    [VERB_TAKE] = {choose_card, NULL},
-    [VERB_FEAR] = {choose_fear, NULL},
-    [VERB_SWAP] = {choose_swap, choose_swap_partner},
-    [VERB_DREAM] = {choose_dream, NULL},
-    [VERB_GUARD] = {choose_guard, NULL},
-    [VERB_KILL] = {choose_knife, NULL},
-    [VERB_CHARM] = {choose_charm, NULL},
-    [VERB_INSPECT] = {choose_inspection, NULL},
-    [VERB_HEAL] = {choose_heal, NULL},
-    [VERB_POISON] = {choose_poison, NULL},
-    [VERB_CHECK] = {choose_check, NULL},
-    [VERB_HUNT] = {choose_hunt, NULL},
-    [VERB_SILENCE] = {choose_silence, NULL},
-    [VERB_RUN] = {choose_run, NULL},
-    [VERB_WITHDRAW] = {choose_withdrawal, NULL},
-    [VERB_ELECT] = {choose_sheriff, NULL},
-    [VERB_REELECT] = {choose_sheriff, NULL},
-    [VERB_ORDER] = {choose_order, NULL},
-    [VERB_VOTE] = {choose_exile, NULL},
-    [VERB_REVOTE] = {choose_exile, NULL},
-    [VERB_DECIDE] = {choose_exile, NULL},
-    [VERB_EXPLODE] = {choose_explosion, NULL},
-    [VERB_BLAST] = {choose_blast, NULL},
-    [VERB_DUEL] = {choose_duel, NULL},
-    [VERB_SHOOT] = {choose_shot, NULL},
-    [VERB_BADGE] = {choose_heir, NULL},
+    [VERB_FEAR] = {choose_fear, NULL},           [VERB_SWAP] = {choose_swap, choose_swap_partner},
+    [VERB_DREAM] = {choose_dream, NULL},         [VERB_KILL] = {choose_knife, NULL},
+    [VERB_CHARM] = {choose_charm, NULL},         [VERB_HEAL] = {choose_heal, NULL},
+    [VERB_POISON] = {choose_poison, NULL},       [VERB_RUN] = {choose_run, NULL},
+    [VERB_WITHDRAW] = {choose_withdrawal, NULL}, [VERB_ELECT] = {choose_sheriff, NULL},
+    [VERB_REELECT] = {choose_sheriff, NULL},     [VERB_ORDER] = {choose_order, NULL},
+    [VERB_VOTE] = {choose_exile, NULL},          [VERB_REVOTE] = {choose_exile, NULL},
+    [VERB_DECIDE] = {choose_exile, NULL},        [VERB_EXPLODE] = {choose_explosion, NULL},
+    [VERB_BLAST] = {choose_blast, NULL},         [VERB_DUEL] = {choose_duel, NULL},
+    [VERB_SHOOT] = {choose_shot, NULL},          [VERB_BADGE] = {choose_heir, NULL},
 };
 
 // The tactic's move, which declines if it finds nothing worth doing.
 static Move consider(Mind *mind, Option option, Rng *rng) {
+    if (VERBS[option.verb].shape == SHAPE_ROLE) {
+        return move_of(mind->seat, option.verb, choose_card((RoleSet){option_picks(option)}, rng));
+    }
     const Tactic *tactic = &TACTICS[option.verb];
+    if (!tactic->first && verb_is_night(option.verb)) {
+        tactic = &BY_AIM[LORE[step_role(step_asking(option.verb))].aim];
+    }
     Seats targets = option_targets(option);
     int choice = tactic->first && targets ? tactic->first(mind, targets, rng) : DECLINE;
     Move move = move_of(mind->seat, option.verb, choice);

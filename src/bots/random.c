@@ -6,8 +6,7 @@
 
 static Act act(Bot *bot, const Decision *decision, Rng *rng) {
     (void)bot;
-    return (Act){.move = random_move(decision->seat, decision->options[0], decision->pack,
-                                     decision->pack_pick, rng)};
+    return (Act){.move = random_move(decision, rng)};
 }
 
 static void destroy(Bot *bot) {

@@ -5,37 +5,33 @@
 
 Bot *random_bot_new(void);
 
-// Whether the bot is a `random` one, whose moves random_move gives without a full Decision.
+// Whether the bot is a `random` one, whose moves are those of random_move.
 bool bot_is_random(const Bot *bot);
 
 // A uniform choice other than declining, if there is one.
 static inline Move random_choice(int seat, Option option, Rng *rng) {
-    Move move = move_of(seat, option.verb, rng_seat(rng, option_targets(option)));
+    Move move = move_of(seat, option.verb, rng_member(rng, option_picks(option)));
     if (VERBS[option.verb].shape == SHAPE_TWO_SEATS) {
         move.second = (uint8_t)rng_seat(rng, option_targets(option) & ~seat_bit(move.choice));
     }
     return move;
 }
 
-// `pack` and `pack_pick` are those of the seat's Decision.
-static inline Move random_move(int seat, Option option, Seats pack, int pack_pick, Rng *rng) {
-    switch (option.verb) {
-    case VERB_DONE:
-        return move_of(seat, VERB_DONE, YES);
-    case VERB_WITHDRAW:
-        return move_of(seat, VERB_WITHDRAW, DECLINE);
-    case VERB_KILL:
-        return move_of(seat, VERB_KILL,
-                       pack_pick ? pack_pick : rng_seat(rng, option_targets(option) & ~pack));
-    case VERB_ELECT:
-    case VERB_REELECT:
-    case VERB_VOTE:
-    case VERB_REVOTE:
-        return random_choice(seat, option, rng);
-    default:
-        if (option_allows(option, DECLINE) && (!option_targets(option) || rng_coin(rng))) {
-            return move_of(seat, option.verb, DECLINE);
-        }
+static inline Move random_move(const Decision *decision, Rng *rng) {
+    int seat = decision->seat;
+    Option option = decision->options[0];
+    int choice = DECLINE;
+    if (option.verb == VERB_DONE) {
+        choice = YES;
+    } else if (option.verb == VERB_VOTE || option.verb == VERB_REVOTE ||
+               option.verb == VERB_ELECT || option.verb == VERB_REELECT) {
+        choice = rng_seat(rng, option_targets(option));
+    } else if (option.verb == VERB_KILL) {
+        choice = decision->pack_pick ? decision->pack_pick
+                                     : rng_seat(rng, option_targets(option) & ~decision->pack);
+    } else if (option.verb != VERB_WITHDRAW &&
+               (!option_allows(option, DECLINE) || (option_picks(option) && !rng_coin(rng)))) {
         return random_choice(seat, option, rng);
     }
+    return move_of(seat, option.verb, choice);
 }

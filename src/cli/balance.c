@@ -36,9 +36,7 @@ static bool read_choice(const Call *call, DeckChoice *choice) {
         output_error(call, NULL, &error);
         return false;
     }
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        choice->roles |= cards.deck[role] ? 1U << role : 0;
-    }
+    choice->roles = setup_roles(&cards);
     return game_options_rules(call, &choice->rules);
 }
 

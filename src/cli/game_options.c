@@ -13,7 +13,7 @@ const char *game_options_board_word(int index) {
 }
 
 const char *game_options_role_word(int index) {
-    return index + ROLE_VILLAGER < ROLE_COUNT ? ROLES[index + ROLE_VILLAGER].key : NULL;
+    return index + 1 < ROLE_COUNT ? ROLES[index + 1].key : NULL;
 }
 
 const char *game_options_rule_word(int index) {

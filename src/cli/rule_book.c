@@ -170,7 +170,7 @@ static Status run_roles(const Call *call) {
         return STATUS_FAILED;
     }
     if (call->operand_count == 0) {
-        for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+        FOR_EACH_ROLE (role) {
             if (!has_deck || board.setup.deck[role]) {
                 buffer_add(&page.text, page.text.length > 0 ? "\n" : "");
                 add_role(&page, role, &board.setup);

@@ -14,12 +14,12 @@ static void shuffle(uint8_t *cards, int count, DrawBelow draw, void *source) {
 static inline void deal_with(Deal *deal, const Setup *setup, DrawBelow draw, void *source) {
     uint8_t cards[MAX_SEATS + SPARE_CARDS] = {0};
     int count = 0;
-    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         for (int copy = 0; copy < setup->deck[role]; copy++) {
             cards[count++] = (uint8_t)role;
         }
     }
-    int spares = setup->deck[ROLE_THIEF] ? SPARE_CARDS : 0;
+    int spares = setup_spare_count(setup);
     *deal = (Deal){.rules = setup->rules, .seat_count = (uint8_t)(count - spares)};
     // Only the thief's spare cards can spoil a deal, and dealing again keeps the rest uniform.
     do {

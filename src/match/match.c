@@ -60,7 +60,8 @@ void match_seat(Match *match, int seat, Bot *bot, const Log *history) {
 
 static Move draw_lot(const Match *match) {
     const Game *game = &match->game;
-    Rng rng = {rng_mix(match->lot_seed + (uint64_t)game->day * STEP_COUNT + game->step)};
+    Rng rng = {
+        rng_mix(match->lot_seed + (uint64_t)game->day * LOTS_PER_DAY + STEPS[game->step]->lot)};
     return random_choice(LOT, game_question(game, LOT), &rng);
 }
 
@@ -75,6 +76,25 @@ Move match_timeout(Match *match, int seat) {
     return random_choice(seat, game_question(&match->game, seat), &match->rng[seat]);
 }
 
+static inline Move draw_for(Match *match, int seat) {
+    Decision decision = game_ask(&match->game, seat);
+    return random_move(&decision, &match->rng[seat]);
+}
+
+// The answer of an awaited bot or of the lot, legal or not.
+static Act ask(Match *match, int seat) {
+    if (seat == LOT) {
+        return (Act){.move = draw_lot(match)};
+    }
+    Decision decision = game_decision(&match->game, seat);
+    return match->bots[seat]->act(match->bots[seat], &decision, &match->rng[seat]);
+}
+
+static inline Seats awaited_programs(const Match *match) {
+    return game_awaited(&match->game) & (match->bot_seats | seat_bit(LOT));
+}
+
+// Beyond the rules, a bot must act for its own seat, and not talk for ever.
 static bool is_legal(const Match *match, int seat, const Act *act) {
     if (act_seat(act) != seat) {
         return false;
@@ -87,17 +107,12 @@ static bool is_legal(const Match *match, int seat, const Act *act) {
 }
 
 Proposal match_propose(Match *match, Seats movers, Act *act) {
-    Seats ready = game_awaited(&match->game) & movers & (match->bot_seats | seat_bit(LOT));
+    Seats ready = awaited_programs(match) & movers;
     if (!ready) {
         return PROPOSAL_NONE;
     }
     int seat = seats_first(ready);
-    if (seat == LOT) {
-        *act = (Act){.move = draw_lot(match)};
-        return PROPOSAL_MADE;
-    }
-    Decision decision = game_decision(&match->game, seat);
-    *act = match->bots[seat]->act(match->bots[seat], &decision, &match->rng[seat]);
+    *act = ask(match, seat);
     if (is_legal(match, seat, act)) {
         return PROPOSAL_MADE;
     }
@@ -115,43 +130,21 @@ Refusal match_play(Match *match, const Act *act) {
     return refusal;
 }
 
-static inline void play_random(Match *match, int seat, Verb verb) {
-    Game *game = &match->game;
-    Option option = {verb, game_question(game, seat).choices};
-    game_apply(game,
-               random_move(seat, option, game->tally.voters, game->tally.latest, &match->rng[seat]),
-               NULL);
-}
-
-// The moves that match_propose would give at a table of random bots with nobody listening, without
-// building a Decision or an Act for each. The commonest verbs get loops of their own.
-static __attribute__((flatten)) void run_random_table(Match *match) {
-    Game *game = &match->game;
-    for (Seats seats; (seats = game_awaited(game));) {
-        Verb verb = (Verb)game->question.verb;
-        if (verb == VERB_DONE) {
-            play_random(match, seats_first(seats), VERB_DONE);
-        } else if (verb == VERB_VOTE) {
-            FOR_EACH_SEAT (seat, seats) {
-                play_random(match, seat, VERB_VOTE);
-            }
-        } else if (verb == VERB_KILL) {
-            FOR_EACH_SEAT (seat, seats) {
-                play_random(match, seat, VERB_KILL);
-            }
-        } else if (seats == seat_bit(LOT)) {
-            game_apply(game, draw_lot(match), NULL);
-        } else {
-            play_random(match, seats_first(seats), verb);
-        }
-    }
-}
-
-void match_run(Match *match) {
-    if (!sink_of(match) && match->random_seats == seats_up_to(match->game.seat_count)) {
-        run_random_table(match);
-    }
-    for (Act act; match_propose(match, EVERYONE, &act) != PROPOSAL_NONE;) {
+static __attribute__((noinline)) void play_proposal(Match *match) {
+    Act act;
+    if (match_propose(match, EVERYONE, &act) != PROPOSAL_NONE) {
         match_play(match, &act);
+    }
+}
+
+__attribute__((flatten)) void match_run(Match *match) {
+    Sink *sink = sink_of(match);
+    for (Seats ready; (ready = awaited_programs(match));) {
+        int seat = seats_first(ready);
+        if (seats_has(match->random_seats, seat)) {
+            game_apply(&match->game, draw_for(match, seat), sink);
+        } else {
+            play_proposal(match);
+        }
     }
 }

@@ -53,7 +53,7 @@ static void add_clauses_of(Clauses *clauses, const char *text, const Setup *setu
             clauses->args[clauses->count++] = TEXT_ARG(rule->key, "");
         }
     }
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         if (strstr(text, ROLES[role].key) && lacks(clauses, ROLES[role].key)) {
             add_clause(clauses, ROLES[role].key, setup->deck[role] ? "in" : "out");
         }
@@ -105,14 +105,14 @@ static Key own_or(Lang lang, Role role, const char *part, Key general) {
 
 void narrate_role_goal(Buffer *out, Lang lang, Role role, const Setup *setup) {
     Setup game = setup_with(role, setup);
-    Key of_class = key_of("goal", CLASS_KEYS[ROLES[role].role_class], NULL);
-    tell(out, lang, own_or(lang, role, "goal", of_class).text, &game);
+    Key of_team = key_of("goal", RESULT_KEYS[ROLES[role].wins_with], NULL);
+    tell(out, lang, own_or(lang, role, "goal", of_team).text, &game);
 }
 
 static Key lovers_goal(Lang lang, const View *view) {
     Role role = view_own_role(view);
     Side lover = view_lovers_side(view);
-    Key of_couple = key_of("goal.lover", side_key(role_is_wolf(role) ? SIDE_WOLF : SIDE_GOOD),
+    Key of_couple = key_of("goal.lover", side_key(role_side(role)),
                            lover == SIDE_UNKNOWN ? "unknown" : side_key(lover));
     return own_or(lang, role, "goal_in_love", of_couple);
 }

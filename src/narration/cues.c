@@ -64,7 +64,7 @@ static void learn_language(Vocabulary *vocabulary, Lang lang) {
         }
     }
     learn_list(vocabulary, catalog_find(lang, "phrase.seats"), (Cue){CUE_SEAT, 1});
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         Cue cue = {CUE_ROLE, role};
         learn_list(vocabulary, narrate_role_name(lang, role), cue);
         learn_list(vocabulary, catalog_find(lang, key_of("phrase", "role", ROLES[role].key).text),

@@ -23,7 +23,7 @@ static Event move_as_event(Move move) {
         event.target = move.choice;
         break;
     case SHAPE_TWO_SEATS:
-        event.seats = seat_or_nobody(move.choice) | seat_or_nobody(move.second);
+        event.seats = move_seats(move);
         break;
     default:
         event.value = move.choice;
@@ -50,7 +50,7 @@ static Role role_in(const Event *event) {
     case VALUE_ROLE:
         return (Role)event->value;
     case VALUE_STEP:
-        return (Role)step_role((Step)event->value);
+        return step_role((Step)event->value);
     default:
         return ROLE_NONE;
     }
@@ -182,8 +182,8 @@ static bool is_told_again(const Narrator *narrator, Move move) {
     if (move.verb == VERB_KILL) {
         return narrator->viewer == VIEWER_JUDGE;
     }
-    return move.seat == LOT || move.verb >= NIGHT_VERB_COUNT || move.verb == VERB_TAKE ||
-           move.verb == VERB_CHECK || move.verb == VERB_INSPECT;
+    return move.seat == LOT || !verb_is_night(move.verb) ||
+           STEPS[step_asking(move.verb)]->shows == SHOWS_ANSWER;
 }
 
 static bool is_noise(const Narrator *narrator, const Event *event) {

@@ -2,6 +2,7 @@
 
 #include "narration/cues.h"
 #include "rules/role.h"
+#include "rules/step.h"
 
 #include <stdlib.h>
 
@@ -114,7 +115,7 @@ static void read_verdict(Reader *reader, const Cue *cue) {
     if (open->of_self && describes) {
         if (cue->kind == CUE_ROLE && !open->negated && !reader->speaker->by_night) {
             understand(reader, TALK_CLAIM, NO_SEAT, cue->value);
-            reader->claims_seer = cue->value == ROLE_SEER;
+            reader->claims_seer = cue->value == (int)step_role(step_asking(VERB_CHECK));
         }
         *open = (Statement){0};
         return;

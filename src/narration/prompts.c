@@ -9,7 +9,7 @@ static const char *text_or(Lang lang, Key key, const char *fallback) {
 
 const char *prompt_step(Lang lang, Step step) {
     return text_or(lang, key_of("step", step_key(step), NULL),
-                   narrate_role_name(lang, (Role)step_role(step)));
+                   narrate_role_name(lang, step_role(step)));
 }
 
 const char *prompt_action(Lang lang, Verb verb) {

@@ -7,7 +7,7 @@ void narrate_deck(Buffer *out, Lang lang, const Setup *setup) {
     static const RoleClass ORDER[] = {CLASS_WOLF, CLASS_GOD, CLASS_NONE, CLASS_VILLAGER};
     const char *separator = "";
     for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
-        for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        FOR_EACH_ROLE (role) {
             int count = setup->deck[role];
             if (count > 0 && ROLES[role].role_class == ORDER[i]) {
                 buffer_add(out, separator);

@@ -70,7 +70,7 @@ static const char *why_never_asked(const Playback *playback, const WrittenAct *w
     if (game_is_over(game)) {
         return "refusal.game_over";
     }
-    if (move.verb != VERB_LOT_SEAT && (move.verb < NIGHT_VERB_COUNT) != playback->section.night) {
+    if (move.verb != VERB_LOT_SEAT && verb_is_night(move.verb) != playback->section.night) {
         return playback->section.night ? "record.why.day_verb" : "record.why.night_verb";
     }
     if (move.seat == LOT) {
@@ -142,16 +142,8 @@ void playback_talk(Playback *playback, const Talk *talk) {
     log_insert(playback->log, find_section_end(playback), &event, audience);
 }
 
-static bool is_before_discussion(const Game *game) {
-    if (game->step < STEP_ANNOUNCEMENT) {
-        return true;
-    }
-    return game->step < STEP_ORDER && game->chain.holds_night_dead;
-}
-
 void playback_to_discussion(Playback *playback) {
-    while (is_in_section(playback->game, playback->section) &&
-           is_before_discussion(playback->game)) {
+    while (is_in_section(playback->game, playback->section) && game_settles_night(playback->game)) {
         decline_point(playback->game, &playback->log->sink);
     }
 }

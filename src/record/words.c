@@ -27,7 +27,7 @@ static const char *chinese_name(Role role) {
 static Role role_by_other_name(const char *word) {
     Role found = ROLE_NONE;
     Buffer key = {0};
-    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT && !found; role++) {
+    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT && !found; role++) {
         buffer_truncate(&key, 0);
         buffer_printf(&key, "alias.%s", ROLES[role].key);
         if (strcmp(word, chinese_name(role)) == 0 ||
@@ -42,7 +42,7 @@ static Role role_by_other_name(const char *word) {
 
 static bool unknown_role(const char *word, Error *error) {
     Suggestion suggestion = {.typed = word};
-    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         suggest_consider(&suggestion, ROLES[role].key);
         suggest_consider(&suggestion, chinese_name(role));
     }
@@ -184,7 +184,7 @@ void deck_format(Buffer *out, const Setup *setup) {
     static const RoleClass ORDER[] = {CLASS_WOLF, CLASS_VILLAGER, CLASS_GOD, CLASS_NONE};
     const char *gap = "";
     for (size_t i = 0; i < CLASS_COUNT; i++) {
-        for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+        FOR_EACH_ROLE (role) {
             if (!setup->deck[role] || ROLES[role].role_class != ORDER[i]) {
                 continue;
             }

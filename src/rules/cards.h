@@ -9,17 +9,8 @@ void cards_deal(Game *game, const Deal *deal);
 // Gives a seat a new role, for every purpose, and tells him.
 void cards_change(Game *game, int seat, Role role, Sink *sink);
 
-// The seat that holds a role that is not TRAIT_COMMON, dead or alive, as a set.
-static inline Seats cards_holder(const Game *game, Role role) {
-    return seat_or_nobody(game->holder[role]);
-}
-
 static inline bool cards_in_deck(const Game *game, Role role) {
-    return (game->deck_roles >> role) & 1U;
-}
-
-static inline Seats cards_with(const Game *game, Trait trait) {
-    return game->with_trait[__builtin_ctz(trait)];
+    return roles_has(game->deck_roles, role);
 }
 
 static inline Seats cards_wolves(const Game *game) {
@@ -30,13 +21,9 @@ static inline Seats cards_living_pack(const Game *game) {
     return game->pack & game->alive;
 }
 
-static inline Seats cards_disguised(const Game *game) {
-    return cards_with(game, TRAIT_DISGUISED) & ~game->pack;
-}
-
 // Those who read "wolf" to the seer, the bear and the gravekeeper.
 static inline Seats cards_reading_wolf(const Game *game) {
-    return cards_wolves(game) & ~cards_disguised(game);
+    return game->reading_wolf | game->pack;
 }
 
 static inline Side cards_reading(const Game *game, int seat) {

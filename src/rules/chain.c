@@ -42,6 +42,8 @@ static void play_last_words(Game *game, Move move, Sink *sink) {
 const StepRules LAST_WORDS_STEP = {
     .key = "last_words",
     .verb = VERB_DONE,
+    .speech = true,
+    .in_chain = true,
     .open = open_last_words,
     .play = play_last_words,
     .close = close_last_words,
@@ -61,6 +63,7 @@ static void play_badge(Game *game, Move move, Sink *sink) {
 const StepRules BADGE_STEP = {
     .key = "badge",
     .verb = VERB_BADGE,
+    .in_chain = true,
     .open = open_badge,
     .play = play_badge,
     .close = close_badge,

@@ -3,7 +3,7 @@
 #include "rules/night.h"
 #include "rules/roles/roles.h"
 
-#define DIRECT_CAUSES (CAUSE_BIT(CAUSE_LOVER) - 1)
+#define LINKS (CAUSE_BIT(CAUSE_LOVER) | CAUSE_BIT(CAUSE_CHARM) | CAUSE_BIT(CAUSE_DREAM))
 
 // Whom each link takes along with a batch.
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
 } Followers;
 
 static Followers followers_of(const Game *game, Seats batch) {
-    Seats mortal = game->alive & ~cards_with(game, TRAIT_NIGHT_PROOF);
+    Seats mortal = game->alive & ~game->with_trait[TRAIT_NIGHT_PROOF];
     return (Followers){
         .lover = cupid_followers(game, batch) & game->alive,
         .charmed = wolf_beauty_followers(game, batch) & mortal,
@@ -22,8 +22,8 @@ static Followers followers_of(const Game *game, Seats batch) {
 }
 
 Seats death_add_links(Game *game, Seats batch) {
-    const Seats *landed = game->tonight.landed;
-    if (!(cupid_lovers(game) | landed[VERB_CHARM] | landed[VERB_DREAM])) {
+    if (!(game->marked[MARK_IN_LOVE] | night_landed(game, VERB_CHARM) |
+          night_landed(game, VERB_DREAM))) {
         return batch;
     }
     Followers followers;
@@ -36,7 +36,7 @@ Seats death_add_links(Game *game, Seats batch) {
 
     Seats only_linked = 0;
     FOR_EACH_SEAT (seat, batch) {
-        only_linked |= (game->causes[seat] & DIRECT_CAUSES) ? 0 : seat_bit(seat);
+        only_linked |= (game->causes[seat] & ~LINKS) ? 0 : seat_bit(seat);
     }
     death_cause(game, followers.lover & only_linked, CAUSE_LOVER);
     death_cause(game, followers.charmed & only_linked, CAUSE_CHARM);
@@ -50,7 +50,7 @@ static void reveal(const Game *game, Seats batch, Sink *sink) {
             TELL(sink, EVERYONE, EVENT_DEAD_ROLE, .seat = (uint8_t)seat, .value = game->role[seat]);
         } else if (game->rules.reveal_on_death == REVEAL_SIDE) {
             TELL(sink, EVERYONE, EVENT_DEAD_SIDE, .seat = (uint8_t)seat,
-                 .value = role_is_wolf(game->role[seat]) ? SIDE_WOLF : SIDE_GOOD);
+                 .value = (uint8_t)role_side(game->role[seat]));
         }
     }
 }

@@ -3,14 +3,10 @@
 
 #include "rules/game.h"
 
-_Static_assert(CAUSE_COUNT <= 16, "a seat's causes are a 16-bit mask");
-
-#define CAUSE_BIT(cause) (1U << (cause))
-
 // Gives these seats a cause of death, and returns them. They stay alive until death_mark.
 static inline Seats death_cause(Game *game, Seats seats, Cause cause) {
     FOR_EACH_SEAT (seat, seats) {
-        game->causes[seat] |= (uint16_t)CAUSE_BIT(cause);
+        game->causes[seat] |= CAUSE_BIT(cause);
     }
     return seats;
 }

@@ -49,6 +49,7 @@ static void play_speaker_lot(Game *game, Move move, Sink *sink) {
 const StepRules SPEAKER_LOT_STEP = {
     .key = "speaker_lot",
     .verb = VERB_LOT_SEAT,
+    .lot = 36,
     .open = open_speaker_lot,
     .play = play_speaker_lot,
     .then = STEP_DISCUSSION,
@@ -56,13 +57,14 @@ const StepRules SPEAKER_LOT_STEP = {
 
 static void open_discussion(Game *game, Sink *sink) {
     // This is the knight's step: a duel that is no longer offered would tell him anyway.
-    elder_tell_cursed(game, cards_holder(game, ROLE_KNIGHT) & game->alive, sink);
+    elder_tell_cursed(game, game->holders[ROLE_KNIGHT] & game->alive, sink);
     speeches_open(game, sink);
 }
 
 const StepRules DISCUSSION_STEP = {
     .key = "discussion",
     .verb = VERB_DONE,
+    .speech = true,
     .open = open_discussion,
     .play = speeches_play,
     .then = STEP_VOTE,

@@ -53,6 +53,8 @@ static Step close_sign_up(Game *game, Sink *sink) {
 const StepRules SIGN_UP_STEP = {
     .key = "sign_up",
     .verb = VERB_RUN,
+    .sealed = true,
+    .election = true,
     .open = open_sign_up,
     .play = play_sign_up,
     .close = close_sign_up,
@@ -71,6 +73,8 @@ static void play_campaign_lot(Game *game, Move move, Sink *sink) {
 const StepRules CAMPAIGN_LOT_STEP = {
     .key = "campaign_lot",
     .verb = VERB_LOT_DIRECTION,
+    .election = true,
+    .lot = 25,
     .open = open_campaign_lot,
     .play = play_campaign_lot,
     .then = STEP_CAMPAIGN,
@@ -80,7 +84,8 @@ static Step close_campaign(Game *game, Sink *sink) {
     return unless_decided(game, STEP_LAST_CALL, sink);
 }
 
-const StepRules CAMPAIGN_STEP = {SPEECH_STEP("campaign"), .close = close_campaign};
+const StepRules CAMPAIGN_STEP = {SPEECH_STEP("campaign"), .election = true,
+                                 .close = close_campaign};
 
 static void play_withdrawal(Game *game, Move move, Sink *sink) {
     if (move.choice == DECLINE) {
@@ -95,12 +100,11 @@ static void play_withdrawal(Game *game, Move move, Sink *sink) {
     }
 }
 
-static bool offer_withdrawal(const Game *game, int seat, Question *question) {
-    question_ask(question, seat_bit(seat), ONLY_YES);
-    return game->step == STEP_CAMPAIGN && seats_has(game->election.candidates, seat);
+static Seats may_withdraw(const Game *game) {
+    return game->step == STEP_CAMPAIGN ? game->election.candidates : 0;
 }
 
-const Interruption WITHDRAWAL = {VERB_WITHDRAW, offer_withdrawal, play_withdrawal};
+const Interruption WITHDRAWAL_CUT_IN = {VERB_WITHDRAW, may_withdraw, play_withdrawal};
 
 static void open_last_call(Game *game, Sink *sink) {
     flow_announce(game, game->election.candidates, sink);
@@ -114,6 +118,8 @@ static Step close_last_call(Game *game, Sink *sink) {
 const StepRules LAST_CALL_STEP = {
     .key = "last_call",
     .verb = VERB_WITHDRAW,
+    .sealed = true,
+    .election = true,
     .open = open_last_call,
     .play = play_withdrawal,
     .close = close_last_call,
@@ -134,12 +140,15 @@ static Step close_election(Game *game, Sink *sink) {
 const StepRules ELECTION_STEP = {
     .key = "election",
     .verb = VERB_ELECT,
+    .sealed = true,
+    .election = true,
     .open = open_ballot,
     .play = tally_play,
     .close = close_election,
 };
 
-const StepRules CAMPAIGN_PK_STEP = {SPEECH_STEP("campaign_pk"), .then = STEP_REELECTION};
+const StepRules CAMPAIGN_PK_STEP = {SPEECH_STEP("campaign_pk"), .election = true,
+                                    .then = STEP_REELECTION};
 
 static Step close_reelection(Game *game, Sink *sink) {
     return elect(game, tally_only(tally_publish(&game->tally, sink)), sink);
@@ -148,6 +157,8 @@ static Step close_reelection(Game *game, Sink *sink) {
 const StepRules REELECTION_STEP = {
     .key = "reelection",
     .verb = VERB_REELECT,
+    .sealed = true,
+    .election = true,
     .open = open_ballot,
     .play = tally_play,
     .close = close_reelection,

@@ -57,6 +57,7 @@ static Step close_vote(Game *game, Sink *sink) {
 const StepRules VOTE_STEP = {
     .key = "vote",
     .verb = VERB_VOTE,
+    .sealed = true,
     .open = open_vote,
     .play = play_ballot,
     .close = close_vote,
@@ -78,6 +79,7 @@ static Step close_revote(Game *game, Sink *sink) {
 const StepRules REVOTE_STEP = {
     .key = "revote",
     .verb = VERB_REVOTE,
+    .sealed = true,
     .open = open_revote,
     .play = play_ballot,
     .close = close_revote,
@@ -110,6 +112,7 @@ static Step close_tie_break(Game *game, Sink *sink) {
 const StepRules TIE_LOT_STEP = {
     .key = "tie_lot",
     .verb = VERB_LOT_SEAT,
+    .lot = 41,
     .open = open_tie_lot,
     .play = play_tie_break,
     .close = close_tie_break,

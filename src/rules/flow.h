@@ -3,48 +3,26 @@
 
 #include "rules/game.h"
 
-typedef enum {
-    EVERY_NIGHT,
-    FIRST_NIGHT,
-    LATER_NIGHTS,
-    WHEN_SENT, // only when another step leads to it
-    NIGHTS_COUNT,
-} Nights;
-
-// A step is opened, played until nobody is awaited, and closed.
-typedef struct {
-    const char *key;
-    Verb verb; // of the question that it asks, if it asks one
-    void (*open)(Game *game, Sink *sink);
-    // The move is legal, and its mover is no longer awaited.
-    void (*play)(Game *game, Move move, Sink *sink);
-    // Returns the step that follows. Without it, `then` does.
-    Step (*close)(Game *game, Sink *sink);
-    Step then;
-
-    // A night step is called when its role is in the deck. With ROLE_NONE it always is, and so is
-    // the pack's.
-    Role role;
-    Nights nights;
-    // For night_call: what the role's holder is asked or told, if he is alive and able.
-    void (*wake)(Game *game, int seat, Sink *sink);
-} StepRules;
-
-extern const StepRules *const STEPS[STEP_COUNT];
-
 // A move that nobody waits for, such as an explosion.
 typedef struct {
     Verb verb;
-    // Fills in the question, or returns false if the seat may not do this now.
-    bool (*offer)(const Game *game, int seat, Question *question);
+    Seats (*open_to)(const Game *game); // who may make it now, if alive
     void (*play)(Game *game, Move move, Sink *sink);
 } Interruption;
+
+// Stops a build whose roles have outgrown an array, even one without assertions.
+static inline void flow_require(bool has_room) {
+    if (!has_room) {
+        __builtin_trap();
+    }
+}
 
 // Drops the open question and opens a step.
 static inline void flow_enter(Game *game, Step step, Sink *sink) {
     const StepRules *rules = STEPS[step];
     game->step = (uint8_t)step;
     game->question.awaited = 0;
+    game->question.is_deferred = false;
     game->question.verb = (uint8_t)rules->verb;
     if (rules->open) {
         rules->open(game, sink);
@@ -71,7 +49,14 @@ enum {
     EITHER_DIRECTION = 1 << UP | 1 << DOWN,
 };
 
-static inline void question_ask(Question *question, Seats movers, uint32_t choices) {
+static inline Choices question_choices(const Question *question, int seat) {
+    if (__builtin_expect(!question->not_self, true)) {
+        return question->choices;
+    }
+    return question->choices & ~(Choices)(question->not_self & seat_bit(seat));
+}
+
+static inline void question_ask(Question *question, Seats movers, Choices choices) {
     question->awaited = movers;
     question->choices = choices;
     question->not_self = 0;
@@ -79,17 +64,12 @@ static inline void question_ask(Question *question, Seats movers, uint32_t choic
 }
 
 // Takes choices away. A choice barred twice is refused with the first reason.
-static inline void question_bar(Question *question, uint32_t barred, Refusal reason) {
-    barred &= question->choices & ~(uint32_t)MAY_DECLINE;
+static inline void question_bar(Question *question, Choices barred, Refusal reason) {
+    barred &= question->choices & ~(Choices)MAY_DECLINE;
     if (barred) {
+        flow_require(question->bar_count < MAX_BARS);
         question->choices &= ~barred;
         question->barred[question->bar_count] = barred;
         question->bar_reason[question->bar_count++] = (uint8_t)reason;
     }
-}
-
-// Asks one seat for any living seat but his own.
-static inline void question_ask_other(Question *question, int seat, uint32_t choices) {
-    question_ask(question, seat_bit(seat), choices);
-    question->not_self = seat_bit(seat);
 }

@@ -1,14 +1,17 @@
 // Judges moves and drives the steps. The rules themselves are in the steps' files.
 #include "rules/game.h"
 
-#include "base/memory.h"
 #include "rules/cards.h"
 #include "rules/flow.h"
 #include "rules/night.h"
 
-extern const Interruption WITHDRAWAL, EXPLOSION, BLAST, DUEL;
+#define CUT_IN(name) extern const Interruption name##_CUT_IN;
+#include "rules/roster.inc"
 
-static const Interruption *const INTERRUPTIONS[] = {&WITHDRAWAL, &EXPLOSION, &BLAST, &DUEL};
+static const Interruption *const INTERRUPTIONS[CUT_IN_COUNT] = {
+#define CUT_IN(name) &name##_CUT_IN,
+#include "rules/roster.inc"
+};
 
 static __attribute__((noinline)) void run_to_next_decision(Game *game, Sink *sink) {
     while (!game_awaited(game) && !game_is_over(game)) {
@@ -22,18 +25,55 @@ void game_start(Game *game, const Deal *deal, Sink *sink) {
     night_plan(game);
     game->election.due = game->rules.sheriff;
     for (int seat = 1; sink && seat <= game->seat_count; seat++) {
-        TELL(sink, seat_bit(seat), EVENT_CARD, .seat = (uint8_t)seat, .value = game->role[seat]);
+        TELL(sink, seat_bit(seat), EVENT_CARD, .seat = (uint8_t)seat,
+             .value = (uint8_t)role_card(game->role[seat]));
     }
     flow_enter(game, STEP_NIGHTFALL, sink);
     run_to_next_decision(game, sink);
 }
 
-static bool may_interrupt(const Game *game, int seat) {
-    return !step_is_night(game->step) && seat <= MAX_SEATS && seats_has(game->alive, seat);
-}
-
 static bool is_awaited(const Game *game, int seat) {
     return seat <= MAX_SEATS && seats_has(game_awaited(game), seat);
+}
+
+// The step's question as it stands for one seat. `own` is room for it.
+static inline const Question *question_for(const Game *game, int seat, Question *own) {
+    if (!game->question.is_deferred) {
+        return &game->question;
+    }
+    night_ask(game, seat, own);
+    return own;
+}
+
+Option game_question(const Game *game, int seat) {
+    Question own;
+    return (Option){game->question.verb, question_choices(question_for(game, seat, &own), seat)};
+}
+
+Refusal game_limit(const Game *game, int seat) {
+    Question own;
+    const Question *question = question_for(game, seat, &own);
+    return question->bar_count ? (Refusal)question->bar_reason[question->bar_count - 1] : ACCEPTED;
+}
+
+static bool may_cut_in(const Game *game, const Interruption *interruption, int seat) {
+    return seat <= MAX_SEATS && seats_has(interruption->open_to(game) & game->alive, seat);
+}
+
+// An interruption names another living seat, or nothing.
+static void ask_interruption(const Game *game, Verb verb, int seat, Question *question) {
+    question_ask(question, seat_bit(seat), verb_seat_count(verb) ? game->alive : ONLY_YES);
+    question->not_self = verb_seat_count(verb) ? seat_bit(seat) : 0;
+}
+
+Decision game_ask(const Game *game, int seat) {
+    Decision decision = {
+        .seat = seat, .awaited = true, .option_count = 1, .options = {game_question(game, seat)}};
+    if (decision.options[0].verb == VERB_KILL) {
+        decision.pack = cards_living_pack(game);
+        decision.pack_pick = game->tally.latest;
+    }
+    return decision;
 }
 
 Decision game_decision(const Game *game, int seat) {
@@ -41,18 +81,14 @@ Decision game_decision(const Game *game, int seat) {
     if (seat < 0 || seat > game->seat_count) {
         return decision;
     }
-    decision.may_talk = game_may_talk(game, seat);
     if (is_awaited(game, seat)) {
-        decision.awaited = true;
-        decision.options[decision.option_count++] = game_question(game, seat);
-        if (game->step == STEP_PACK) {
-            decision.pack = cards_living_pack(game);
-            decision.pack_pick = game->tally.latest;
-        }
+        decision = game_ask(game, seat);
     }
-    for (size_t i = 0; may_interrupt(game, seat) && i < COUNT_OF(INTERRUPTIONS); i++) {
-        Question question;
-        if (INTERRUPTIONS[i]->offer(game, seat, &question)) {
+    decision.may_talk = game_may_talk(game, seat);
+    for (int i = 0; i < CUT_IN_COUNT; i++) {
+        if (may_cut_in(game, INTERRUPTIONS[i], seat)) {
+            Question question;
+            ask_interruption(game, INTERRUPTIONS[i]->verb, seat, &question);
             decision.options[decision.option_count++] =
                 (Option){INTERRUPTIONS[i]->verb, question_choices(&question, seat)};
         }
@@ -60,29 +96,33 @@ Decision game_decision(const Game *game, int seat) {
     return decision;
 }
 
+static inline bool answers_question(const Game *game, Move move) {
+    return move.verb == game->question.verb && is_awaited(game, move.seat);
+}
+
 static Refusal explain_choice(const Game *game, const Question *question, Move move, int choice) {
     Shape shape = VERBS[move.verb].shape;
-    bool is_seat = shape == SHAPE_SEAT || shape == SHAPE_TWO_SEATS;
+    bool is_seat = verb_seat_count(move.verb) > 0;
     if (choice == DECLINE) {
-        bool must_choose = shape != SHAPE_NOTHING && question == &game->question;
+        bool must_choose = shape != SHAPE_NOTHING && answers_question(game, move);
         return must_choose ? REFUSED_COMPULSORY : REFUSED_BAD_ARGUMENT;
     }
     if (is_seat && choice > game->seat_count) {
         return REFUSED_NO_SUCH_SEAT;
     }
-    for (int i = 0; choice < 32 && i < question->bar_count; i++) {
-        if (seats_has(question->barred[i], choice)) {
+    for (int i = 0; choice < CHOICE_LIMIT && i < question->bar_count; i++) {
+        if (question->barred[i] & choice_bit(choice)) {
             return (Refusal)question->bar_reason[i];
         }
     }
     if (!is_seat) {
         return REFUSED_BAD_ARGUMENT;
     }
-    return seats_has(question->choices, choice) ? REFUSED_SELF : REFUSED_DEAD;
+    return question->choices & choice_bit(choice) ? REFUSED_SELF : REFUSED_DEAD;
 }
 
 static inline bool is_choice(const Question *question, int seat, int choice) {
-    return choice < 32 && seats_has(question_choices(question, seat), choice);
+    return choice < CHOICE_LIMIT && (question_choices(question, seat) & choice_bit(choice));
 }
 
 static inline bool is_pair(Move move) {
@@ -108,12 +148,8 @@ static inline Refusal judge_answer(const Game *game, const Question *question, M
     return refusal == ACCEPTED && is_pair(move) ? judge_pair(game, question, move) : refusal;
 }
 
-static inline bool answers_question(const Game *game, Move move) {
-    return move.verb == game->question.verb && is_awaited(game, move.seat);
-}
-
 static const Interruption *interruption_for(Verb verb) {
-    for (size_t i = 0; i < COUNT_OF(INTERRUPTIONS); i++) {
+    for (int i = 0; i < CUT_IN_COUNT; i++) {
         if (INTERRUPTIONS[i]->verb == verb) {
             return INTERRUPTIONS[i];
         }
@@ -126,9 +162,9 @@ static Refusal judge_interruption(const Game *game, Move move) {
         return REFUSED_GAME_OVER;
     }
     const Interruption *interruption = interruption_for(move.verb);
-    Question question;
-    if (interruption && may_interrupt(game, move.seat) &&
-        interruption->offer(game, move.seat, &question)) {
+    if (interruption && may_cut_in(game, interruption, move.seat)) {
+        Question question;
+        ask_interruption(game, move.verb, move.seat, &question);
         return judge_answer(game, &question, move);
     }
     return game_decision(game, move.seat).option_count ? REFUSED_OTHER_DECISION
@@ -136,13 +172,14 @@ static Refusal judge_interruption(const Game *game, Move move) {
 }
 
 Refusal game_judge(const Game *game, Move move) {
-    return answers_question(game, move) ? judge_answer(game, &game->question, move)
-                                        : judge_interruption(game, move);
+    Question own;
+    return answers_question(game, move)
+               ? judge_answer(game, question_for(game, move.seat, &own), move)
+               : judge_interruption(game, move);
 }
 
 static Seats move_audience(const Game *game, Move move) {
-    bool by_pack = game->step == STEP_PACK || game->step == STEP_PACK_LOT;
-    return by_pack ? cards_living_pack(game) : seat_or_nobody(move.seat);
+    return STEPS[game->step]->by_pack ? cards_living_pack(game) : seat_or_nobody(move.seat);
 }
 
 static inline void play_answer(Game *game, Move move, Sink *sink) {
@@ -167,7 +204,7 @@ static __attribute__((noinline)) Refusal judge_and_play(Game *game, Move move, S
 
 // Nearly every move of a playout is a single legal choice with nobody listening.
 Refusal game_apply(Game *game, Move move, Sink *sink) {
-    if (sink || !answers_question(game, move) || is_pair(move) ||
+    if (sink || !answers_question(game, move) || move.second ||
         !is_choice(&game->question, move.seat, move.choice)) {
         return judge_and_play(game, move, sink);
     }
@@ -181,6 +218,6 @@ Refusal game_apply(Game *game, Move move, Sink *sink) {
 bool game_decline(const Game *game, int seat, Move *move) {
     Option option = game_question(game, seat);
     bool has_default = seat == LOT || option.verb == VERB_DONE;
-    *move = move_of(seat, option.verb, has_default ? seats_first(option.choices) : DECLINE);
+    *move = move_of(seat, option.verb, has_default ? option_next(option, DECLINE) : DECLINE);
     return option_allows(option, move->choice);
 }

@@ -8,24 +8,47 @@
 #include "rules/step.h"
 
 enum {
-    MAX_BARS = 3
+    MAX_BARS = 6,
+    MAX_DEEDS = MAX_SEATS + 8, // a verb for each seat, the knife, and a few roles' second verbs
 };
 
+typedef enum {
+#define MARK(name) MARK_##name,
+#include "rules/roster.inc"
+    MARK_COUNT,
+} SeatMark;
+
 // The open question of the present step.
-typedef struct {
-    Seats awaited;    // who has yet to answer; bit LOT for a draw
-    uint32_t choices; // legal for each of them,
-    Seats not_self;   // less their own seat, for these
+struct Question {
+    Seats awaited;   // who has yet to answer; bit LOT for a draw
+    Seats not_self;  // these may not choose their own seat
+    Choices choices; // otherwise legal for each of them
     uint8_t verb;
+    bool is_deferred;  // it has several holders or names several seats: night_ask works it out
     uint8_t bar_count; // why the living seats that are missing from `choices` are missing
     uint8_t bar_reason[MAX_BARS];
-    uint32_t barred[MAX_BARS];
-} Question;
+    Choices barred[MAX_BARS];
+};
 
-// One night's choices, by verb: the seats named, and where they landed after the swap.
+// The seats named, and where that landed after the swap.
 typedef struct {
-    Seats named[NIGHT_VERB_COUNT];
-    Seats landed[NIGHT_VERB_COUNT];
+    Seats named;
+    Seats landed;
+} Aim;
+
+// What one seat has done with one night verb.
+typedef struct {
+    uint8_t seat;
+    uint8_t verb;
+    Aim tonight; // by day, the night before it
+    Aim last_night;
+    Seats ever_named;
+} Deed;
+
+typedef struct {
+    int deed_count;
+    Deed deeds[MAX_DEEDS];
+    Seats landed[NIGHT_VERB_COUNT]; // tonight, from all the deeds of each verb
 } Night;
 
 // The knife's picks, or a vote's sealed ballots.
@@ -63,7 +86,7 @@ typedef struct {
     Seats voters;
 } Election;
 
-typedef struct {
+struct Game {
     HouseRules rules;
     uint8_t seat_count;
     uint8_t step;
@@ -73,11 +96,13 @@ typedef struct {
 
     uint8_t role[SEAT_SLOTS];
     uint8_t spare[SPARE_CARDS];
-    uint8_t holder[ROLE_COUNT]; // the seat of each role that a deck holds only once
+    Seats holders[ROLE_COUNT]; // dead or alive, with those who pass for the role
+    Seats of_team[RESULT_COUNT];
     Seats of_class[CLASS_COUNT];
+    Seats reading_wolf;
     Seats with_trait[TRAIT_COUNT];
-    uint32_t deck_roles;     // a bit for each Role in the deck
-    uint32_t night_steps[2]; // a bit for each Step that is called: on night 1, and later
+    RoleSet deck_roles;
+    StepSet night_steps[2]; // those that are called: on night 1, and later
     uint8_t deck_shooters;
 
     Seats alive;      // with the night's dead, until they are announced
@@ -85,31 +110,29 @@ typedef struct {
     Seats pack;       // dead members too
     Seats pack_met;
     Seats flipped;
-    Seats spent; // have used their once-a-game gift: the duel, the spare life, the reflection
-    Seats cursed;
-    Seats curse_told;
-    uint16_t causes[SEAT_SLOTS];
+    Seats marked[MARK_COUNT];
+    CauseSet causes[SEAT_SLOTS];
     uint8_t sheriff;
     uint8_t exiled; // on the latest day
 
-    Night tonight;
-    Night last_night;
-    Seats ever_named[NIGHT_VERB_COUNT];
-
+    Night night;
     Election election;
     Tally tally;
     Seats tied;
     Round round;
     Chain chain;
-} Game;
+};
 
-_Static_assert(sizeof(Game) <= 1024, "a game is copied for every what-if");
+_Static_assert(sizeof(Game) <= 2048, "a game is copied for every what-if");
 
 // Starts a deal that deal_check accepts, and runs to the first decision.
 void game_start(Game *game, const Deal *deal, Sink *sink);
 
 // What `seat`, or LOT, may do now.
 Decision game_decision(const Game *game, int seat);
+
+// The part of that which an awaited seat must answer: no talk and no interruptions.
+Decision game_ask(const Game *game, int seat);
 
 // Why game_apply would refuse the move, judged only against its mover's own open decisions.
 Refusal game_judge(const Game *game, Move move);
@@ -139,11 +162,19 @@ static inline Seats game_awaited(const Game *game) {
     return game->question.awaited;
 }
 
-static inline uint32_t question_choices(const Question *question, int seat) {
-    return question->choices & ~(question->not_self & seat_bit(seat));
+// The steps that are called on that night. The deck alone decides them.
+static inline StepSet game_calls(const Game *game, int night) {
+    return game->night_steps[night > 1];
+}
+
+// Whether the day has not yet got past the announcement of the night's dead and their chain.
+static inline bool game_settles_night(const Game *game) {
+    return STEPS[game->step]->election ||
+           (STEPS[game->step]->in_chain && game->chain.holds_night_dead);
 }
 
 // What an awaited seat is asked.
-static inline Option game_question(const Game *game, int seat) {
-    return (Option){(Verb)game->question.verb, question_choices(&game->question, seat)};
-}
+Option game_question(const Game *game, int seat);
+
+// The last reason for which that seat's choices were narrowed, or ACCEPTED if they were not.
+Refusal game_limit(const Game *game, int seat);

@@ -83,7 +83,7 @@ enum {
 };
 
 // Each field holds one of the values above, or 0 for off and 1 for on.
-typedef struct {
+typedef struct HouseRules {
     uint8_t win_rule;
     uint8_t double_win;
     uint8_t shot_before_win;

@@ -1,42 +1,14 @@
-// Moves, the decisions that they answer, and why one may be refused.
+// Moves, and the decisions that they answer.
 #pragma once
 
 #include "base/seats.h"
+#include "rules/refusal.h"
+#include "rules/role.h"
 
+// The night's come first, in the order in which they are played.
 typedef enum {
-    // The night's verbs, in the order in which they are played.
-    VERB_TAKE,
-    VERB_LINK,
-    VERB_MODEL,
-    VERB_FEAR,
-    VERB_SWAP,
-    VERB_DREAM,
-    VERB_GUARD,
-    VERB_KILL,
-    VERB_LOT_SEAT, // by day too
-    VERB_CHARM,
-    VERB_INSPECT,
-    VERB_HEAL,
-    VERB_POISON,
-    VERB_CHECK,
-    VERB_HUNT,
-    VERB_SILENCE,
-    // The day's.
-    VERB_RUN,
-    VERB_LOT_DIRECTION,
-    VERB_WITHDRAW,
-    VERB_ELECT,
-    VERB_REELECT,
-    VERB_ORDER,
-    VERB_DONE,
-    VERB_VOTE,
-    VERB_REVOTE,
-    VERB_DECIDE,
-    VERB_EXPLODE,
-    VERB_BLAST, // the white wolf king's `explode S`
-    VERB_DUEL,
-    VERB_SHOOT,
-    VERB_BADGE,
+#define VERB_SPELT(name, ...) VERB_##name,
+#include "rules/roster.inc"
     VERB_COUNT,
     NIGHT_VERB_COUNT = VERB_RUN,
 } Verb;
@@ -58,6 +30,15 @@ typedef struct {
 
 extern const VerbInfo VERBS[VERB_COUNT];
 
+static inline bool verb_is_night(Verb verb) {
+    return verb < NIGHT_VERB_COUNT;
+}
+
+// How many seats it names, unless it is declined.
+static inline int verb_seat_count(Verb verb) {
+    return VERBS[verb].shape == SHAPE_TWO_SEATS ? 2 : VERBS[verb].shape == SHAPE_SEAT;
+}
+
 enum {
     LOT = 0,     // the mover that stands for chance
     DECLINE = 0, // the choice `none`, in every shape
@@ -77,22 +58,56 @@ static inline Move move_of(int seat, Verb verb, int choice) {
     return (Move){(uint8_t)seat, (uint8_t)verb, (uint8_t)choice, 0};
 }
 
+// The seats that a move names, if its verb names any.
+static inline Seats move_seats(Move move) {
+    return seat_or_nobody(move.choice) | seat_or_nobody(move.second);
+}
+
+// Bit N is set if N is a legal choice, of whatever shape; bit DECLINE too.
+typedef uint64_t Choices;
+
+enum {
+    CHOICE_LIMIT = 64
+};
+
+static inline Choices choice_bit(int choice) {
+    return (Choices)1 << choice;
+}
+
 typedef struct {
     Verb verb;
-    uint32_t choices; // bit N is set if N is a legal choice; bit DECLINE too
+    Choices choices;
 } Option;
 
 static inline bool option_allows(Option option, int choice) {
-    return seats_has(option.choices, choice);
+    return choice < CHOICE_LIMIT && ((option.choices >> choice) & 1U);
 }
 
 // The legal choices other than declining.
-static inline uint32_t option_targets(Option option) {
-    return option.choices & ~seat_bit(DECLINE);
+static inline Choices option_picks(Option option) {
+    return option.choices & ~choice_bit(DECLINE);
 }
 
+// The same, of a verb that names seats.
+static inline Seats option_targets(Option option) {
+    return (Seats)option_picks(option);
+}
+
+// The lowest of the picks that is above `choice`, or DECLINE. From DECLINE it gives the first.
+static inline int option_next(Option option, int choice) {
+    return bits_above(option.choices, choice);
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `pick` is a name being declared
+#define FOR_EACH_PICK(pick, option) \
+    for (int pick = option_next(option, DECLINE); pick; pick = option_next(option, pick))
+// NOLINTEND(bugprone-macro-parentheses)
+
 enum {
-    MAX_OPTIONS = 4
+#define CUT_IN(name) CUT_IN_##name,
+#include "rules/roster.inc"
+    CUT_IN_COUNT,
+    MAX_OPTIONS = 1 + CUT_IN_COUNT,
 };
 
 // All that one seat may do now. It holds nothing that the seat may not know.
@@ -105,35 +120,3 @@ typedef struct {
     Seats pack;    // while it picks the knife: the living pack,
     int pack_pick; // and the seat that a packmate last picked, if any
 } Decision;
-
-// Catalogue entries: refusal.KEY, with no placeholders.
-typedef enum {
-    ACCEPTED,
-    REFUSED_GAME_OVER,
-    REFUSED_NO_DECISION,
-    REFUSED_OTHER_DECISION,
-    REFUSED_BAD_ARGUMENT,
-    REFUSED_COMPULSORY,
-    REFUSED_NO_SUCH_SEAT,
-    REFUSED_DEAD,
-    REFUSED_SELF,
-    REFUSED_SAME_SEAT,
-    REFUSED_REPEAT,
-    REFUSED_NAMED_BEFORE,
-    REFUSED_PACKMATE,
-    REFUSED_UNKNIFABLE,
-    REFUSED_POTION_SPENT,
-    REFUSED_ONE_POTION,
-    REFUSED_NOT_THE_VICTIM,
-    REFUSED_SELF_SAVE,
-    REFUSED_NOT_A_SPARE,
-    REFUSED_MUST_TAKE_WOLF,
-    REFUSED_NOT_A_CANDIDATE,
-    REFUSED_NOT_TIED,
-    REFUSED_FLIPPED,
-    REFUSED_NO_FLOOR,
-    REFUSAL_COUNT,
-} Refusal;
-
-// The whole catalogue key, such as "refusal.dead".
-const char *refusal_key(Refusal refusal);

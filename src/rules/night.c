@@ -2,46 +2,137 @@
 
 #include "rules/roles/roles.h"
 
-_Static_assert(STEP_DAWN < 32, "sets of night steps are 32-bit masks");
+#include <string.h>
 
 void night_plan(Game *game) {
     // A pack of kings and beauties wakes like any other.
-    uint32_t by_nights[NIGHTS_COUNT] = {[EVERY_NIGHT] = 1U << STEP_PACK | 1U << STEP_DAWN};
-    for (Step step = STEP_NIGHTFALL; step < STEP_DAWN; step++) {
-        by_nights[STEPS[step]->nights] |= (uint32_t)cards_in_deck(game, STEPS[step]->role) << step;
+    uint64_t by_nights[NIGHTS_COUNT] = {[EVERY_NIGHT] = 1ULL << STEP_PACK | 1ULL << STEP_DAWN};
+    FOR_EACH_NIGHT_STEP (step) {
+        const StepRules *rules = STEPS[step];
+        by_nights[rules->nights] |= (uint64_t)roles_has(game->deck_roles, rules->role) << step;
     }
-    game->night_steps[0] = by_nights[EVERY_NIGHT] | by_nights[FIRST_NIGHT];
-    game->night_steps[1] = by_nights[EVERY_NIGHT] | by_nights[LATER_NIGHTS];
+    game->night_steps[0].bits = by_nights[EVERY_NIGHT] | by_nights[FIRST_NIGHT];
+    game->night_steps[1].bits = by_nights[EVERY_NIGHT] | by_nights[LATER_NIGHTS];
 }
 
 Step night_next(Game *game, Sink *sink) {
     (void)sink;
-    return (Step)seats_next_up(game->night_steps[game->day > 1], game->step);
+    return (Step)bits_above(game_calls(game, game->day).bits, game->step);
+}
+
+static void announce(Game *game, Seats holders, Sink *sink) {
+    flow_announce(game, 0, sink);
+    elder_tell_cursed(game, holders, sink);
+    // The pack's step has told its members.
+    FOR_EACH_SEAT (seat, sink ? holders & night_landed(game, VERB_FEAR) & ~game->pack_met : 0) {
+        TELL(sink, seat_bit(seat), EVENT_FEARED, .seat = (uint8_t)seat);
+    }
 }
 
 void night_call(Game *game, Sink *sink) {
     const StepRules *step = STEPS[game->step];
-    flow_announce(game, 0, sink);
-    Seats holder = cards_holder(game, step->role) & game->alive;
-    if (holder & game->cursed) {
-        elder_tell_cursed(game, holder, sink);
+    if (!step->continues) {
+        announce(game, game->holders[step->role] & game->alive, sink);
     }
-    if (holder & night_feared(game) & ~game->pack_met) { // the pack's step has told a member
-        TELL(sink, holder, EVENT_FEARED, .seat = game->holder[step->role]);
+    Seats able = night_able(game, step->role);
+    FOR_EACH_SEAT (seat, sink && step->tell ? able : 0) {
+        step->tell(game, seat, sink);
     }
-    if (step->wake && night_able(game, step->role)) {
-        step->wake(game, game->holder[step->role], sink);
+    if (!able || !step->play) {
+        return;
+    }
+    if (seats_several(able) || verb_seat_count(step->verb) > 1) {
+        question_ask(&game->question, able, 0);
+        game->question.is_deferred = true;
+    } else {
+        night_ask(game, seats_first(able), &game->question);
     }
 }
 
+void night_bar_repeat(const Game *game, int seat, Question *question) {
+    const Deed *deed = night_deed(game, seat, STEPS[game->step]->verb);
+    question_bar(question, deed->last_night.named, REFUSED_REPEAT);
+}
+
+void night_ask(const Game *game, int seat, Question *question) {
+    const StepRules *step = STEPS[game->step];
+    question_ask(question, seat_bit(seat), game->alive | (step->compulsory ? 0 : MAY_DECLINE));
+    question->not_self = step->limits & NOT_HIMSELF ? seat_bit(seat) : 0;
+    if (step->narrow) {
+        step->narrow(game, seat, question);
+    }
+    if (step->limits & NOT_TWICE_RUNNING) {
+        night_bar_repeat(game, seat, question);
+    }
+    if (step->limits & NOT_TWICE_A_GAME) {
+        question_bar(question, night_deed(game, seat, step->verb)->ever_named,
+                     REFUSED_NAMED_BEFORE);
+        if (seats_count((Seats)question->choices & game->alive) < verb_seat_count(step->verb)) {
+            question_bar(question, game->alive, REFUSED_NAMED_BEFORE); // too few are left
+        }
+    }
+}
+
+static int deed_index(const Night *night, int seat, Verb verb) {
+    int i = 0;
+    while (i < night->deed_count &&
+           (night->deeds[i].verb != verb || night->deeds[i].seat != seat)) {
+        i++;
+    }
+    return i;
+}
+
+const Deed *night_deed(const Game *game, int seat, Verb verb) {
+    static const Deed NOTHING;
+    int i = deed_index(&game->night, seat, verb);
+    return i < game->night.deed_count ? &game->night.deeds[i] : &NOTHING;
+}
+
 void night_name(Game *game, Move move, Sink *sink) {
-    (void)sink;
-    Seats named = seat_or_nobody(move.choice) | seat_or_nobody(move.second);
-    // Verbs that come before the magician's find no swap yet.
-    Seats swap = game->tonight.landed[VERB_SWAP];
-    game->tonight.named[move.verb] = named;
-    game->tonight.landed[move.verb] = (named & swap) ? named ^ swap : named;
-    game->ever_named[move.verb] |= named;
+    Night *night = &game->night;
+    Seats named = move_seats(move);
+    if (!named) {
+        return;
+    }
+    int i = deed_index(night, move.seat, move.verb);
+    if (i == night->deed_count) {
+        flow_require(i < MAX_DEEDS);
+        night->deeds[night->deed_count++] = (Deed){.seat = move.seat, .verb = move.verb};
+    }
+    Seats landed = magician_redirect(game, named);
+    night->deeds[i].tonight = (Aim){named, landed};
+    night->deeds[i].ever_named |= named;
+    night->landed[move.verb] |= landed;
+    if (sink && STEPS[game->step]->answer) {
+        STEPS[game->step]->answer(game, move, seats_first(landed), sink);
+    }
+}
+
+void night_show_role(const Game *game, Move move, int reached, Sink *sink) {
+    TELL(sink, seat_bit(move.seat), EVENT_ROLE_SEEN, .seat = move.seat, .target = move.choice,
+         .value = game->role[reached]);
+}
+
+void night_show_reading(const Game *game, Move move, int reached, Sink *sink) {
+    TELL(sink, seat_bit(move.seat), EVENT_SIDE_SEEN, .seat = move.seat, .target = move.choice,
+         .value = (uint8_t)cards_reading(game, reached));
+}
+
+Seats night_landed_by(const Game *game, Verb verb, Seats actors) {
+    Seats landed = 0;
+    FOR_EACH_SEAT (seat, night_landed(game, verb) ? actors : 0) {
+        landed |= night_deed(game, seat, verb)->tonight.landed;
+    }
+    return landed;
+}
+
+Seats night_actors_on(const Game *game, Verb verb, Seats targets) {
+    Seats actors = 0;
+    for (int i = 0; (night_landed(game, verb) & targets) && i < game->night.deed_count; i++) {
+        const Deed *deed = &game->night.deeds[i];
+        actors |= deed->verb == verb && (deed->tonight.landed & targets) ? seat_bit(deed->seat) : 0;
+    }
+    return actors;
 }
 
 static Step close_nightfall(Game *game, Sink *sink) {
@@ -50,8 +141,12 @@ static Step close_nightfall(Game *game, Sink *sink) {
         return STEP_OVER;
     }
     game->day++;
-    game->last_night = game->tonight;
-    game->tonight = (Night){0};
+    Night *night = &game->night;
+    for (int i = 0; i < night->deed_count; i++) {
+        night->deeds[i].last_night = night->deeds[i].tonight;
+        night->deeds[i].tonight = (Aim){0};
+    }
+    memset(night->landed, 0, sizeof night->landed);
     TELL(sink, EVERYONE, EVENT_NIGHT, .value = game->day);
     pack_at_nightfall(game, sink);
     return night_next(game, sink);

@@ -4,7 +4,7 @@
 #include "rules/roles/roles.h"
 
 static Seats knife_victim(Game *game, Seats safe) {
-    const Seats *landed = game->tonight.landed;
+    const Seats *landed = game->night.landed;
     Seats target = landed[VERB_KILL] & ~safe;
     bool guarded = (target & landed[VERB_GUARD]) != 0;
     bool healed = (target & landed[VERB_HEAL]) != 0;
@@ -13,17 +13,16 @@ static Seats knife_victim(Game *game, Seats safe) {
 }
 
 static Seats resolve(Game *game) {
-    const Seats *landed = game->tonight.landed;
-    Seats night_proof = cards_with(game, TRAIT_NIGHT_PROOF);
-    Seats poison_proof = cards_with(game, TRAIT_POISON_PROOF) & ~game->cursed;
+    const Seats *landed = game->night.landed;
+    Seats night_proof = game->with_trait[TRAIT_NIGHT_PROOF];
+    Seats poison_proof = game->with_trait[TRAIT_POISON_PROOF] & ~game->marked[MARK_CURSED];
     Seats safe = landed[VERB_DREAM] | night_proof;
-    Seats second_dream = landed[VERB_DREAM] & game->last_night.landed[VERB_DREAM];
 
     Seats dead = death_cause(game, knife_victim(game, safe), CAUSE_KNIFE);
     dead |= death_cause(game, landed[VERB_POISON] & ~safe & ~poison_proof, CAUSE_POISON);
     dead |= demon_hunter_resolve(game, safe);
     dead |= death_cause(game, evil_knight_reflect(game) & ~safe, CAUSE_REFLECTION);
-    dead |= death_cause(game, second_dream & ~night_proof, CAUSE_SECOND_DREAM);
+    dead |= death_cause(game, dreamweaver_second_dreams(game) & ~night_proof, CAUSE_SECOND_DREAM);
     return death_add_links(game, dead);
 }
 

@@ -1,44 +1,51 @@
-// The roles and what the rules may ask about them.
+// The roles and what the rules may ask about them. Their rows are in roster.inc.
 // Catalogue entries: role.KEY (its name), and its card, which narration/card.h tells.
 #pragma once
+
+#include "base/bits.h"
+#include "rules/outcome.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
     ROLE_NONE,
-    ROLE_VILLAGER,
-    ROLE_WEREWOLF,
-    ROLE_SEER,
-    ROLE_WITCH,
-    ROLE_HUNTER,
-    ROLE_GUARD,
-    ROLE_IDIOT,
-    ROLE_CUPID,
-    ROLE_WHITE_WOLF_KING,
-    ROLE_BEAR_TAMER,
-    ROLE_WOLF_KING,
-    ROLE_KNIGHT,
-    ROLE_WOLF_BEAUTY,
-    ROLE_HIDDEN_WOLF,
-    ROLE_GRAVEKEEPER,
-    ROLE_DREAMWEAVER,
-    ROLE_MAGICIAN,
-    ROLE_GARGOYLE,
-    ROLE_WILD_CHILD,
-    ROLE_ELDER,
-    ROLE_SILENCER,
-    ROLE_THIEF,
-    ROLE_NIGHTMARE,
-    ROLE_DEMON_HUNTER,
-    ROLE_EVIL_KNIGHT,
+#define ROLE(name, ...) ROLE_##name,
+#include "rules/roster.inc"
     ROLE_COUNT,
 } Role;
 
-_Static_assert(ROLE_COUNT <= 32, "sets of roles are 32-bit masks");
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `role` is a name being declared
+#define FOR_EACH_ROLE(role) for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++)
 
+// A struct, so that no helper for seats will take it.
+typedef struct {
+    uint64_t bits;
+} RoleSet;
+
+_Static_assert(ROLE_COUNT <= 64, "a RoleSet has a bit for each role");
+
+static inline bool roles_has(RoleSet roles, Role role) {
+    return (roles.bits >> role) & 1U;
+}
+
+static inline void roles_add(RoleSet *roles, Role role) {
+    roles->bits |= (uint64_t)1 << role;
+}
+
+// The lowest member above `role`, or ROLE_NONE. From ROLE_NONE it gives the first.
+static inline Role roles_next(RoleSet roles, Role role) {
+    return (Role)bits_above(roles.bits, (int)role);
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `role` is a name being declared
+#define FOR_EACH_ROLE_IN(role, roles) \
+    for (Role role = roles_next(roles, ROLE_NONE); role; role = roles_next(roles, role))
+// NOLINTEND(bugprone-macro-parentheses)
+
+// How the goals count a player.
 typedef enum {
-    CLASS_NONE, // cupid, and the thief until he takes a card
+    CLASS_NONE,
     CLASS_VILLAGER,
     CLASS_GOD,
     CLASS_WOLF,
@@ -53,35 +60,56 @@ typedef enum {
 } Side;
 
 typedef enum {
-    TRAIT_COMMON = 1 << 0,       // a deck may hold several
-    TRAIT_PACK = 1 << 1,         // in the pack from the deal; other wolves join when it has died
-    TRAIT_EXPLODES = 1 << 2,     // may self-destruct
-    TRAIT_SHOOTS = 1 << 3,       // may shoot on dying
-    TRAIT_UNKNIFABLE = 1 << 4,   // the pack cannot name it
-    TRAIT_DISGUISED = 1 << 5,    // reads as a villager while outside the pack
-    TRAIT_POISON_PROOF = 1 << 6, // survives poison, unless cursed
-    TRAIT_NIGHT_PROOF = 1 << 7,  // only a lover's death can kill it at night
+    TRAIT_COMMON,       // a deck may hold several
+    TRAIT_PACK,         // in the pack from the deal; other wolves join when it has died
+    TRAIT_EXPLODES,     // may self-destruct
+    TRAIT_SHOOTS,       // may shoot on dying
+    TRAIT_UNKNIFABLE,   // the pack cannot name it
+    TRAIT_POISON_PROOF, // survives poison, unless cursed
+    TRAIT_NIGHT_PROOF,  // only a lover's death can kill it at night
+    TRAIT_GROWLS,       // each dawn says whether it sits beside a wolf
+    TRAIT_REDIRECTS,    // an answer may describe another seat than the one named
+    TRAIT_TURNS_WOLF,   // may become a wolf after the first night
+    TRAIT_COUNT,
 } Trait;
 
-enum {
-    TRAIT_COUNT = 8
-};
+typedef uint32_t TraitSet;
+
+_Static_assert(TRAIT_COUNT <= 32, "a TraitSet has a bit for each trait");
 
 typedef struct {
     const char *key;
+    Result wins_with;
     RoleClass role_class;
-    unsigned traits;
+    Side reads_as; // outside the pack; all of its members read as wolves
+    TraitSet traits;
+    Role passes_for; // the role that its card shows and whose steps wake it, if not its own
 } RoleInfo;
 
 extern const RoleInfo ROLES[ROLE_COUNT];
 extern const char *const CLASS_KEYS[CLASS_COUNT];
 
 static inline bool role_has(Role role, Trait trait) {
-    return (ROLES[role].traits & trait) != 0;
+    return (ROLES[role].traits >> trait) & 1U;
 }
 
 static inline bool role_is_wolf(Role role) {
     return ROLES[role].role_class == CLASS_WOLF;
+}
+
+// The side of its class, which a reading may belie.
+static inline Side role_side(Role role) {
+    return role_is_wolf(role) ? SIDE_WOLF : SIDE_GOOD;
+}
+
+// What its holder is told that he is.
+static inline Role role_card(Role role) {
+    return ROLES[role].passes_for ? ROLES[role].passes_for : role;
+}
+
+// The card with no ability, which fills the rest of a side's seats.
+static inline Role role_plain(Side side) {
+    return side == SIDE_WOLF ? ROLE_WEREWOLF : ROLE_VILLAGER;
 }
 
 // ROLE_NONE if no role has this key.

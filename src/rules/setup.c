@@ -12,14 +12,24 @@ static bool refuse(Error *error, const char *key, const Arg *args) {
 
 int setup_seat_count(const Setup *setup) {
     int cards = 0;
-    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         cards += setup->deck[role];
     }
-    return setup->deck[ROLE_THIEF] ? cards - SPARE_CARDS : cards;
+    return cards - setup_spare_count(setup);
 }
 
-static bool deck_has_trait(const Setup *setup, Trait trait) {
-    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+RoleSet setup_roles(const Setup *setup) {
+    RoleSet roles = {0};
+    FOR_EACH_ROLE (role) {
+        if (setup->deck[role]) {
+            roles_add(&roles, role);
+        }
+    }
+    return roles;
+}
+
+bool setup_has_trait(const Setup *setup, Trait trait) {
+    FOR_EACH_ROLE (role) {
         if (setup->deck[role] && role_has(role, trait)) {
             return true;
         }
@@ -31,7 +41,7 @@ bool setup_uses_rule(const Setup *setup, const HouseRule *rule) {
     const HouseRules *rules = &setup->rules;
     switch (rule->offset) {
     case offsetof(HouseRules, shot_before_win):
-        return deck_has_trait(setup, TRAIT_SHOOTS);
+        return setup_has_trait(setup, TRAIT_SHOOTS);
     case offsetof(HouseRules, sheriff_vote):
         return rules->sheriff;
     case offsetof(HouseRules, badge_swallow):
@@ -69,7 +79,7 @@ static bool check_cards(const Setup *setup, Error *error) {
                       ARGS(NUMBER_ARG("seats", seats < 0 ? 0 : seats),
                            NUMBER_ARG("least", MIN_SEATS), NUMBER_ARG("most", MAX_SEATS)));
     }
-    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         if (setup->deck[role] > 1 && !role_has(role, TRAIT_COMMON)) {
             char key[ROLE_KEY_SIZE];
             return refuse(error, "deck.doubled", ARGS(KEY_ARG("role", role_name_key(role, key))));
@@ -105,11 +115,11 @@ static bool check_thiefs_choices(const Game *game, Error *error) {
         return refuse(error, "deck.spare_wolves", NULL);
     }
     for (int i = 0; i < SPARE_CARDS; i++) {
-        if (!(thief_choices(game) >> game->spare[i] & 1U)) {
+        if (!roles_has(thief_choices(game), game->spare[i])) {
             continue;
         }
         Game taken = *game;
-        cards_change(&taken, game->holder[ROLE_THIEF], game->spare[i], NULL);
+        cards_change(&taken, seats_first(game->holders[ROLE_THIEF]), game->spare[i], NULL);
         RoleClass left = ROLES[game->spare[1 - i]].role_class;
         if (!check_table(&taken, error)) {
             return false;
@@ -139,7 +149,7 @@ bool deal_check(const Deal *deal, Error *error) {
 // Lays the deck out in the order of the roles. False if it lacks these spares.
 static bool lay_out(const Setup *setup, Role first_spare, Role second_spare, Deal *deal) {
     *deal = (Deal){.rules = setup->rules, .spare = {(uint8_t)first_spare, (uint8_t)second_spare}};
-    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         int seated = setup->deck[role] - (role == first_spare) - (role == second_spare);
         if (seated < (role == ROLE_THIEF ? setup->deck[role] : 0)) {
             return false;
@@ -155,9 +165,6 @@ bool setup_check(const Setup *setup, Error *error) {
     if (!check_cards(setup, error)) {
         return false;
     }
-    if (!deck_has_trait(setup, TRAIT_PACK)) {
-        return refuse(error, "deck.no_pack", NULL);
-    }
     Deal deal;
     if (!setup->deck[ROLE_THIEF]) {
         return lay_out(setup, ROLE_NONE, ROLE_NONE, &deal) && deal_check(&deal, error);
@@ -169,5 +176,6 @@ bool setup_check(const Setup *setup, Error *error) {
             }
         }
     }
-    return refuse(error, "deck.no_spares_work", NULL);
+    return refuse(
+        error, setup_has_trait(setup, TRAIT_PACK) ? "deck.no_spares_work" : "deck.no_pack", NULL);
 }

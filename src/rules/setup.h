@@ -24,7 +24,15 @@ typedef struct {
     uint8_t spare[SPARE_CARDS]; // ROLE_NONE without a thief
 } Deal;
 
+static inline int setup_spare_count(const Setup *setup) {
+    return setup->deck[ROLE_THIEF] ? SPARE_CARDS : 0;
+}
+
 int setup_seat_count(const Setup *setup);
+
+RoleSet setup_roles(const Setup *setup);
+
+bool setup_has_trait(const Setup *setup, Trait trait);
 
 // Whether the house rule can make a difference with this deck.
 bool setup_uses_rule(const Setup *setup, const HouseRule *rule);

@@ -30,5 +30,6 @@ void speeches_play(Game *game, Move move, Sink *sink);
 // Takes a seat out of the round, even in mid-speech.
 void speeches_cancel(Game *game, int seat, Sink *sink);
 
-#define SPEECH_STEP(step_key) \
-    .key = (step_key), .verb = VERB_DONE, .open = speeches_open, .play = speeches_play
+#define SPEECH_STEP(step_key)                                                    \
+    .key = (step_key), .verb = VERB_DONE, .speech = true, .open = speeches_open, \
+    .play = speeches_play

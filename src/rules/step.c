@@ -1,70 +1,37 @@
-// The table of steps. Each row is defined in the file that holds its rule.
-#include "rules/flow.h"
+#include "rules/step.h"
 
-extern const StepRules NIGHTFALL_STEP, THIEF_STEP, CUPID_STEP, LOVERS_STEP, WILD_CHILD_STEP,
-    NIGHTMARE_STEP, MAGICIAN_STEP, DREAMWEAVER_STEP, GUARD_STEP, PACK_STEP, PACK_LOT_STEP,
-    WOLF_BEAUTY_STEP, HIDDEN_WOLF_STEP, GARGOYLE_STEP, WITCH_STEP, POISON_STEP, SEER_STEP,
-    GRAVEKEEPER_STEP, DEMON_HUNTER_STEP, SILENCER_STEP, RESOLUTION_STEP, HUNTER_STEP,
-    WOLF_KING_STEP, DAWN_STEP, SIGN_UP_STEP, CAMPAIGN_LOT_STEP, CAMPAIGN_STEP, LAST_CALL_STEP,
-    ELECTION_STEP, CAMPAIGN_PK_STEP, REELECTION_STEP, ANNOUNCEMENT_STEP, SHOT_STEP, LAST_WORDS_STEP,
-    BADGE_STEP, ORDER_STEP, SPEAKER_LOT_STEP, DISCUSSION_STEP, VOTE_STEP, PK_STEP, REVOTE_STEP,
-    TIE_LOT_STEP, TIE_DECISION_STEP, OVER_STEP;
+#define STEP(name) extern const StepRules name##_STEP;
+#include "rules/roster.inc"
 
 const StepRules *const STEPS[STEP_COUNT] = {
-    [STEP_NIGHTFALL] = &NIGHTFALL_STEP,
-    [STEP_THIEF] = &THIEF_STEP,
-    [STEP_CUPID] = &CUPID_STEP,
-    [STEP_LOVERS] = &LOVERS_STEP,
-    [STEP_WILD_CHILD] = &WILD_CHILD_STEP,
-    [STEP_NIGHTMARE] = &NIGHTMARE_STEP,
-    [STEP_MAGICIAN] = &MAGICIAN_STEP,
-    [STEP_DREAMWEAVER] = &DREAMWEAVER_STEP,
-    [STEP_GUARD] = &GUARD_STEP,
-    [STEP_PACK] = &PACK_STEP,
-    [STEP_PACK_LOT] = &PACK_LOT_STEP,
-    [STEP_WOLF_BEAUTY] = &WOLF_BEAUTY_STEP,
-    [STEP_HIDDEN_WOLF] = &HIDDEN_WOLF_STEP,
-    [STEP_GARGOYLE] = &GARGOYLE_STEP,
-    [STEP_WITCH] = &WITCH_STEP,
-    [STEP_POISON] = &POISON_STEP,
-    [STEP_SEER] = &SEER_STEP,
-    [STEP_GRAVEKEEPER] = &GRAVEKEEPER_STEP,
-    [STEP_DEMON_HUNTER] = &DEMON_HUNTER_STEP,
-    [STEP_SILENCER] = &SILENCER_STEP,
-    [STEP_RESOLUTION] = &RESOLUTION_STEP,
-    [STEP_HUNTER] = &HUNTER_STEP,
-    [STEP_WOLF_KING] = &WOLF_KING_STEP,
-    [STEP_DAWN] = &DAWN_STEP,
-    [STEP_SIGN_UP] = &SIGN_UP_STEP,
-    [STEP_CAMPAIGN_LOT] = &CAMPAIGN_LOT_STEP,
-    [STEP_CAMPAIGN] = &CAMPAIGN_STEP,
-    [STEP_LAST_CALL] = &LAST_CALL_STEP,
-    [STEP_ELECTION] = &ELECTION_STEP,
-    [STEP_CAMPAIGN_PK] = &CAMPAIGN_PK_STEP,
-    [STEP_REELECTION] = &REELECTION_STEP,
-    [STEP_ANNOUNCEMENT] = &ANNOUNCEMENT_STEP,
-    [STEP_SHOT] = &SHOT_STEP,
-    [STEP_LAST_WORDS] = &LAST_WORDS_STEP,
-    [STEP_BADGE] = &BADGE_STEP,
-    [STEP_ORDER] = &ORDER_STEP,
-    [STEP_SPEAKER_LOT] = &SPEAKER_LOT_STEP,
-    [STEP_DISCUSSION] = &DISCUSSION_STEP,
-    [STEP_VOTE] = &VOTE_STEP,
-    [STEP_PK] = &PK_STEP,
-    [STEP_REVOTE] = &REVOTE_STEP,
-    [STEP_TIE_LOT] = &TIE_LOT_STEP,
-    [STEP_TIE_DECISION] = &TIE_DECISION_STEP,
-    [STEP_OVER] = &OVER_STEP,
+#define STEP(name) &name##_STEP,
+#include "rules/roster.inc"
 };
 
-const char *step_key(Step step) {
-    return STEPS[step]->key;
+Step step_asking(Verb verb) {
+    Step step = 0;
+    while (step < STEP_COUNT && step_verb(step) != verb) {
+        step++;
+    }
+    return step;
 }
 
-int step_role(Step step) {
-    return STEPS[step]->role;
+Step step_sequel(Step step) {
+    Step next = step + 1;
+    return step_is_night(next) && STEPS[next]->continues && !STEPS[next]->lot ? next : STEP_COUNT;
 }
 
-Verb step_verb(Step step) {
-    return STEPS[step]->play ? STEPS[step]->verb : VERB_COUNT;
+bool step_waits_for(Step step, Step earlier) {
+    return earlier < step && (STEPS[earlier]->changes & (STEPS[step]->heeds | NEWS_OF_ABILITIES));
+}
+
+bool steps_show_secret_by(StepSet called, Step step) {
+    FOR_EACH_NIGHT_STEP (earlier) {
+        // Whoever loses his ability is told so, in some later call.
+        bool tells = STEPS[earlier]->shows || (STEPS[earlier]->changes & NEWS_OF_ABILITIES);
+        if (earlier <= step && steps_has(called, earlier) && tells) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -1,76 +1,142 @@
-// The steps of a night and a day.
+// The steps of a night and a day. roster.inc has their order, and each rule's file has its row.
 #pragma once
 
-#include "rules/move.h"
+#include "rules/event.h"
 
 #include <stdbool.h>
 
-// Steps marked "unseen" are never the subject of EVENT_STEP.
 typedef enum {
-    // The night, in order.
-    STEP_NIGHTFALL, // unseen
-    STEP_THIEF,
-    STEP_CUPID,
-    STEP_LOVERS,
-    STEP_WILD_CHILD,
-    STEP_NIGHTMARE,
-    STEP_MAGICIAN,
-    STEP_DREAMWEAVER,
-    STEP_GUARD,
-    STEP_PACK,
-    STEP_PACK_LOT, // unseen: part of the pack's call
-    STEP_WOLF_BEAUTY,
-    STEP_HIDDEN_WOLF,
-    STEP_GARGOYLE,
-    STEP_WITCH,
-    STEP_POISON, // unseen: part of the witch's call
-    STEP_SEER,
-    STEP_GRAVEKEEPER,
-    STEP_DEMON_HUNTER,
-    STEP_SILENCER,
-    STEP_RESOLUTION, // unseen
-    STEP_HUNTER,
-    STEP_WOLF_KING,
-    // The day.
-    STEP_DAWN, // unseen
-    STEP_SIGN_UP,
-    STEP_CAMPAIGN_LOT, // unseen
-    STEP_CAMPAIGN,
-    STEP_LAST_CALL,
-    STEP_ELECTION,
-    STEP_CAMPAIGN_PK,
-    STEP_REELECTION,
-    STEP_ANNOUNCEMENT, // unseen
-    STEP_SHOT,         // called after every batch of deaths, if the deck has a shooter
-    STEP_LAST_WORDS,
-    STEP_BADGE,
-    STEP_ORDER,
-    STEP_SPEAKER_LOT, // unseen
-    STEP_DISCUSSION,
-    STEP_VOTE,
-    STEP_PK,
-    STEP_REVOTE,
-    STEP_TIE_LOT, // unseen
-    STEP_TIE_DECISION,
-    STEP_OVER, // unseen
+#define STEP(name) STEP_##name,
+#include "rules/roster.inc"
     STEP_COUNT,
 } Step;
 
-// The enumerator's name in lower case: "wild_child".
-const char *step_key(Step step);
+// A set of night steps.
+typedef struct {
+    uint64_t bits;
+} StepSet;
 
-// The Role that a night step wakes, or ROLE_NONE. The pack's is the werewolf; the lovers' is cupid.
-int step_role(Step step);
+_Static_assert(STEP_DAWN < 64, "a StepSet has a bit for each night step, and for dawn");
+
+static inline bool steps_has(StepSet steps, Step step) {
+    return (steps.bits >> step) & 1U;
+}
+
+static inline void steps_add(StepSet *steps, Step step) {
+    steps->bits |= (uint64_t)1 << step;
+}
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `step` is a name being declared
+#define FOR_EACH_NIGHT_STEP(step) for (Step step = STEP_NIGHTFALL + 1; step < STEP_DAWN; step++)
+
+typedef enum {
+    EVERY_NIGHT,
+    FIRST_NIGHT,
+    LATER_NIGHTS,
+    WHEN_SENT, // only when another step leads to it
+    NIGHTS_COUNT,
+} Nights;
+
+// What a night step's answers can change for later steps.
+typedef enum {
+    NEWS_OF_ABILITIES = 1 << 0, // who may act; every step heeds this
+    NEWS_OF_CARDS = 1 << 1,     // who holds which card, for a step that is not his own
+    NEWS_OF_LOVERS = 1 << 2,
+    NEWS_OF_TARGETS = 1 << 3, // where a choice lands
+    NEWS_OF_KNIFE = 1 << 4,
+} NightNews;
+
+typedef enum {
+    SHOWS_NOTHING,
+    SHOWS_HINT,   // only what its holder would learn on dying
+    SHOWS_NEWS,   // a secret, as it opens
+    SHOWS_ANSWER, // a secret, in answer to the move
+} Shows;
+
+// Whom a night step's holder may not name.
+typedef enum {
+    NOT_HIMSELF = 1 << 0,
+    NOT_TWICE_RUNNING = 1 << 1,
+    NOT_TWICE_A_GAME = 1 << 2,
+} NameLimit;
+
+typedef struct Game Game;
+typedef struct Question Question;
+typedef struct HouseRules HouseRules;
+
+// A step is opened, played until nobody is awaited, and closed.
+typedef struct {
+    // What others need to know of it.
+    const char *key;
+    Verb verb;       // of the question that it asks, if it asks one
+    bool compulsory; // a night step that cannot be declined
+    bool speech;     // someone has the floor in it
+    bool sealed;     // several answer it unseen, so whether anyone has is not public
+    bool election;   // it comes before the night's dead are announced
+    bool in_chain;   // it settles what follows a death
+    bool by_pack;    // the whole pack hears its moves
+    int lot;         // which of a seed's LOTS_PER_DAY it draws; a number is never changed or reused
+    // A night step is called when its role is in the deck. With ROLE_NONE it always is, and so is
+    // the pack's.
+    Role role;
+    Nights nights;
+    Shows shows;
+    unsigned heeds; // NightNews
+    unsigned changes;
+    bool continues;                             // it is the second part of the call before it,
+    bool (*either_or)(const HouseRules *rules); // and only one of the two parts may be used
+
+    // How it is played, inside the rules.
+    void (*open)(Game *game, Sink *sink);
+    // The move is legal, and its mover is no longer awaited.
+    void (*play)(Game *game, Move move, Sink *sink);
+    // Returns the step that follows. Without it, `then` does.
+    Step (*close)(Game *game, Sink *sink);
+    Step then;
+
+    // For a NIGHT_STEP (night.h). Each is about one holder who is alive and able, and optional.
+    unsigned limits; // NameLimit
+    void (*tell)(const Game *game, int seat, Sink *sink);
+    void (*narrow)(const Game *game, int seat, Question *question); // bars more choices
+    void (*answer)(const Game *game, Move move, int reached, Sink *sink);
+} StepRules;
+
+enum {
+    LOTS_PER_DAY = 44
+};
+
+extern const StepRules *const STEPS[STEP_COUNT];
+
+static inline const char *step_key(Step step) {
+    return STEPS[step]->key;
+}
+
+// The role that a night step wakes, or ROLE_NONE. The pack's is the werewolf; the lovers' is cupid.
+static inline Role step_role(Step step) {
+    return STEPS[step]->role;
+}
 
 // The verb of the question that a step asks, or VERB_COUNT if it asks none.
-Verb step_verb(Step step);
+static inline Verb step_verb(Step step) {
+    return STEPS[step]->play ? STEPS[step]->verb : VERB_COUNT;
+}
+
+// The first step that asks for the verb, or STEP_COUNT.
+Step step_asking(Verb verb);
+
+// The step that puts a second question to the same holders in the same call, or STEP_COUNT.
+Step step_sequel(Step step);
+
+// Whether the answers of the night step `earlier` can change what `step` asks or shows.
+bool step_waits_for(Step step, Step earlier);
+
+// Whether a night that calls these steps may have shown a secret by the time `step` is called.
+bool steps_show_secret_by(StepSet called, Step step);
 
 static inline bool step_is_night(Step step) {
     return step < STEP_DAWN;
 }
 
-// Whether someone has the floor in it.
 static inline bool step_is_speech(Step step) {
-    return step == STEP_CAMPAIGN || step == STEP_CAMPAIGN_PK || step == STEP_LAST_WORDS ||
-           step == STEP_DISCUSSION || step == STEP_PK;
+    return STEPS[step]->speech;
 }

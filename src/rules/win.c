@@ -1,47 +1,38 @@
 #include "rules/win.h"
 
+#include "base/memory.h"
 #include "rules/chain.h"
 #include "rules/flow.h"
 #include "rules/roles/roles.h"
 
-// Who is on which side, dead or alive.
-typedef struct {
-    Seats good;
-    Seats wolves;
-    Seats wolves_friend; // the cupid of two wolves
-    Seats third_party;   // a mixed couple and their cupid
-} Camps;
+#include <string.h>
 
 static inline Camps camps_of(const Game *game) {
-    Seats cupid = cards_holder(game, ROLE_CUPID);
-    Seats lovers = game->rules.lovers_third_party ? cupid_lovers(game) : 0;
+    Seats uncounted = game->rules.idiot_counts == IDIOT_COUNTS_DEAD ? game->flipped : 0;
     Camps camps = {
         .good = game->of_class[CLASS_GOD] | game->of_class[CLASS_VILLAGER],
-        .wolves = cards_wolves(game),
+        .living = game->alive & ~uncounted,
     };
-    if (!(lovers & camps.wolves)) {
-        camps.good |= cupid;
-    } else if (lovers & ~camps.wolves) {
-        camps.third_party = lovers | cupid;
-    } else {
-        camps.wolves_friend = cupid;
-    }
+    memcpy(camps.team, game->of_team, sizeof camps.team);
+    camps.team[RESULT_NONE] = 0;
+    cupid_regroup(game, &camps);
     return camps;
 }
 
-static bool wolves_goal_is_met(const Game *game, Camps camps, Seats living) {
+static bool wolves_goal_is_met(const Game *game, const Camps *camps) {
+    Seats living = camps->living;
     bool no_god = !(living & game->of_class[CLASS_GOD]);
     bool no_villager = !(living & game->of_class[CLASS_VILLAGER]);
     if (game->rules.win_rule == WIN_SIDE) {
         return no_god || no_villager;
     }
     if (game->rules.win_rule == WIN_CITY) {
-        return !(living & camps.good);
+        return !(living & camps->good);
     }
     // A waiting shot could still change the numbers.
     int lead = game->chain.shots
                    ? -1
-                   : seats_count(living & camps.wolves) - seats_count(living & camps.good);
+                   : seats_count(living & cards_wolves(game)) - seats_count(living & camps->good);
     if (game->rules.win_rule == WIN_OUTNUMBER) {
         return no_god || no_villager || lead > 0;
     }
@@ -61,35 +52,34 @@ static Result double_win(const Game *game) {
     }
 }
 
-Result win_check(const Game *game) {
-    if (game->rules.shot_before_win && game->chain.shots) {
+static Result sides_goal(const Game *game, const Camps *camps) {
+    if (camps->has_third_party) {
         return RESULT_NONE;
     }
-    Camps camps = camps_of(game);
-    Seats uncounted = game->rules.idiot_counts == IDIOT_COUNTS_DEAD ? game->flipped : 0;
-    Seats living = game->alive & ~uncounted;
-    if (camps.third_party && (cupid_lovers(game) & game->alive)) {
-        return (living & ~camps.third_party) ? RESULT_NONE : RESULT_LOVERS;
-    }
-    bool village = !(living & camps.wolves);
-    if (wolves_goal_is_met(game, camps, living)) {
+    bool village = !(camps->living & cards_wolves(game));
+    if (wolves_goal_is_met(game, camps)) {
         return village ? double_win(game) : RESULT_WOLVES;
     }
     return village ? RESULT_VILLAGE : RESULT_NONE;
 }
 
-Seats game_winners(const Game *game) {
-    Camps camps = camps_of(game);
-    switch (game->result) {
-    case RESULT_VILLAGE:
-        return camps.good & ~camps.third_party;
-    case RESULT_WOLVES:
-        return (camps.wolves | camps.wolves_friend) & ~camps.third_party;
-    case RESULT_LOVERS:
-        return camps.third_party;
-    default:
-        return 0;
+// The first that gives a result decides the game.
+static Result (*const GOALS[])(const Game *game, const Camps *camps) = {cupid_goal, sides_goal};
+
+Result win_check(const Game *game) {
+    if (game->rules.shot_before_win && game->chain.shots) {
+        return RESULT_NONE;
     }
+    Camps camps = camps_of(game);
+    Result result = RESULT_NONE;
+    for (size_t i = 0; i < COUNT_OF(GOALS) && result == RESULT_NONE; i++) {
+        result = GOALS[i](game, &camps);
+    }
+    return result;
+}
+
+Seats game_winners(const Game *game) {
+    return camps_of(game).team[game->result];
 }
 
 static void open_over(Game *game, Sink *sink) {

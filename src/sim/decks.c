@@ -8,6 +8,7 @@ enum {
 };
 
 _Static_assert(MAX_SEATS / 2 < 1 << WEREWOLF_BITS, "the bits hold any minority");
+_Static_assert(WEREWOLF_BITS + ROLE_COUNT - 3 < 64, "and the rest a bit for each other role");
 
 // A permutation of the numbers of so many bits, so that the first decks found are a fair sample.
 static uint64_t scramble(uint64_t number, int bits, uint64_t key) {
@@ -21,12 +22,13 @@ static uint64_t scramble(uint64_t number, int bits, uint64_t key) {
 
 static bool make_deck(const DeckChoice *choice, const Role *roles, uint64_t number, Setup *deck) {
     int werewolves = (int)(number % (1U << WEREWOLF_BITS));
-    uint32_t picked = (uint32_t)(number >> WEREWOLF_BITS);
-    int others = werewolves + seats_count(picked);
+    uint64_t picked = number >> WEREWOLF_BITS;
+    int others = werewolves + bits_count(picked);
     if (others > choice->players + SPARE_CARDS) {
         return false;
     }
-    *deck = (Setup){.rules = choice->rules, .deck[ROLE_WEREWOLF] = (uint8_t)werewolves};
+    *deck = (Setup){.rules = choice->rules};
+    deck->deck[role_plain(SIDE_WOLF)] = (uint8_t)werewolves;
     int wolves = werewolves;
     for (int i = 0; picked >> i; i++) {
         if ((picked >> i) & 1U) {
@@ -34,8 +36,8 @@ static bool make_deck(const DeckChoice *choice, const Role *roles, uint64_t numb
             wolves += role_is_wolf(roles[i]);
         }
     }
-    int villagers = choice->players + (deck->deck[ROLE_THIEF] ? SPARE_CARDS : 0) - others;
-    deck->deck[ROLE_VILLAGER] = (uint8_t)villagers;
+    int villagers = choice->players + setup_spare_count(deck) - others;
+    deck->deck[role_plain(SIDE_GOOD)] = (uint8_t)villagers;
     return villagers >= 0 && 2 * wolves < choice->players && setup_check(deck, NULL);
 }
 
@@ -43,9 +45,9 @@ size_t decks_list(const DeckChoice *choice, uint64_t seed, Setup decks[static MA
                   bool *sampled) {
     Role roles[ROLE_COUNT];
     int role_count = 0;
-    for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
-        if (((choice->roles >> role) & 1U) && !role_has((Role)role, TRAIT_COMMON)) {
-            roles[role_count++] = (Role)role;
+    FOR_EACH_ROLE_IN (role, choice->roles) {
+        if (!role_has(role, TRAIT_COMMON)) {
+            roles[role_count++] = role;
         }
     }
     int bits = WEREWOLF_BITS + role_count;

@@ -12,7 +12,7 @@ enum {
 typedef struct {
     HouseRules rules;
     int players;
-    uint32_t roles; // a bit for each Role that a deck may hold, besides villagers and werewolves
+    RoleSet roles; // those that a deck may hold, besides villagers and werewolves
 } DeckChoice;
 
 // Every deck in which wolves are fewer than half the table, and how many those are. If there are

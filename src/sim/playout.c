@@ -86,7 +86,7 @@ void playout_play(Playout *playout, const Setup *setup, uint64_t seed, uint64_t 
 
     Bot *bots[SEAT_SLOTS] = {0};
     for (int seat = 1, wolves = 0, others = 0; seat <= deal.seat_count; seat++) {
-        bots[seat] = role_is_wolf((Role)deal.role[seat])
+        bots[seat] = ROLES[deal.role[seat]].wins_with == RESULT_WOLVES
                          ? bench_bot(playout, &playout->wolves, wolves++)
                          : bench_bot(playout, &playout->village, others++);
     }

@@ -39,7 +39,7 @@ static void add_wins(Chart *chart, Lang lang, const Totals *totals) {
     static const Ink INKS[RESULT_COUNT] = {
         [RESULT_VILLAGE] = INK_VILLAGE, [RESULT_WOLVES] = INK_WOLVES, [RESULT_LOVERS] = INK_LOVERS};
     for (int result = RESULT_VILLAGE; result < RESULT_COUNT; result++) {
-        if (result <= RESULT_WOLVES || totals->wins[result] > 0) {
+        if (result == RESULT_VILLAGE || result == RESULT_WOLVES || totals->wins[result] > 0) {
             Key key = key_of("sim.result", RESULT_KEYS[result], NULL);
             ChartRow *bar = add_sentence(chart, ROW_BAR, lang, key.text, NULL);
             bar->ink = INKS[result];
@@ -71,11 +71,11 @@ static void add_lengths(Chart *chart, Lang lang, const Totals *totals) {
 static void add_survival(Chart *chart, Lang lang, const Totals *totals) {
     add_sentence(chart, ROW_HEADING, lang, "sim.survival", NULL);
     for (int role_class = CLASS_COUNT - 1; role_class >= 0; role_class--) {
-        for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        FOR_EACH_ROLE (role) {
             if (totals->dealt[role] > 0 && (int)ROLES[role].role_class == role_class) {
                 Key key = key_of("role", ROLES[role].key, NULL);
                 ChartRow *bar = add_sentence(chart, ROW_BAR, lang, key.text, NULL);
-                bar->ink = role_class == CLASS_WOLF ? INK_WOLVES : INK_VILLAGE;
+                bar->ink = ROLES[role].wins_with == RESULT_WOLVES ? INK_WOLVES : INK_VILLAGE;
                 bar->rate = rate_of(totals->survived[role], totals->dealt[role]);
             }
         }

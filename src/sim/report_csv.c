@@ -52,7 +52,7 @@ static void add_deck(Buffer *out, const SimPlan *plan, const Setup *setup, const
             add_row(&sheet, "last_day", key, totals->ended_on[day], totals->games, true);
         }
     }
-    for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         if (totals->dealt[role] > 0) {
             add_row(&sheet, "survived", ROLES[role].key, totals->survived[role],
                     totals->dealt[role], setup->deck[role] == 1);

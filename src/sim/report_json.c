@@ -27,7 +27,7 @@ static json_t *lengths_to_json(const Totals *totals) {
 
 static json_t *survival_to_json(const Totals *totals) {
     json_t *roles = json_object();
-    for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         if (totals->dealt[role] > 0) {
             put(roles, ROLES[role].key,
                 json_pack("{s:o, s:o}", "dealt", count_to_json(totals->dealt[role]), "survived",

@@ -110,9 +110,9 @@ static void note_first_act(Course *course) {
 static void note_forced_pass(Course *course, Move move) {
     const Game *game = &course->match.game;
     if (step_is_night(game->step) && game_judge(game, move) == ACCEPTED &&
-        !option_targets(game_question(game, move.seat))) {
+        !option_picks(game_question(game, move.seat))) {
         course->limited_seat = move.seat;
-        limits_add(&course->limits, &game->question);
+        limits_add(&course->limits, game, move.seat);
     }
 }
 

@@ -108,7 +108,7 @@ static Progress play_program(Table *table, int seat) {
 static bool can_only_pass(const Course *course, int seat) {
     const Game *game = &course->match.game;
     return course->settings.seating == SEATING_PHONES && step_is_night(game->step) &&
-           game_question(game, seat).choices == seat_bit(DECLINE);
+           !option_picks(game_question(game, seat));
 }
 
 // Plays the next answer that needs nobody's hand.

@@ -1,23 +1,20 @@
 #include "table/form.h"
 
-static bool is_compulsory(Verb verb) {
-    return verb == VERB_TAKE || verb == VERB_LINK || verb == VERB_MODEL || verb == VERB_DREAM;
-}
-
 Form form_of(const View *view, Seats shown_to) {
     Form form = {.shown_to = shown_to, .verb = step_verb(view->step), .extra = VERB_COUNT};
     if (form.verb == VERB_COUNT) {
         return form;
     }
-    if (form.verb == VERB_HEAL) {
-        form.extra = VERB_HEAL;
-        form.verb = VERB_POISON;
-        form.extra_excludes = !view->setup.rules.witch_both_potions;
+    Step sequel = step_sequel(view->step);
+    if (sequel != STEP_COUNT) {
+        form.extra = form.verb;
+        form.verb = step_verb(sequel);
+        form.extra_excludes =
+            STEPS[sequel]->either_or && STEPS[sequel]->either_or(&view->setup.rules);
     }
-    Shape shape = VERBS[form.verb].shape;
-    form.seats = shape == SHAPE_TWO_SEATS ? 2 : shape == SHAPE_SEAT;
-    form.cards = shape == SHAPE_ROLE ? SPARE_CARDS : 0;
-    form.may_decline = !is_compulsory(form.verb);
+    form.seats = verb_seat_count(form.verb);
+    form.cards = VERBS[form.verb].shape == SHAPE_ROLE ? SPARE_CARDS : 0;
+    form.may_decline = !STEPS[view->step]->compulsory;
     return form;
 }
 

@@ -16,4 +16,4 @@ typedef struct {
 } Limits;
 
 // Adds the reason for the last choices that were taken away, if it is worth telling.
-void limits_add(Limits *limits, const Question *question);
+void limits_add(Limits *limits, const Game *game, int seat);

@@ -178,7 +178,7 @@ Limits turn_limits(const Course *course, int seat) {
     const Game *game = &course->match.game;
     if (course->feed.hold == HOLD_CALL && course_caught_up(course) &&
         seats_has(game_awaited(game), seat)) {
-        limits_add(&limits, &game->question);
+        limits_add(&limits, game, seat);
     }
     return limits;
 }

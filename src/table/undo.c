@@ -1,11 +1,5 @@
 #include "table/undo.h"
 
-// Several seats answer it unseen, so whether anyone has is not public.
-static bool is_sealed(Step step) {
-    return step == STEP_SIGN_UP || step == STEP_LAST_CALL || step == STEP_ELECTION ||
-           step == STEP_REELECTION || step == STEP_VOTE || step == STEP_REVOTE;
-}
-
 static bool is_secret(const Course *course, const Mark *mark) {
     bool unheard = mark->move.choice == DECLINE || mark->moment == course->feed.moments;
     return mark->by_night || (mark->move.verb == VERB_SHOOT && unheard);
@@ -49,13 +43,14 @@ static bool answer_shown_since(const Course *course, const Mark *mark) {
     return false;
 }
 
-// Otherwise it must assume that every call after the pack's, and every night turn, showed one.
+// Otherwise it must assume that every call that can show one did, and every night turn.
 static bool answer_may_have_been_shown_since(const Course *course, const Mark *mark) {
     const View *view = &course->feed.view;
     if (!view->night) {
         return mark->day != view->day;
     }
-    return mark->day != view->day - 1 || view->step > STEP_PACK || course->lapped;
+    StepSet called = game_calls(&course->match.game, view->day);
+    return mark->day != view->day - 1 || steps_show_secret_by(called, view->step) || course->lapped;
 }
 
 static bool is_playing(const Course *course) {
@@ -72,13 +67,13 @@ size_t undo_step_point(const Course *course) {
                        : answer_may_have_been_shown_since(course, mark))) {
         return mark->moment_entry;
     }
-    return !open && is_sealed(course->feed.view.step) ? course->entries_read : 0;
+    return !open && STEPS[course->feed.view.step]->sealed ? course->entries_read : 0;
 }
 
 size_t undo_night_point(const Course *course) {
     const View *view = &course->feed.view;
     const Mark *mark =
-        latest_mark(course, is_sealed(view->step) ? course->feed.moments : UINT32_MAX);
+        latest_mark(course, STEPS[view->step]->sealed ? course->feed.moments : UINT32_MAX);
     bool day_has_begun = mark && !mark->by_night && mark->day == view->day;
     return is_playing(course) && !day_has_begun ? course->dusk_entry : 0;
 }
@@ -107,7 +102,7 @@ void undo_each_point(const Course *course, void (*visit)(const UndoPoint *point,
         return;
     }
     uint32_t before = UINT32_MAX;
-    if (is_sealed(feed->view.step) && feed->hold == HOLD_NONE) {
+    if (STEPS[feed->view.step]->sealed && feed->hold == HOLD_NONE) {
         UndoPoint sealed = present_sealed_step(course);
         visit(&sealed, context);
         before = feed->moments;

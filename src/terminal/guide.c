@@ -18,7 +18,7 @@ static void add_game(Page *page, const Setup *setup) {
     narrate_rules(&game, page->lang, setup);
     add_topic(page, "guide.game", game.data);
     buffer_free(&game);
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         if (setup->deck[role] > 0) {
             Buffer ability = {0};
             narrate_ability(&ability, page->lang, role, setup);

@@ -33,7 +33,7 @@ static void add_deck_hints(Buffer *line, Lang lang, const Setup *setup) {
     if (setup->rules.explode) {
         add_hint(line, lang, "hint.explode", NULL);
     }
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         Key key = key_of("hint", "role", ROLES[role].key);
         if (setup->deck[role] > 0 && catalog_find(lang, key.text)) {
             add_hint(line, lang, key.text, NULL);

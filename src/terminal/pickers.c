@@ -146,18 +146,16 @@ void pickers_rules(Screen *screen, Plan *plan) {
 
 void pickers_wish(Screen *screen, Plan *plan) {
     Page page = dialog_page(screen, "pick.wish");
-    uint32_t roles = 0;
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
-        if (plan->board.setup.deck[role] > 0) {
-            roles |= 1U << role;
-            add_item(&page, seats_count(roles), narrate_role_name(screen->lang, role));
-        }
+    RoleSet roles = setup_roles(&plan->board.setup);
+    int count = 0;
+    FOR_EACH_ROLE_IN (role, roles) {
+        add_item(&page, ++count, narrate_role_name(screen->lang, role));
     }
     page_choice(&page, 0, "lobby.any_role", NULL);
     page_tell(&page, &page.foot, INK_STRONG, "pick.wish.ask", NULL);
     int choice = 0;
-    if (dialog_number(screen, &page, 0, seats_count(roles), &choice)) {
-        plan->wish = choice > 0 ? (Role)seats_nth(roles, choice - 1) : ROLE_NONE;
+    if (dialog_number(screen, &page, 0, count, &choice)) {
+        plan->wish = choice > 0 ? (Role)bits_nth(roles.bits, choice - 1) : ROLE_NONE;
     }
     page_free(&page);
 }
@@ -198,7 +196,7 @@ static bool ask_holders(Screen *screen, const Plan *plan, Role role, Seats free,
 // The role that nobody need be asked about: whoever is left holds it.
 static Role last_role(const Setup *setup) {
     Role last = ROLE_NONE;
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         bool is_plain = ROLES[role].role_class == CLASS_VILLAGER && role_has(role, TRAIT_COMMON);
         last = setup->deck[role] > 0 && (is_plain || last == ROLE_NONE) ? role : last;
     }
@@ -209,10 +207,7 @@ static bool ask_deal(Screen *screen, const Plan *plan, Deal *deal) {
     const Setup *setup = &plan->board.setup;
     *deal = (Deal){.rules = setup->rules, .seat_count = (uint8_t)plan_seat_count(plan)};
     Seats free = seats_up_to(deal->seat_count);
-    int spares = -deal->seat_count;
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
-        spares += setup->deck[role];
-    }
+    int spares = setup_spare_count(setup);
     Role last = last_role(setup);
     for (int next = ROLE_NONE + 1; next <= ROLE_COUNT; next++) {
         Role role = next == ROLE_COUNT ? last : (Role)next;

@@ -6,7 +6,7 @@
 #include "text/fold.h"
 
 static void add_choice(Buffer *line, int number, const char *text) {
-    char digits[8];
+    char digits[12];
     snprintf(digits, sizeof digits, "%d", number);
     buffer_add(line, line->length > 0 ? "    " : "");
     ink_add(line, INK_NOTICE, digits);
@@ -64,7 +64,8 @@ void question_put(Page *page, const Session *session, int seat, Option option) {
     page_line(&page->foot, INK_STRONG, line.data);
     buffer_truncate(&line, 0);
     int number = 0;
-    FOR_EACH_SEAT (choice, takes_seats(option) ? 0 : option_targets(option)) {
+    Option numbered = takes_seats(option) ? (Option){0} : option;
+    FOR_EACH_PICK (choice, numbered) {
         add_choice(&line, ++number, choice_name(lang, option, choice));
     }
     if (takes_seats(option)) {
@@ -72,7 +73,7 @@ void question_put(Page *page, const Session *session, int seat, Option option) {
     }
     if (option_allows(option, DECLINE) && VERBS[option.verb].shape != SHAPE_DIRECTION) {
         add_choice(&line, DECLINE, prompt_decline(lang, option.verb));
-        buffer_add(&line, option_targets(option) ? "" : catalog_text(lang, "question.only"));
+        buffer_add(&line, option_picks(option) ? "" : catalog_text(lang, "question.only"));
     }
     page_line(&page->foot, INK_PLAIN, buffer_text(&line));
     int picked = seat == NO_SEAT ? NO_SEAT : session_decision(session, seat)->pack_pick;
@@ -85,10 +86,10 @@ void question_put(Page *page, const Session *session, int seat, Option option) {
 
 static bool read_numbered(Screen *screen, Option option, int *choice) {
     const char *words = buffer_text(&screen->words);
-    uint32_t choices = option_targets(option);
+    Choices choices = option_picks(option);
     long long number = 0;
-    if (fold_number(words, 1, seats_count(choices), &number)) {
-        *choice = seats_nth(choices, (int)number - 1);
+    if (fold_number(words, 1, bits_count(choices), &number)) {
+        *choice = bits_nth(choices, (int)number - 1);
         return true;
     }
     Role role = ROLE_NONE;
@@ -129,7 +130,7 @@ static bool is_a_name(const Session *session) {
 bool question_read(Session *session, int seat, Option option, Move *move) {
     Screen *screen = session->screen;
     const char *words = buffer_text(&screen->words);
-    uint32_t targets = option_targets(option);
+    Choices targets = option_picks(option);
     bool agrees = screen_heard(screen, "word.yes") && !typed_looks_like_number(words);
     agrees |= fold_equal(words, prompt_action(screen->lang, option.verb));
     int choice = DECLINE;
@@ -146,8 +147,8 @@ bool question_read(Session *session, int seat, Option option, Move *move) {
     if (VERBS[option.verb].shape == SHAPE_TWO_SEATS) {
         return read_pair(session, move);
     }
-    if (agrees && !seats_several(targets)) {
-        choice = targets ? seats_first(targets) : seat; // any seat will draw the reason
+    if (agrees && bits_count(targets) <= 1) {
+        choice = targets ? option_next(option, DECLINE) : seat; // any seat will draw the reason
     } else if (!takes_seats(option)) {
         if (!read_numbered(screen, option, &choice)) {
             return false;

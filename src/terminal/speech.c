@@ -24,14 +24,11 @@ static bool say(Session *session, Talk talk) {
 
 static bool ask_role(Session *session, Page *page, int *claimed) {
     Screen *screen = session->screen;
-    uint32_t roles = 0;
+    RoleSet roles = setup_roles(&session->feed.view.setup);
+    int count = 0;
     Buffer line = {0};
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
-        if (session->feed.view.setup.deck[role] > 0) {
-            roles |= 1U << role;
-            buffer_printf(&line, "%d %s   ", seats_count(roles),
-                          narrate_role_name(page->lang, role));
-        }
+    FOR_EACH_ROLE_IN (role, roles) {
+        buffer_printf(&line, "%d %s   ", ++count, narrate_role_name(page->lang, role));
     }
     page_line(&page->foot, INK_PLAIN, buffer_text(&line));
     buffer_free(&line);
@@ -39,8 +36,8 @@ static bool ask_role(Session *session, Page *page, int *claimed) {
         long long number = 0;
         Role role = ROLE_NONE;
         Error error;
-        if (fold_number(screen->words.data, 1, seats_count(roles), &number)) {
-            *claimed = seats_nth(roles, (int)number - 1);
+        if (fold_number(screen->words.data, 1, count, &number)) {
+            *claimed = bits_nth(roles.bits, (int)number - 1);
             return true;
         }
         if (role_parse(screen->words.data, &role, &error)) {

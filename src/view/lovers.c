@@ -2,17 +2,24 @@
 
 // Whether somebody else may be a wolf, now or later, who is not in the pack that met on night 1.
 static bool pack_may_grow(const View *view) {
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         bool is_loner = role_is_wolf(role) && !role_has(role, TRAIT_PACK);
         if (is_loner && view->setup.deck[role] && role != view_own_role(view)) {
             return true;
         }
     }
-    return view->setup.deck[ROLE_WILD_CHILD];
+    return setup_has_trait(&view->setup, TRAIT_TURNS_WOLF);
 }
 
-static bool good_may_be_wolf(const Setup *setup) {
-    return setup->deck[ROLE_HIDDEN_WOLF] || setup->deck[ROLE_WILD_CHILD];
+// Whether somebody in this deck who reads so may be of the other side, now or later.
+static bool reading_may_mislead(const Setup *setup, Side reading) {
+    FOR_EACH_ROLE (role) {
+        bool differs = role_side(role) != reading || role_has(role, TRAIT_TURNS_WOLF);
+        if (setup->deck[role] && ROLES[role].reads_as == reading && differs) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Side view_lovers_side(const View *view) {
@@ -28,6 +35,8 @@ Side view_lovers_side(const View *view) {
         return SIDE_GOOD;
     }
     // After a swap, a check describes another seat than the one named.
-    Side seen = view->setup.deck[ROLE_MAGICIAN] ? SIDE_UNKNOWN : (Side)view->side[lover];
-    return seen == SIDE_GOOD && good_may_be_wolf(&view->setup) ? SIDE_UNKNOWN : seen;
+    Side seen = (Side)view->side[lover];
+    bool is_doubtful =
+        setup_has_trait(&view->setup, TRAIT_REDIRECTS) || reading_may_mislead(&view->setup, seen);
+    return is_doubtful ? SIDE_UNKNOWN : seen;
 }

@@ -14,7 +14,7 @@ void view_start(View *view, const Setup *setup, int viewer) {
 
 static void learn_role(View *view, int seat, Role role) {
     view->role[seat] = (uint8_t)role;
-    view->side[seat] = role_is_wolf(role) ? SIDE_WOLF : SIDE_GOOD;
+    view->side[seat] = (uint8_t)role_side(role);
 }
 
 static void enter_step(View *view, Step step, Seats called) {
@@ -92,7 +92,6 @@ static void hear_deaths(View *view, const Event *event) {
         break;
     case EVENT_FLIPPED:
         view->flipped |= seat_bit(event->seat);
-        learn_role(view, event->seat, ROLE_IDIOT);
         break;
     case EVENT_SHOT:
         view->fired |= seat_bit(event->seat);
@@ -107,7 +106,6 @@ static void hear_deaths(View *view, const Event *event) {
         break;
     case EVENT_DUEL:
         lose(view, seat_bit(event->value ? event->target : event->seat));
-        learn_role(view, event->seat, ROLE_KNIGHT);
         view->side[event->target] = event->value ? SIDE_WOLF : SIDE_GOOD;
         break;
     default:
@@ -116,6 +114,9 @@ static void hear_deaths(View *view, const Event *event) {
 }
 
 static void hear_identities(View *view, const Event *event) {
+    if (EVENTS[event->kind].unmasks) {
+        learn_role(view, event->seat, EVENTS[event->kind].unmasks);
+    }
     // The judge knows every card, and is not misled by what a seer is shown.
     bool is_own = event->seat == view->viewer && event->target != view->viewer;
     switch (event->kind) {
@@ -142,7 +143,7 @@ static void hear_identities(View *view, const Event *event) {
         break;
     case EVENT_MOVE:
         if (event->move.verb == VERB_LINK) {
-            view->lovers = seat_bit(event->move.choice) | seat_bit(event->move.second);
+            view->lovers = move_seats(event->move);
         }
         break;
     case EVENT_SIDE_SEEN:
@@ -184,7 +185,7 @@ static Seats possible_holders(const View *view, Role role) {
 Seats view_possible_shooters(const View *view, Seats seats) {
     int shots = 0;
     Seats holders = 0;
-    for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         if (view->setup.deck[role] && role_has(role, TRAIT_SHOOTS)) {
             shots += view->setup.deck[role];
             holders |= possible_holders(view, role);

@@ -56,7 +56,7 @@ static void every_card_is_whole_in_any_game(void **state) {
     Rng rng = {1};
     for (size_t i = 0; i < 300; i++) {
         Setup setup = playout_board_or_setup(i / LANG_COUNT, &rng);
-        for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        FOR_EACH_ROLE (role) {
             Buffer card = whole_card(i % LANG_COUNT, role, i < LANG_COUNT ? NULL : &setup);
             assert_whole_lines(card.data);
             buffer_free(&card);
@@ -92,14 +92,21 @@ static void a_card_follows_each_rule_that_bears_on_it(void **state) {
     static const struct {
         Trait trait;
         const char *rule;
-    } BY_TRAIT[] = {{TRAIT_EXPLODES, "explode"},       {TRAIT_PACK, "wolf_tie"},
-                    {TRAIT_PACK, "wolf_self_knife"},   {TRAIT_PACK, "win_rule"},
-                    {TRAIT_SHOOTS, "shot_before_win"}, {TRAIT_DISGUISED, "seer_result"}};
+    } BY_TRAIT[] = {{TRAIT_EXPLODES, "explode"},
+                    {TRAIT_PACK, "wolf_tie"},
+                    {TRAIT_PACK, "wolf_self_knife"},
+                    {TRAIT_PACK, "win_rule"},
+                    {TRAIT_SHOOTS, "shot_before_win"}};
     for (size_t i = 0; i < COUNT_OF(BY_TRAIT); i++) {
-        for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        FOR_EACH_ROLE (role) {
             if (role_has(role, BY_TRAIT[i].trait)) {
                 assert_each_value_reads_differently(role, house_rule_by_key(BY_TRAIT[i].rule));
             }
+        }
+    }
+    FOR_EACH_ROLE (role) {
+        if (ROLES[role].reads_as != role_side(role)) {
+            assert_each_value_reads_differently(role, house_rule_by_key("seer_result"));
         }
     }
 }

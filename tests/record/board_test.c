@@ -106,7 +106,7 @@ static void assert_has_text(const char *area, const char *key, const char *part)
 
 static void every_role_and_rule_has_its_words(void **state) {
     (void)state;
-    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         assert_has_text("role", ROLES[role].key, ".ability");
         assert_has_text("role", ROLES[role].key, ".tip");
         char key[ROLE_KEY_SIZE];

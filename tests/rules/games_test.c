@@ -41,7 +41,7 @@ static void assert_named_file_agrees(const char *folder, const char *key) {
 
 static void each_role_has_games_that_agree(void **state) {
     (void)state;
-    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+    FOR_EACH_ROLE (role) {
         assert_named_file_agrees("roles", ROLES[role].key);
     }
 }

@@ -22,15 +22,15 @@ static Setup *list(const DeckChoice *choice, uint64_t seed, size_t *count, bool 
 
 static void every_playable_deck_is_listed_once(void **state) {
     (void)state;
-    DeckChoice choice = {house_defaults(), 9,
-                         1U << ROLE_SEER | 1U << ROLE_WITCH | 1U << ROLE_WEREWOLF};
+    DeckChoice choice = {
+        house_defaults(), 9, {1U << ROLE_SEER | 1U << ROLE_WITCH | 1U << ROLE_WEREWOLF}};
     size_t count;
     bool sampled;
     free(list(&choice, 1, &count, &sampled));
     assert_int_equal(count, 3 * 4); // one or both gods, and 1 to 4 wolves
     assert_false(sampled);
 
-    choice.roles |= 1U << ROLE_WOLF_KING; // with 0 to 3 werewolves beside him
+    roles_add(&choice.roles, ROLE_WOLF_KING); // with 0 to 3 werewolves beside him
     free(list(&choice, 1, &count, &sampled));
     assert_int_equal(count, 3 * 8);
 }
@@ -39,7 +39,8 @@ static void too_many_decks_are_sampled_across_all_roles(void **state) {
     (void)state;
     size_t count;
     bool sampled;
-    Setup *decks = list(&(DeckChoice){house_defaults(), 18, ~0U}, 1, &count, &sampled);
+    Setup *decks = list(&(DeckChoice){house_defaults(), 18, {~0ULL >> (64 - ROLE_COUNT)}}, 1,
+                        &count, &sampled);
     assert_true(sampled);
     assert_int_equal(count, MAX_DECKS);
     for (int role = ROLE_SEER; role < ROLE_COUNT; role++) {

@@ -22,7 +22,7 @@ Setup playout_setup(Rng *rng) {
             }
         }
         uint32_t richness = 1 + rng_below(rng, 6);
-        for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
+        FOR_EACH_ROLE (role) {
             setup.deck[role] =
                 (uint8_t)(role_has(role, TRAIT_COMMON) ? rng_below(rng, 5)
                                                        : rng_below(rng, 8) < richness);
@@ -38,7 +38,7 @@ Setup playout_board_or_setup(size_t index, Rng *rng) {
 
 static Move any_answer(int seat, Option option, Rng *rng) {
     bool declines =
-        option_allows(option, DECLINE) && (!option_targets(option) || rng_below(rng, 4) == 0);
+        option_allows(option, DECLINE) && (!option_picks(option) || rng_below(rng, 4) == 0);
     return declines ? move_of(seat, option.verb, DECLINE) : random_choice(seat, option, rng);
 }
 

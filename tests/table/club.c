@@ -97,8 +97,9 @@ static void tick_at(Club *club, Millis time) {
 }
 
 // The preferred seat, or the next legal one, so that others' choices do not shift it.
-static int pick(uint32_t choices, Rng *rng) {
-    return seats_next_up(choices, (int)rng_below(rng, 12));
+static int pick(Choices choices, Rng *rng) {
+    int next = bits_above(choices, (int)rng_below(rng, 12));
+    return next ? next : bits_nth(choices, 0);
 }
 
 static Move choose(const Club *club, const View *view, int seat, Option option) {
@@ -112,7 +113,7 @@ static Move choose(const Club *club, const View *view, int seat, Option option) 
     if (option_allows(option, DECLINE) && !always_acts && rng_coin(&rng)) {
         return move_of(seat, option.verb, DECLINE);
     }
-    Move move = move_of(seat, option.verb, pick(option_targets(option), &rng));
+    Move move = move_of(seat, option.verb, pick(option_picks(option), &rng));
     if (VERBS[option.verb].shape == SHAPE_TWO_SEATS && move.choice) {
         move.second = (uint8_t)pick(option_targets(option) & ~seat_bit(move.choice), &rng);
     }
@@ -192,7 +193,7 @@ static void decline_or_wait(Club *club) {
     assert_false(status->over);
     if (seat) {
         Option option = table_prompt(club->table, seat)->decision.options[0];
-        Act act = {.move = move_of(seat, option.verb, seats_first(option.choices))};
+        Act act = {.move = move_of(seat, option.verb, bits_nth(option.choices, 0))};
         assert_int_equal(play(club, &act), TABLE_OK);
     } else if (status->turn) {
         table_end_turn(club->table, seats_first(status->turn_seats), club->now, &club->error);

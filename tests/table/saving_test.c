@@ -16,7 +16,7 @@
 
 static void every_point_of_every_deck_resumes_as_it_was(void **state) {
     Scratch *scratch = *state;
-    uint32_t roles = 0;
+    RoleSet roles = {0};
     for (uint64_t seed = 0; seed < 16; seed++) {
         TableConfig config = club_config("std9", (Seating)(seed % SEATING_COUNT));
         config.board = club_random_board(&(Rng){seed});
@@ -35,11 +35,9 @@ static void every_point_of_every_deck_resumes_as_it_was(void **state) {
             assert_int_equal(sight_of_all(club.table), before);
         }
         table_close(club.table);
-        for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
-            roles |= config.board.setup.deck[role] ? 1U << role : 0;
-        }
+        roles.bits |= setup_roles(&config.board.setup).bits;
     }
-    assert_int_equal(seats_count(roles), ROLE_COUNT - 1);
+    assert_int_equal(bits_count(roles.bits), ROLE_COUNT - 1);
 }
 
 static void a_restart_keeps_the_settings_and_repeats_the_call(void **state) {

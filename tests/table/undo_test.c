@@ -152,7 +152,7 @@ static int play_with_undos(Club *club) {
 
 static void undoing_at_every_point_changes_neither_the_game_nor_its_lots(void **state) {
     (void)state;
-    uint32_t roles = 0;
+    RoleSet roles = {0};
     for (uint64_t seed = 0; seed < 12; seed++) {
         Buffer records[2] = {{0}};
         TableConfig config = club_config("std9", (Seating)(seed % SEATING_COUNT));
@@ -170,11 +170,9 @@ static void undoing_at_every_point_changes_neither_the_game_nor_its_lots(void **
         assert_string_equal(records[0].data, records[1].data);
         buffer_free(&records[0]);
         buffer_free(&records[1]);
-        for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
-            roles |= config.board.setup.deck[role] ? 1U << role : 0;
-        }
+        roles.bits |= setup_roles(&config.board.setup).bits;
     }
-    assert_int_equal(seats_count(roles), ROLE_COUNT - 1);
+    assert_int_equal(bits_count(roles.bits), ROLE_COUNT - 1);
 }
 
 int main(void) {

@@ -41,7 +41,7 @@ static void settle_size(Evidence *evidence, const Notes *notes, Sight sight) {
     evidence->size = size < possible ? size : possible;
 
     bool would_know =
-        sight == SIGHT_OWN && (LORE[view_own_role(view)].turns_wolf ||
+        sight == SIGHT_OWN && (role_has(view_own_role(view), TRAIT_TURNS_WOLF) ||
                                (view->night && seats_has(view->pack & view->alive, view->viewer)));
     int dead = view->seat_count - seats_count(view->alive);
     evidence->may_grow = notes->deck.wolves_grow && dead > 0 && !would_know &&

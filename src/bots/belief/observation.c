@@ -135,9 +135,9 @@ static void observe_claims(const Observer *observer, Seats others) {
             gods |= seat_bit(seat);
         }
     }
-    FOR_EACH_SEAT (role, notes->claimed_roles) {
-        if (role_is_contestable((Role)role) && notes->view.setup.deck[role]) {
-            observe_silence(observer, (Role)role);
+    FOR_EACH_ROLE_IN (role, notes->claimed_roles) {
+        if (role_is_contestable(role) && notes->view.setup.deck[role]) {
+            observe_silence(observer, role);
         }
     }
     evidence_add_each(observer->evidence, notes->changed_claim,

@@ -38,13 +38,22 @@ static int likeliest_prey(Mind *mind, Seats targets, Rng *rng) {
     return pick_highest(risk, targets, rng);
 }
 
-int choose_card(Mind *mind, Seats roles, Rng *rng) {
-    (void)mind;
-    float appeal[ROLE_COUNT] = {0};
-    FOR_EACH_SEAT (role, roles) {
-        appeal[role] = role_is_god((Role)role) ? 1 + LORE[role].menace : 0;
+static float appeal_of(Role role) {
+    return role_is_god(role) ? 1 + LORE[role].menace : 0;
+}
+
+Role choose_card(RoleSet roles, Rng *rng) {
+    RoleSet best = {0};
+    float highest = 0;
+    FOR_EACH_ROLE_IN (role, roles) {
+        highest = appeal_of(role) > highest ? appeal_of(role) : highest;
     }
-    return pick_highest(appeal, roles, rng);
+    FOR_EACH_ROLE_IN (role, roles) {
+        if (appeal_of(role) >= highest) {
+            roles_add(&best, role);
+        }
+    }
+    return (Role)rng_member(rng, best.bits);
 }
 
 int choose_guard(Mind *mind, Seats targets, Rng *rng) {

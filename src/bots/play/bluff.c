@@ -45,12 +45,13 @@ static bool should_contest_leader(Mind *mind) {
 // A god's card that nobody has claimed. Its holder may be dead, and if not must show himself.
 static Role find_cover(const Mind *mind, Rng *rng) {
     const Notes *notes = &mind->notes;
-    uint32_t roles = 0;
-    for (Role role = ROLE_VILLAGER; role < ROLE_COUNT; role++) {
-        bool is_free = notes->view.setup.deck[role] && !notes->claimants[role];
-        roles |= is_free && LORE[role].good_cover ? seat_bit(role) : 0;
+    RoleSet roles = {0};
+    FOR_EACH_ROLE (role) {
+        if (notes->view.setup.deck[role] && !notes->claimants[role] && LORE[role].good_cover) {
+            roles_add(&roles, role);
+        }
     }
-    return (Role)rng_seat(rng, roles);
+    return (Role)rng_member(rng, roles.bits);
 }
 
 Role bluff_claim(Mind *mind, bool pressed, Rng *rng) {

@@ -6,7 +6,7 @@
 typedef int (*Chooser)(Mind *mind, Seats targets, Rng *rng);
 
 // The village's abilities, in abilities.c.
-int choose_card(Mind *mind, Seats roles, Rng *rng);
+Role choose_card(RoleSet roles, Rng *rng);
 int choose_guard(Mind *mind, Seats targets, Rng *rng);
 int choose_dream(Mind *mind, Seats targets, Rng *rng);
 int choose_swap(Mind *mind, Seats targets, Rng *rng);

@@ -3,14 +3,12 @@
 #include "rules/roles/roles.h"
 
 static bool growls(const Game *game) {
-    if (!(night_able(game, ROLE_BEAR_TAMER) & ~game->night_dead)) {
-        return false;
-    }
-    int tamer = game->holder[ROLE_BEAR_TAMER];
     Seats ring =
         game->rules.bear_timing == BEAR_AT_DUSK ? game->alive : game->alive & ~game->night_dead;
-    Seats neighbours =
-        seat_bit(seats_next_up(ring, tamer)) | seat_bit(seats_next_down(ring, tamer));
+    Seats neighbours = 0;
+    FOR_EACH_SEAT (tamer, night_able(game, ROLE_BEAR_TAMER) & ~game->night_dead) {
+        neighbours |= seat_bit(seats_next_up(ring, tamer)) | seat_bit(seats_next_down(ring, tamer));
+    }
     return (neighbours & cards_reading_wolf(game)) != 0;
 }
 

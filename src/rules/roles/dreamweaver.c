@@ -2,19 +2,21 @@
 #include "rules/night.h"
 #include "rules/roles/roles.h"
 
-static void wake(Game *game, int seat, Sink *sink) {
-    (void)sink;
-    question_ask_other(&game->question, seat, game->alive);
-}
-
 const StepRules DREAMWEAVER_STEP = {
     NIGHT_STEP("dreamweaver", ROLE_DREAMWEAVER),
-    .verb = VERB_DREAM,
-    .wake = wake,
-    .play = night_name,
+    NAMES(VERB_DREAM, NOT_HIMSELF),
+    .compulsory = true,
 };
 
+Seats dreamweaver_second_dreams(const Game *game) {
+    Seats dreamers = 0;
+    FOR_EACH_SEAT (seat, game->holders[ROLE_DREAMWEAVER]) {
+        const Deed *dream = night_deed(game, seat, VERB_DREAM);
+        dreamers |= dream->tonight.landed & dream->last_night.landed;
+    }
+    return dreamers;
+}
+
 Seats dreamweaver_followers(const Game *game, Seats batch) {
-    bool fires = game->step == STEP_RESOLUTION && (batch & cards_holder(game, ROLE_DREAMWEAVER));
-    return fires ? game->tonight.landed[VERB_DREAM] : 0;
+    return game->step == STEP_RESOLUTION ? night_landed_by(game, VERB_DREAM, batch) : 0;
 }

@@ -4,23 +4,24 @@
 #include "rules/roles/roles.h"
 
 Seats elder_absorb_knife(Game *game, Seats target) {
-    Seats spared = target & cards_holder(game, ROLE_ELDER) & ~game->spent;
-    game->spent |= spared;
+    Seats spared = target & game->holders[ROLE_ELDER] & ~game->marked[MARK_SURVIVED_KNIFE];
+    game->marked[MARK_SURVIVED_KNIFE] |= spared;
     return target & ~spared;
 }
 
 void elder_after_deaths(Game *game, Seats batch) {
-    const unsigned cursing =
+    const CauseSet cursing =
         CAUSE_BIT(CAUSE_EXILE) | CAUSE_BIT(CAUSE_POISON) | CAUSE_BIT(CAUSE_HUNTER_SHOT);
-    int elder = game->holder[ROLE_ELDER];
-    if (seats_has(batch, elder) && game->rules.elder_curse && (game->causes[elder] & cursing)) {
-        game->cursed = game->of_class[CLASS_GOD];
+    FOR_EACH_SEAT (elder, batch & game->holders[ROLE_ELDER]) {
+        if (game->rules.elder_curse && (game->causes[elder] & cursing)) {
+            game->marked[MARK_CURSED] = game->of_class[CLASS_GOD];
+        }
     }
 }
 
 void elder_tell_cursed(Game *game, Seats seats, Sink *sink) {
-    FOR_EACH_SEAT (seat, seats & game->cursed & ~game->curse_told) {
-        game->curse_told |= seat_bit(seat);
+    FOR_EACH_SEAT (seat, seats & game->marked[MARK_CURSED] & ~game->marked[MARK_KNOWS_OF_CURSE]) {
+        game->marked[MARK_KNOWS_OF_CURSE] |= seat_bit(seat);
         TELL(sink, seat_bit(seat), EVENT_CURSED, .seat = (uint8_t)seat);
     }
 }

@@ -6,10 +6,10 @@
 #include "rules/flow.h"
 #include "rules/roles/roles.h"
 
-bool explosion_is_open(const Game *game, int seat) {
+Seats explosion_open_to(const Game *game) {
     bool may_cut_in = (step_is_speech(game->step) && game->step != STEP_LAST_WORDS) ||
                       game->step == STEP_LAST_CALL;
-    return may_cut_in && game->rules.explode && role_has(game->role[seat], TRAIT_EXPLODES);
+    return may_cut_in && game->rules.explode ? game->with_trait[TRAIT_EXPLODES] : 0;
 }
 
 // The night's dead are announced at once, and die in one batch with the explosion's.
@@ -32,7 +32,7 @@ void explosion_play(Game *game, int wolf, int taken, Sink *sink) {
     bool earns_words = taken == NO_SEAT && game->rules.explode_words && chain_words_by_day(game);
     TELL(sink, EVERYONE, EVENT_EXPLODED, .seat = (uint8_t)wolf, .target = (uint8_t)taken);
     chain_begin(game, wolf, STEP_NIGHTFALL);
-    if (game->step < STEP_ANNOUNCEMENT) {
+    if (STEPS[game->step]->election) {
         explode_in_election(game, dead, earns_words, sink);
     } else {
         death_by_day(game, dead, earns_words, sink);
@@ -40,13 +40,8 @@ void explosion_play(Game *game, int wolf, int taken, Sink *sink) {
     flow_enter(game, chain_next(game, sink), sink);
 }
 
-static bool offer(const Game *game, int seat, Question *question) {
-    question_ask(question, seat_bit(seat), ONLY_YES);
-    return explosion_is_open(game, seat);
-}
-
 static void play(Game *game, Move move, Sink *sink) {
     explosion_play(game, move.seat, NO_SEAT, sink);
 }
 
-const Interruption EXPLOSION = {VERB_EXPLODE, offer, play};
+const Interruption EXPLOSION_CUT_IN = {VERB_EXPLODE, explosion_open_to, play};

@@ -1,7 +1,7 @@
 // The gravekeeper learns how yesterday's exile read.
 #include "rules/night.h"
 
-static void wake(Game *game, int seat, Sink *sink) {
+static void tell(const Game *game, int seat, Sink *sink) {
     if (game->exiled == NO_SEAT) {
         TELL(sink, seat_bit(seat), EVENT_EMPTY_GRAVE, .seat = (uint8_t)seat);
     } else {
@@ -13,5 +13,6 @@ static void wake(Game *game, int seat, Sink *sink) {
 const StepRules GRAVEKEEPER_STEP = {
     NIGHT_STEP("gravekeeper", ROLE_GRAVEKEEPER),
     .nights = LATER_NIGHTS,
-    .wake = wake,
+    .shows = SHOWS_NEWS,
+    .tell = tell,
 };

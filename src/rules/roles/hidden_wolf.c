@@ -2,9 +2,8 @@
 #include "rules/night.h"
 
 static void open_step(Game *game, Sink *sink) {
-    int seat = game->holder[ROLE_HIDDEN_WOLF];
     night_call(game, sink);
-    if (seat != NO_SEAT) {
+    FOR_EACH_SEAT (seat, game->holders[ROLE_HIDDEN_WOLF]) {
         TELL(sink, seat_bit(seat), EVENT_PACK_SEEN, .seat = (uint8_t)seat, .seats = game->pack);
     }
 }
@@ -13,6 +12,8 @@ const StepRules HIDDEN_WOLF_STEP = {
     .key = "hidden_wolf",
     .role = ROLE_HIDDEN_WOLF,
     .nights = FIRST_NIGHT,
+    .shows = SHOWS_NEWS,
+    .heeds = NEWS_OF_CARDS,
     .open = open_step,
     .close = night_next,
 };

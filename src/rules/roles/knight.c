@@ -4,16 +4,15 @@
 #include "rules/death.h"
 #include "rules/flow.h"
 
-static bool offer(const Game *game, int seat, Question *question) {
-    question_ask_other(question, seat, game->alive);
-    return seat == game->holder[ROLE_KNIGHT] && game->step == STEP_DISCUSSION &&
-           !seats_has(game->spent | game->cursed, seat);
+static Seats open_to(const Game *game) {
+    Seats unable = game->marked[MARK_HAS_DUELLED] | game->marked[MARK_CURSED];
+    return game->step == STEP_DISCUSSION ? game->holders[ROLE_KNIGHT] & ~unable : 0;
 }
 
 static void play(Game *game, Move move, Sink *sink) {
     bool wins = seats_has(cards_wolves(game), move.choice);
     int loser = wins ? move.choice : move.seat;
-    game->spent |= seat_bit(move.seat);
+    game->marked[MARK_HAS_DUELLED] |= seat_bit(move.seat);
     TELL(sink, EVERYONE, EVENT_DUEL, .seat = move.seat, .target = move.choice, .value = wins);
     chain_begin(game, loser, wins ? STEP_NIGHTFALL : STEP_DISCUSSION);
     death_by_day(game, death_cause(game, seat_bit(loser), CAUSE_DUEL),
@@ -21,4 +20,4 @@ static void play(Game *game, Move move, Sink *sink) {
     flow_enter(game, chain_next(game, sink), sink);
 }
 
-const Interruption DUEL = {VERB_DUEL, offer, play};
+const Interruption DUEL_CUT_IN = {VERB_DUEL, open_to, play};

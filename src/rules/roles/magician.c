@@ -1,18 +1,17 @@
-// The magician swaps two seats for the rest of the night; night_name does the redirecting.
+// The magician swaps two seats for the rest of the night.
 #include "rules/night.h"
-
-static void wake(Game *game, int seat, Sink *sink) {
-    (void)sink;
-    question_ask(&game->question, seat_bit(seat), game->alive | MAY_DECLINE);
-    night_bar_named_before(game);
-    if (!seats_several(game->question.choices & game->alive)) {
-        question_bar(&game->question, game->alive, REFUSED_NAMED_BEFORE); // one seat is no pair
-    }
-}
+#include "rules/roles/roles.h"
 
 const StepRules MAGICIAN_STEP = {
     NIGHT_STEP("magician", ROLE_MAGICIAN),
-    .verb = VERB_SWAP,
-    .wake = wake,
-    .play = night_name,
+    NAMES(VERB_SWAP, NOT_TWICE_A_GAME),
+    .changes = NEWS_OF_TARGETS,
 };
+
+Seats magician_redirect(const Game *game, Seats named) {
+    FOR_EACH_SEAT (seat, game->holders[ROLE_MAGICIAN]) {
+        Seats pair = night_deed(game, seat, VERB_SWAP)->tonight.named;
+        named ^= seats_count(named & pair) == 1 ? pair : 0;
+    }
+    return named;
+}

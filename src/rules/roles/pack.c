@@ -26,16 +26,16 @@ void pack_at_nightfall(Game *game, Sink *sink) {
     introduce(game, sink);
 }
 
-static bool is_feared(const Game *game) {
-    return (cards_living_pack(game) & night_feared(game)) != 0;
+static Seats feared_members(const Game *game) {
+    return cards_living_pack(game) & night_landed(game, VERB_FEAR);
 }
 
 static void open_pack(Game *game, Sink *sink) {
     Seats pack = cards_living_pack(game);
     flow_announce(game, 0, sink);
     introduce(game, sink);
-    tally_open(game, is_feared(game) ? 0 : pack);
-    question_bar(&game->question, cards_with(game, TRAIT_UNKNIFABLE), REFUSED_UNKNIFABLE);
+    tally_open(game, feared_members(game) ? 0 : pack);
+    question_bar(&game->question, game->with_trait[TRAIT_UNKNIFABLE], REFUSED_UNKNIFABLE);
     question_bar(&game->question, game->rules.wolf_self_knife ? 0 : pack, REFUSED_PACKMATE);
 }
 
@@ -49,9 +49,10 @@ static Step close_pack(Game *game, Sink *sink) {
     if (seats_several(game->tied) && game->rules.wolf_tie == WOLF_TIE_LOT) {
         return STEP_PACK_LOT;
     }
-    if (is_feared(game)) {
-        TELL(sink, night_feared(game), EVENT_FEARED,
-             .seat = (uint8_t)seats_first(night_feared(game)));
+    if (feared_members(game)) {
+        FOR_EACH_SEAT (seat, feared_members(game)) {
+            TELL(sink, seat_bit(seat), EVENT_FEARED, .seat = (uint8_t)seat);
+        }
         TELL(sink, cards_living_pack(game), EVENT_KNIFE_FEARED);
     } else {
         name_target(game, tally_only(game->tied), sink);
@@ -63,6 +64,9 @@ const StepRules PACK_STEP = {
     .key = "pack",
     .role = ROLE_WEREWOLF,
     .verb = VERB_KILL,
+    .by_pack = true,
+    .heeds = NEWS_OF_CARDS,
+    .changes = NEWS_OF_KNIFE,
     .open = open_pack,
     .play = tally_play,
     .close = close_pack,
@@ -83,6 +87,9 @@ const StepRules PACK_LOT_STEP = {
     .role = ROLE_WEREWOLF,
     .nights = WHEN_SENT,
     .verb = VERB_LOT_SEAT,
+    .by_pack = true,
+    .continues = true,
+    .lot = 10,
     .open = open_lot,
     .play = play_lot,
     .close = night_next,

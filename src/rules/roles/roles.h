@@ -2,12 +2,13 @@
 #pragma once
 
 #include "rules/cards.h"
+#include "rules/win.h"
 
 // pack.c: wolves outside the pack join it once it has died, and new members are introduced.
 void pack_at_nightfall(Game *game, Sink *sink);
 
 // explosion.c: a wolf reveals himself and dies, with `taken` unless that is NO_SEAT.
-bool explosion_is_open(const Game *game, int seat);
+Seats explosion_open_to(const Game *game);
 void explosion_play(Game *game, int wolf, int taken, Sink *sink);
 
 // shooters.c: those of a batch, just marked dead, whose shot waits.
@@ -20,9 +21,15 @@ Seats cupid_followers(const Game *game, Seats batch);
 Seats dreamweaver_followers(const Game *game, Seats batch);
 Seats wolf_beauty_followers(const Game *game, Seats batch);
 
-static inline Seats cupid_lovers(const Game *game) {
-    return game->ever_named[VERB_LINK];
-}
+// Puts cupid and the lovers with the side that the couple's cards decide.
+void cupid_regroup(const Game *game, Camps *camps);
+Result cupid_goal(const Game *game, const Camps *camps);
+
+// Those whom one dreamweaver has reached two nights running.
+Seats dreamweaver_second_dreams(const Game *game);
+
+// Where a choice of these seats lands, after any swap so far.
+Seats magician_redirect(const Game *game, Seats named);
 
 // Who dies of the hunt. The `safe` cannot.
 Seats demon_hunter_resolve(Game *game, Seats safe);
@@ -40,10 +47,10 @@ Seats evil_knight_reflect(Game *game);
 bool idiot_flip(Game *game, int seat, Sink *sink);
 
 static inline Seats silencer_silenced(const Game *game) {
-    return game->tonight.landed[VERB_SILENCE];
+    return game->night.landed[VERB_SILENCE];
 }
 
-// The roles that the thief may take, a bit each.
-uint32_t thief_choices(const Game *game);
+// The roles that the thief may take.
+RoleSet thief_choices(const Game *game);
 
 void wild_child_after_deaths(Game *game, Seats batch, Sink *sink);

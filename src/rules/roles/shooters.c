@@ -4,8 +4,8 @@
 #include "rules/night.h"
 #include "rules/roles/roles.h"
 
-static unsigned causes_allowing_shot(const Game *game, int seat) {
-    unsigned causes = CAUSE_BIT(CAUSE_KNIFE) | CAUSE_BIT(CAUSE_EXILE) |
+static CauseSet causes_allowing_shot(const Game *game, int seat) {
+    CauseSet causes = CAUSE_BIT(CAUSE_KNIFE) | CAUSE_BIT(CAUSE_EXILE) |
                       CAUSE_BIT(CAUSE_HUNTER_SHOT) | CAUSE_BIT(CAUSE_KING_SHOT);
     if (game->role[seat] != ROLE_HUNTER) {
         return causes | CAUSE_BIT(CAUSE_TAKEN);
@@ -20,9 +20,9 @@ static bool causes_allow_shot(const Game *game, int seat) {
 }
 
 Seats shooters_among(const Game *game, Seats batch) {
-    Seats disarmed = game->cursed | (night_feared(game) & game->night_dead);
+    Seats disarmed = game->marked[MARK_CURSED] | (night_landed(game, VERB_FEAR) & game->night_dead);
     Seats shooters = 0;
-    FOR_EACH_SEAT (seat, batch & cards_with(game, TRAIT_SHOOTS) & ~disarmed) {
+    FOR_EACH_SEAT (seat, batch & game->with_trait[TRAIT_SHOOTS] & ~disarmed) {
         shooters |= causes_allow_shot(game, seat) ? seat_bit(seat) : 0;
     }
     return shooters;
@@ -31,17 +31,17 @@ Seats shooters_among(const Game *game, Seats batch) {
 // The feared and the cursed get this answer too: "no".
 static void open_could_you_shoot(Game *game, Sink *sink) {
     Role role = STEPS[game->step]->role;
-    int seat = game->holder[role];
     night_call(game, sink);
-    if (seats_has(game->alive, seat)) {
+    FOR_EACH_SEAT (seat, game->holders[role] & game->alive) {
         TELL(sink, seat_bit(seat), EVENT_CAN_SHOOT, .seat = (uint8_t)seat,
-             .value = night_able(game, role) && causes_allow_shot(game, seat));
+             .value = seats_has(night_able(game, role), seat) && causes_allow_shot(game, seat));
     }
 }
 
 const StepRules HUNTER_STEP = {
     .key = "hunter",
     .role = ROLE_HUNTER,
+    .shows = SHOWS_HINT,
     .open = open_could_you_shoot,
     .close = night_next,
 };
@@ -49,6 +49,7 @@ const StepRules HUNTER_STEP = {
 const StepRules WOLF_KING_STEP = {
     .key = "wolf_king",
     .role = ROLE_WOLF_KING,
+    .shows = SHOWS_HINT,
     .open = open_could_you_shoot,
     .close = night_next,
 };
@@ -77,6 +78,7 @@ static void play_shot(Game *game, Move move, Sink *sink) {
 const StepRules SHOT_STEP = {
     .key = "shot",
     .verb = VERB_SHOOT,
+    .in_chain = true,
     .open = open_shot,
     .play = play_shot,
     .close = chain_next,

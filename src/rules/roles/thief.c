@@ -2,26 +2,34 @@
 #include "rules/night.h"
 #include "rules/roles/roles.h"
 
-static uint32_t spare_roles(const Game *game) {
-    return 1U << game->spare[0] | 1U << game->spare[1];
+static RoleSet spare_roles(const Game *game) {
+    RoleSet spares = {0};
+    roles_add(&spares, game->spare[0]);
+    roles_add(&spares, game->spare[1]);
+    return spares;
 }
 
-uint32_t thief_choices(const Game *game) {
+RoleSet thief_choices(const Game *game) {
+    RoleSet wolves = {0};
     for (int i = 0; i < SPARE_CARDS; i++) {
         if (role_is_wolf(game->spare[i])) {
-            return 1U << game->spare[i];
+            roles_add(&wolves, game->spare[i]);
         }
     }
-    return spare_roles(game);
+    return wolves.bits ? wolves : spare_roles(game);
 }
 
-static void wake(Game *game, int seat, Sink *sink) {
+static void tell(const Game *game, int seat, Sink *sink) {
     for (int i = 0; i < SPARE_CARDS; i++) {
         TELL(sink, seat_bit(seat), EVENT_SPARE, .seat = (uint8_t)seat, .value = game->spare[i]);
     }
-    question_ask(&game->question, seat_bit(seat), (1U << ROLE_COUNT) - (1U << ROLE_VILLAGER));
-    question_bar(&game->question, ~spare_roles(game), REFUSED_NOT_A_SPARE);
-    question_bar(&game->question, ~thief_choices(game), REFUSED_MUST_TAKE_WOLF);
+}
+
+static void narrow(const Game *game, int seat, Question *question) {
+    Choices every_role = (choice_bit(ROLE_COUNT - 1) - 1) << 1;
+    question_ask(question, seat_bit(seat), every_role);
+    question_bar(question, ~spare_roles(game).bits, REFUSED_NOT_A_SPARE);
+    question_bar(question, ~thief_choices(game).bits, REFUSED_MUST_TAKE_WOLF);
 }
 
 static void play(Game *game, Move move, Sink *sink) {
@@ -31,7 +39,11 @@ static void play(Game *game, Move move, Sink *sink) {
 const StepRules THIEF_STEP = {
     NIGHT_STEP("thief", ROLE_THIEF),
     .nights = FIRST_NIGHT,
+    .shows = SHOWS_ANSWER,
+    .changes = NEWS_OF_CARDS,
     .verb = VERB_TAKE,
-    .wake = wake,
+    .compulsory = true,
+    .tell = tell,
+    .narrow = narrow,
     .play = play,
 };

@@ -2,13 +2,13 @@
 #include "rules/flow.h"
 #include "rules/roles/roles.h"
 
-static bool offer(const Game *game, int seat, Question *question) {
-    question_ask_other(question, seat, game->alive);
-    return seat == game->holder[ROLE_WHITE_WOLF_KING] && explosion_is_open(game, seat);
+static Seats open_to(const Game *game) {
+    Seats kings = game->holders[ROLE_WHITE_WOLF_KING];
+    return kings ? kings & explosion_open_to(game) : 0;
 }
 
 static void play(Game *game, Move move, Sink *sink) {
     explosion_play(game, move.seat, move.choice, sink);
 }
 
-const Interruption BLAST = {VERB_BLAST, offer, play};
+const Interruption BLAST_CUT_IN = {VERB_BLAST, open_to, play};

@@ -6,43 +6,45 @@ static bool may_save_herself(const Game *game) {
            (game->rules.witch_self_save == SELF_SAVE_FIRST_NIGHT && game->day == 1);
 }
 
-static void wake(Game *game, int seat, Sink *sink) {
-    Seats victim = game->tonight.named[VERB_KILL];
-    bool spent = game->ever_named[VERB_HEAL] != 0;
-    if (!spent || game->rules.witch_sees_knife == SEES_KNIFE_ALWAYS) {
+static Seats victim(const Game *game) {
+    return night_deed(game, LOT, VERB_KILL)->tonight.named;
+}
+
+static bool has_used(const Game *game, int seat, Verb potion) {
+    return night_deed(game, seat, potion)->ever_named != 0;
+}
+
+static void tell_victim(const Game *game, int seat, Sink *sink) {
+    if (!has_used(game, seat, VERB_HEAL) || game->rules.witch_sees_knife == SEES_KNIFE_ALWAYS) {
         TELL(sink, seat_bit(seat), EVENT_VICTIM, .seat = (uint8_t)seat,
-             .target = (uint8_t)seats_first(victim));
+             .target = (uint8_t)seats_first(victim(game)));
     }
-    question_ask(&game->question, seat_bit(seat), game->alive | MAY_DECLINE);
-    question_bar(&game->question, spent ? game->alive : 0, REFUSED_POTION_SPENT);
-    question_bar(&game->question, ~victim, REFUSED_NOT_THE_VICTIM);
-    question_bar(&game->question, may_save_herself(game) ? 0 : seat_bit(seat), REFUSED_SELF_SAVE);
+}
+
+static void narrow_antidote(const Game *game, int seat, Question *question) {
+    question_bar(question, has_used(game, seat, VERB_HEAL) ? game->alive : 0, REFUSED_POTION_SPENT);
+    question_bar(question, ~victim(game), REFUSED_NOT_THE_VICTIM);
+    question_bar(question, may_save_herself(game) ? 0 : seat_bit(seat), REFUSED_SELF_SAVE);
 }
 
 const StepRules WITCH_STEP = {
-    NIGHT_STEP("witch", ROLE_WITCH),
-    .verb = VERB_HEAL,
-    .wake = wake,
-    .play = night_name,
+    NIGHT_STEP("witch", ROLE_WITCH), NAMES(VERB_HEAL, 0), .shows = SHOWS_NEWS,
+    .heeds = NEWS_OF_KNIFE,          .tell = tell_victim, .narrow = narrow_antidote,
 };
 
-static void open_poison(Game *game, Sink *sink) {
-    (void)sink;
-    if (!night_able(game, ROLE_WITCH)) {
-        return;
-    }
-    bool used_tonight = game->tonight.named[VERB_HEAL] && !game->rules.witch_both_potions;
-    night_ask_other(game, game->holder[ROLE_WITCH]);
-    question_bar(&game->question, game->ever_named[VERB_POISON] ? game->alive : 0,
+static bool one_potion_a_night(const HouseRules *rules) {
+    return !rules->witch_both_potions;
+}
+
+static void narrow_poison(const Game *game, int seat, Question *question) {
+    bool has_healed = night_deed(game, seat, VERB_HEAL)->tonight.named != 0;
+    question_bar(question, has_used(game, seat, VERB_POISON) ? game->alive : 0,
                  REFUSED_POTION_SPENT);
-    question_bar(&game->question, used_tonight ? game->alive : 0, REFUSED_ONE_POTION);
+    question_bar(question, has_healed && one_potion_a_night(&game->rules) ? game->alive : 0,
+                 REFUSED_ONE_POTION);
 }
 
 const StepRules POISON_STEP = {
-    .key = "poison",
-    .role = ROLE_WITCH,
-    .verb = VERB_POISON,
-    .open = open_poison,
-    .play = night_name,
-    .close = night_next,
+    NIGHT_STEP("poison", ROLE_WITCH), NAMES(VERB_POISON, NOT_HIMSELF), .continues = true,
+    .either_or = one_potion_a_night,  .narrow = narrow_poison,
 };

@@ -3,22 +3,21 @@
 #include "rules/night.h"
 #include "rules/roles/roles.h"
 
-static void wake(Game *game, int seat, Sink *sink) {
-    (void)sink;
-    night_ask_other(game, seat);
-    question_bar(&game->question, game->pack & ~seat_bit(seat), REFUSED_PACKMATE);
-    night_bar_repeat(game);
+static void narrow(const Game *game, int seat, Question *question) {
+    question_bar(question, game->pack & ~seat_bit(seat), REFUSED_PACKMATE);
 }
 
 const StepRules WOLF_BEAUTY_STEP = {
     NIGHT_STEP("wolf_beauty", ROLE_WOLF_BEAUTY),
-    .verb = VERB_CHARM,
-    .wake = wake,
-    .play = night_name,
+    NAMES(VERB_CHARM, NOT_HIMSELF | NOT_TWICE_RUNNING),
+    .heeds = NEWS_OF_CARDS,
+    .narrow = narrow,
 };
 
 Seats wolf_beauty_followers(const Game *game, Seats batch) {
-    int beauty = game->holder[ROLE_WOLF_BEAUTY];
-    bool fires = seats_has(batch, beauty) && !(game->causes[beauty] & CAUSE_BIT(CAUSE_DUEL));
-    return fires ? game->tonight.landed[VERB_CHARM] : 0;
+    Seats beauties = 0;
+    FOR_EACH_SEAT (seat, batch & game->holders[ROLE_WOLF_BEAUTY]) {
+        beauties |= game->causes[seat] & CAUSE_BIT(CAUSE_DUEL) ? 0 : seat_bit(seat);
+    }
+    return night_landed_by(game, VERB_CHARM, beauties);
 }
