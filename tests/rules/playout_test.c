@@ -36,7 +36,7 @@ static bool is_listed(const Game *game, Move move) {
     Decision decision = game_decision(game, move.seat);
     for (int i = 0; i < decision.option_count; i++) {
         Option option = decision.options[i];
-        if (option.verb != move.verb || move.choice > 31 || move.second > 31 ||
+        if (option.verb != move.verb || move.second > 31 ||
             !option_allows(option, move.choice)) {
             continue;
         }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "match/dealer.h"
 #include "record/record.h"
+#include "support/audience.h"
 #include "support/test.h"
 #include "table/club.h"
 #include "table/sight.h"
@@ -46,6 +47,7 @@ typedef struct {
 
 typedef struct {
     size_t glances_compared;
+    int spares_varied;
     int leaks;
 } Findings;
 
@@ -113,6 +115,8 @@ static void assert_only_the_rules_spoke(const Twin *twin, const Table *table) {
     const Record *record = NULL;
     Error error;
     assert_int_equal(record_read(reader, &record, &error), RECORD_AGREES);
+    // Twins are compared only until their events differ, so a leak must not pass for knowledge.
+    assert_audiences_hold(&twin->config.board.setup, &record->log);
     for (int viewer = 0; viewer <= twin->deal.seat_count; viewer++) {
         const Memory *memory = &twin->memories[viewer];
         size_t position = 0;
@@ -222,16 +226,26 @@ static bool same_sight(const Memory *a, const Memory *b, bool in_laps, Findings 
     return true;
 }
 
+// Any card of the deal: 0 and -1 stand for the spare ones.
+static uint8_t *card_at(Deal *deal, int place) {
+    return place > 0 ? &deal->role[place] : &deal->spare[-place];
+}
+
+// With a thief, every other swap moves a spare card.
 static void swap_two_cards(Deal *deal, Rng *rng) {
-    Deal swapped;
-    do {
-        swapped = *deal;
+    bool moves_spare = deal->spare[0] != ROLE_NONE && rng_coin(rng);
+    for (int tries = 0;; tries++) {
+        Deal swapped = *deal;
         int a = rng_seat(rng, seats_up_to(deal->seat_count));
-        int b = rng_seat(rng, seats_up_to(deal->seat_count));
-        swapped.role[a] = deal->role[b];
-        swapped.role[b] = deal->role[a];
-    } while (memcmp(swapped.role, deal->role, sizeof deal->role) == 0);
-    *deal = swapped;
+        int b = moves_spare && tries < 100 ? -(int)rng_below(rng, SPARE_CARDS)
+                                           : rng_seat(rng, seats_up_to(deal->seat_count));
+        *card_at(&swapped, a) = *card_at(deal, b);
+        *card_at(&swapped, b) = *card_at(deal, a);
+        if (*card_at(deal, a) != *card_at(deal, b) && deal_check(&swapped, NULL)) {
+            *deal = swapped;
+            return;
+        }
+    }
 }
 
 static void forget(Memory *memory) {
@@ -256,6 +270,7 @@ static void compare_twins(const Board *board, Seating seating, Leak leak, uint64
     b.secret = 1;
     b.hasty_seat = rng_seat(&rng, seats_up_to(a.deal.seat_count));
     swap_two_cards(&b.deal, &rng);
+    findings->spares_varied += memcmp(a.deal.spare, b.deal.spare, sizeof a.deal.spare) != 0;
     play_twin(&a);
     play_twin(&b);
     for (int viewer = 0; viewer <= a.deal.seat_count; viewer++) {
@@ -296,6 +311,7 @@ static void any_deck_keeps_its_secrets(void **state) {
         Board board = club_random_board(&(Rng){seed});
         compare_seatings(&board, seed, &findings);
     }
+    assert_true(findings.spares_varied >= 10);
     assert_int_equal(findings.leaks, 0);
     assert_true(findings.glances_compared > 20000);
 }
