@@ -27,10 +27,10 @@ from typing import Any
 SEATS = 12
 CLOCKS = ["speech", "last_words", "discussion", "choice", "night", "call", "reading"]
 TARGET_MS = 50
-TARGET_MB = 100
+TARGET_MB = 150
 
 NEEDED = ["you", "decision", "log"]
-GAME = re.compile('"game":[{n]')
+GAME_PARTS = ['"game":{"number"', '"card":', '"secret_tags"']
 DECODER = json.JSONDecoder()
 
 Json = dict[str, Any]
@@ -69,13 +69,13 @@ class Server:
 class Phone(asyncio.Protocol):
     """One member: a stream, and a second connection for its actions, as a browser has."""
 
-    def __init__(self, port: int, lang: str) -> None:
+    def __init__(self, port: int, query: str) -> None:
         self.port = port
-        self.lang = lang
+        self.query = query
         self.room = ""
         self.token = ""
         self.state: Json = {}
-        self.game_message = ""
+        self.game_messages: dict[str, str] = {}  # the latest with each part, oldest first
         self.lines = 0
         self.public_lines = 0
         self.heard_at = 0.0
@@ -86,7 +86,7 @@ class Phone(asyncio.Protocol):
 
     def head(self, method: str, path: str) -> str:
         return (
-            f"{method} /api/rooms{path}?lang={self.lang} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            f"{method} /api/rooms{path}?{self.query} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Authorization: Bearer {self.token}\r\n"
         )
 
@@ -118,6 +118,10 @@ class Phone(asyncio.Protocol):
         stream.write((self.head("GET", f"/{self.room}/stream") + "\r\n").encode())
         await self.greeted.wait()
 
+    def game(self) -> Json:
+        patches = [json.loads(text)["game"] for text in self.game_messages.values()]
+        return {key: value for patch in patches for key, value in patch.items()}
+
     def data_received(self, data: bytes) -> None:
         now = time.monotonic()
         *messages, self.unread = (self.unread + data).split(b"\n\n")
@@ -125,8 +129,10 @@ class Phone(asyncio.Protocol):
             text = chunk[chunk.index(b"data: ") + 6 :].decode()
             # Parsing every section would keep this client as busy as the server that it times.
             message = {key: value for key in NEEDED for value in sections(text, key)}
-            if GAME.search(text):
-                self.game_message = text
+            for part in GAME_PARTS:
+                if part in text:
+                    self.game_messages.pop(part, None)
+                    self.game_messages[part] = text
             if "log" in message:
                 log = message["log"]
                 public = sum(not line["private"] for line in log["lines"])
@@ -146,8 +152,9 @@ def choose(decision: Json, chance: random.Random) -> Json:
 
 
 class Room:
-    def __init__(self, port: int, number: int) -> None:
-        self.phones = [Phone(port, "zh" if seat % 2 else "en") for seat in range(SEATS)]
+    def __init__(self, port: int, number: int, patch: bool = True) -> None:
+        queries = [f"lang={lang}&patch={patch:d}" for lang in ("en", "zh")]
+        self.phones = [Phone(port, queries[seat % 2]) for seat in range(SEATS)]
         self.chance = random.Random(number)
         self.times_ms: list[float] = []
         self.times_to_all_ms: list[float] = []
@@ -201,11 +208,10 @@ class Room:
         """How many phones find something else on the restarted server than they last saw."""
         changed = 0
         for old in self.phones:
-            new = Phone(port, old.lang)
+            new = Phone(port, old.query)
             new.room, new.token = old.room, old.token
             await new.listen()
-            games = [json.loads(phone.game_message)["game"] for phone in (new, old)]
-            same = games[0] == games[1] and new.state["decision"] == old.state["decision"]
+            same = new.game() == old.game() and new.state["decision"] == old.state["decision"]
             changed += not same or new.lines != old.lines
         return changed
 
@@ -261,7 +267,7 @@ def slow_disk(folder: str, milliseconds: int) -> dict[str, str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gavel", default="build/gavel", help="an optimised build")
-    parser.add_argument("--rooms", type=int, default=200)
+    parser.add_argument("--rooms", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--sync-ms", type=int, default=0, help="time to add to each sync")
     parser.add_argument(

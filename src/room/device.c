@@ -86,7 +86,7 @@ void devices_publish(Room *room, Millis now) {
         }
     }
     mark_presence(room); // the members may have been read back from the store
-    Edition edition = {.room = room, .now = now};
+    Edition edition = edition_new(room, now);
     Buffer message = {0};
     for (Device *device = room->devices, *next; device; device = next) {
         next = device->next;

@@ -1,44 +1,56 @@
 #include "room/json_writer.h"
 
 #include "agents/json.h"
+#include "base/memory.h"
 #include "text/catalog.h"
 
 #include <stdarg.h>
 #include <string.h>
 
-static void add_number(Buffer *out, int64_t number) {
-    char digits[24];
-    char *first = digits + sizeof digits;
-    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
-    do {
-        *--first = (char)('0' + rest % 10);
-    } while (rest /= 10);
-    if (number < 0) {
-        *--first = '-';
+enum {
+    NUMBER_SIZE = 20,
+    ESCAPE_SIZE = sizeof "\\u001F" - 1,
+};
+
+// Where up to `size` bytes may be put, before `finish`. The pieces are too short to afford a call.
+static inline char *reserve(Buffer *out, size_t size) {
+    if (out->length + size >= out->capacity) {
+        out->data = memory_grow(out->data, &out->capacity, out->length + size + 1, 1);
     }
-    buffer_add_bytes(out, first, (size_t)(digits + sizeof digits - first));
+    return out->data + out->length;
+}
+
+static inline void finish(Buffer *out, char *end) {
+    *end = '\0';
+    out->length = (size_t)(end - out->data);
+}
+
+static void add_number(Buffer *out, uint64_t number) {
+    char *end = reserve(out, NUMBER_SIZE) + 1;
+    for (uint64_t rest = number; rest /= 10;) {
+        end++;
+    }
+    for (char *digit = end; digit > out->data + out->length; number /= 10) {
+        *--digit = (char)('0' + number % 10);
+    }
+    finish(out, end);
 }
 
 static void add_string(Buffer *out, const char *text) {
-    static const char SPECIAL[] = "\"\\\b\f\n\r\t";
-    buffer_add_char(out, '"');
-    for (;; text++) {
-        const char *start = text;
-        while ((unsigned char)*text >= ' ' && *text != '"' && *text != '\\') {
-            text++;
+    char *at = reserve(out, ESCAPE_SIZE * strlen(text) + strlen("\"\""));
+    *at++ = '"';
+    for (; *text; text++) {
+        if ((unsigned char)*text < ' ') {
+            at += snprintf(at, ESCAPE_SIZE + 1, "\\u%04X", (unsigned)*text);
+            continue;
         }
-        buffer_add_bytes(out, start, (size_t)(text - start));
-        if (!*text) {
-            break;
+        if (*text == '"' || *text == '\\') {
+            *at++ = '\\';
         }
-        const char *special = strchr(SPECIAL, *text);
-        if (special) {
-            buffer_printf(out, "\\%c", "\"\\bfnrt"[special - SPECIAL]);
-        } else {
-            buffer_printf(out, "\\u%04X", (unsigned)*text);
-        }
+        *at++ = *text;
     }
-    buffer_add_char(out, '"');
+    *at++ = '"';
+    finish(out, at);
 }
 
 void capitalize(char *words) {
@@ -48,13 +60,13 @@ void capitalize(char *words) {
 }
 
 static void add_seats(Buffer *out, Seats seats) {
-    seats &= ~seat_bit(NO_SEAT);
-    buffer_add_char(out, '[');
-    FOR_EACH_SEAT (seat, seats) {
-        buffer_add(out, seat == seats_first(seats) ? "" : ",");
+    const char *before = "[";
+    FOR_EACH_SEAT (seat, seats & ~seat_bit(NO_SEAT)) {
+        buffer_add(out, before);
         add_number(out, seat);
+        before = ",";
     }
-    buffer_add_char(out, ']');
+    buffer_add(out, *before == '[' ? "[]" : "]");
 }
 
 static void add_and_free(Buffer *out, Buffer *text) {
@@ -65,15 +77,13 @@ static void add_and_free(Buffer *out, Buffer *text) {
 static void add_value(Buffer *out, char kind, va_list *values) {
     if (kind == 'b') {
         buffer_add(out, va_arg(*values, int) ? "true" : "false");
-    } else if (kind == 'd') {
-        add_number(out, va_arg(*values, int));
+    } else if (kind == 'd' || kind == 'l') {
+        add_number(out, kind == 'd' ? va_arg(*values, unsigned) : va_arg(*values, uint64_t));
     } else if (kind == 's') {
         const char *text = va_arg(*values, const char *);
         text ? add_string(out, text) : buffer_add(out, "null");
     } else if (kind == 'r') {
         buffer_add(out, buffer_text(va_arg(*values, const Buffer *)));
-    } else if (kind == 'l') {
-        add_number(out, va_arg(*values, int64_t));
     } else if (kind == 'L') {
         size_t first = out->length + strlen("\"");
         add_string(out, va_arg(*values, const char *));
@@ -95,24 +105,25 @@ static void add_value(Buffer *out, char kind, va_list *values) {
 }
 
 void write_json(Buffer *out, const char *pattern, ...) {
-    if (out->length > 0 && !strchr("{[:", out->data[out->length - 1]) && !strchr("}]", *pattern)) {
-        buffer_add_char(out, ',');
+    size_t size = strlen(",") + strlen(pattern);
+    char *at = reserve(out, size);
+    if (out->length > 0 && at[-1] != '{' && at[-1] != '[' && at[-1] != ':' && *pattern != '}' &&
+        *pattern != ']') {
+        *at++ = ',';
     }
     va_list values;
     va_start(values, pattern);
-    while (*pattern) {
-        size_t length = strcspn(pattern, "%");
-        buffer_add_bytes(out, pattern, length);
-        for (char *at = out->data + out->length - length; (at = strchr(at, '\''));) {
-            *at = '"';
-        }
-        pattern += length;
-        if (*pattern) {
-            add_value(out, pattern[1], &values);
-            pattern += 2;
+    for (; *pattern; pattern++) {
+        if (*pattern == '%') {
+            finish(out, at);
+            add_value(out, *++pattern, &values);
+            at = reserve(out, size);
+        } else {
+            *at++ = (char)(*pattern == '\'' ? '"' : *pattern);
         }
     }
     va_end(values);
+    finish(out, at);
 }
 
 void write_sentence(Buffer *out, Buffer *text) {

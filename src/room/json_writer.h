@@ -3,7 +3,8 @@
 
 #include "base/buffer.h"
 
-// Appends the pattern, after a comma if JSON needs one there. In it, ' stands for ", and:
+// Appends the pattern, after a comma if JSON needs one there. No number may be negative. In the
+// pattern, ' stands for ", and:
 //   %b  a bool            %s  a string, or NULL for null
 //   %d  an int            %L  a string from the middle of a sentence, made fit to stand alone
 //   %l  an int64_t        %t  a Buffer *, as a string; it is freed

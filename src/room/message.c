@@ -5,6 +5,7 @@
 #include "base/rng.h"
 #include "room/json_writer.h"
 #include "room/sections.h"
+#include "view/lovers.h"
 
 #define STAMP(...) stamp_of((uint64_t[]){__VA_ARGS__}, COUNT_OF(((uint64_t[]){__VA_ARGS__})))
 #define HASH(value) hash_bytes((const char *)&(value), sizeof(value))
@@ -63,37 +64,54 @@ static void keep_if_lacking(Buffer *out, size_t start, Recipient *to, MessagePar
     }
 }
 
-// Of all that can change, but for the game.
-static uint64_t room_stamp(const Room *room, Millis now) {
-    uint64_t connected = 0;
-    for (int i = 0; i < room->state.member_count; i++) {
-        connected |= (uint64_t)room->state.members[i].connected << i;
-    }
-    return STAMP(room->version, room_phase(room),
-                 room_presence_is_public(room) ? connected : UINT64_MAX,
-                 room_host_is_lost(room, now), room_is_deserted(room, now), room->estimate.games);
-}
-
-// Of all that a view says of the seats, which the calls and speeches of a day leave alone.
+// Of all that a view says of the seats, which calls and speeches leave alone.
 static uint64_t seats_stamp(View view) {
+    view.day = 0;
+    view.night = false;
     view.step = 0;
     view.called = 0;
     view.speaker = NO_SEAT;
     return HASH(view);
 }
 
-static void add_game(Buffer *out, Recipient *to, const Room *room, Readership *shared) {
+Edition edition_new(const Room *room, Millis now) {
+    uint64_t connected = 0;
+    for (int i = 0; i < room->state.member_count; i++) {
+        connected |= (uint64_t)room->state.members[i].connected << i;
+    }
+    uint64_t stamp = STAMP(
+        room->version, room_phase(room), room_presence_is_public(room) ? connected : UINT64_MAX,
+        room_host_is_lost(room, now), room_is_deserted(room, now), room->estimate.games);
+    return (Edition){room, now, stamp,
+                     .seats_stamp = STAMP(room->version, seats_stamp(room->view))};
+}
+
+void edition_free(Edition *edition) {
+    for (int i = 0; i < LANG_COUNT * 2; i++) {
+        Readership *shared = &edition->readerships[i / 2][i % 2];
+        for (MessagePart part = 0; part < SHARED_PARTS; part++) {
+            buffer_free(&shared->parts[part].text);
+        }
+        buffer_free(&shared->script.text);
+        for (int slot = 0; slot < SHARED_LINES; slot++) {
+            buffer_free(&shared->lines.lines[slot]);
+        }
+    }
+}
+
+static void add_game(Buffer *out, Recipient *to, const Edition *edition, Readership *shared) {
+    const Room *room = edition->room;
     const Knowledge *known = &to->known;
     const View *view = &known->view;
     Passage *common = &shared->parts[PART_GAME];
     if (common->text.length == 0) {
         section_game(&common->text, room, to->lang, view->viewer == VIEWER_JUDGE);
     }
-    if (is_stale(&to->card, STAMP(HASH(view->role), HASH(view->side), view->pack, view->lovers))) {
+    if (is_stale(&to->card, STAMP(view_own_role(view), view->lovers, view_lovers_side(view)))) {
         section_card(&to->card.text, known, to->lang);
     }
-    if (is_stale(&to->seats, STAMP(room->version, seats_stamp(*view), seats_stamp(room->view),
-                                   HASH(known->proposals), known->picked))) {
+    if (is_stale(&to->seats, STAMP(edition->seats_stamp, seats_stamp(*view), HASH(known->proposals),
+                                   known->picked))) {
         section_seats(&to->seats.text, room, known, to->lang);
     }
     Passage *parts[] = {common, &to->card, &to->seats};
@@ -115,11 +133,10 @@ static void add_game(Buffer *out, Recipient *to, const Room *room, Readership *s
     }
 }
 
-static void add_no_game(Buffer *out, Recipient *to) {
-    if (is_news(&to->sent[PART_GAME], STAMP(PHASE_LOBBY))) {
-        write_json(out, "'log':{'from':0,'lines':[]},'game':null");
-        to->sent[PART_CARD] = to->sent[PART_SEATS] = 0;
-    }
+static void add_decision(Buffer *out, Recipient *to, const Room *room) {
+    size_t start = out->length;
+    section_decision(out, room, &to->known, to->lang);
+    keep_if_lacking(out, start, to, PART_DECISION);
 }
 
 // Its text changes with every millisecond, so it is compared by when it ends.
@@ -154,12 +171,37 @@ static void add_script(Buffer *out, Recipient *to, const Room *room, Readership 
     }
 }
 
+static void add_no_table(Buffer *out, Recipient *to, const Edition *edition) {
+    if (is_news(&to->sent[PART_GAME], STAMP(PHASE_LOBBY))) {
+        write_json(out, "'log':{'from':0,'lines':[]},'game':null");
+        to->sent[PART_CARD] = to->sent[PART_SEATS] = 0;
+    }
+    add_decision(out, to, edition->room);
+    add_clock(out, to, &(TableStatus){0}, edition->now);
+}
+
+static void add_table(Buffer *out, Recipient *to, const Edition *edition, Readership *shared,
+                      int viewer) {
+    const Room *room = edition->room;
+    if (knowledge_update(&to->known, room, viewer, to->lang)) {
+        to->card.stamp = to->seats.stamp = to->decision_stamp = 0;
+        to->log = (LogPlace){.narrator = room_narrator(room, to->lang, viewer)};
+    }
+    add_game(out, to, edition, shared);
+    if (is_news(&to->decision_stamp,
+                STAMP(HASH(*table_prompt(room->table, viewer)), edition->stamp, to->seats.stamp,
+                      room->view.night, to->known.hints.length))) {
+        add_decision(out, to, room);
+    }
+    add_clock(out, to, table_status(room->table), edition->now);
+}
+
 void message_write(Buffer *out, Recipient *to, Edition *edition, const Member *member) {
     const Room *room = edition->room;
     bool at_table = room_phase(room) != PHASE_LOBBY;
     int viewer = at_table ? room_viewer(room, member) : VIEWER_PUBLIC;
     Readership *shared = &edition->readerships[to->lang][viewer == VIEWER_JUDGE];
-    bool changed = is_news(&to->room_stamp, room_stamp(room, edition->now));
+    bool changed = is_news(&to->room_stamp, edition->stamp);
     if (changed) {
         add_shared(out, to, room, shared, PART_ROOM, section_room);
         if (is_news(&to->setup_stamp, STAMP(HASH(room->state.plan), room->estimate.games))) {
@@ -172,34 +214,15 @@ void message_write(Buffer *out, Recipient *to, Edition *edition, const Member *m
         size_t start = out->length;
         section_you(out, room, member, edition->now);
         keep_if_lacking(out, start, to, PART_YOU);
-        if (at_table && knowledge_update(&to->known, room, viewer, to->lang)) {
-            to->card.stamp = to->seats.stamp = 0;
-            to->log = (LogPlace){.narrator = room_narrator(room, to->lang, viewer)};
-        }
-        at_table ? add_game(out, to, room, shared) : add_no_game(out, to);
-        start = out->length;
-        section_decision(out, room, &to->known, to->lang);
-        keep_if_lacking(out, start, to, PART_DECISION);
-        add_clock(out, to, at_table ? table_status(room->table) : &(TableStatus){0}, edition->now);
         if (at_table) {
+            add_table(out, to, edition, shared, viewer);
             add_script(out, to, room, shared, member->id);
+        } else {
+            add_no_table(out, to, edition);
         }
     }
     if (at_table) {
         log_write(out, &to->log, room, &shared->lines);
-    }
-}
-
-void edition_free(Edition *edition) {
-    for (int i = 0; i < LANG_COUNT * 2; i++) {
-        Readership *shared = &edition->readerships[i / 2][i % 2];
-        for (MessagePart part = 0; part < SHARED_PARTS; part++) {
-            buffer_free(&shared->parts[part].text);
-        }
-        buffer_free(&shared->script.text);
-        for (int slot = 0; slot < SHARED_LINES; slot++) {
-            buffer_free(&shared->lines.lines[slot]);
-        }
     }
 }
 

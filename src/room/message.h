@@ -34,10 +34,12 @@ typedef struct {
     SharedLines lines;
 } Readership;
 
-// One publishing of a room. Zero it, then set its first two fields.
+// One publishing of a room.
 typedef struct {
     const Room *room;
     Millis now;
+    uint64_t stamp;                        // of all that can change, but for the game
+    uint64_t seats_stamp;                  // of all that the public knows of the seats
     Readership readerships[LANG_COUNT][2]; // the second is the judge's
 } Edition;
 
@@ -50,6 +52,7 @@ typedef struct {
     uint64_t sent[PART_COUNT]; // a hash of each
     uint64_t room_stamp;
     uint64_t setup_stamp;
+    uint64_t decision_stamp;
     uint64_t clock_stamp;
     uint64_t revision;
     uint64_t cue;
@@ -60,8 +63,9 @@ typedef struct {
     LogPlace log;
 } Recipient;
 
+Edition edition_new(const Room *room, Millis now);
+void edition_free(Edition *edition);
+
 // Appends the sections that the recipient lacks, as fields of an object.
 void message_write(Buffer *out, Recipient *to, Edition *edition, const Member *member);
-
-void edition_free(Edition *edition);
 void recipient_free(Recipient *recipient);

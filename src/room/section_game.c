@@ -61,9 +61,13 @@ static void write_outcome(Buffer *out, const Room *room, uint32_t outcome, Lang 
 
 static void write_story(Buffer *out, const Room *room, Lang lang) {
     Log log = log_new();
+    bool by_night = false;
     Cursor cursor = {0};
     for (const Item *item; (item = table_read(room->table, VIEWER_JUDGE, &cursor));) {
-        if (item->notice == NOTICE_NONE) {
+        EventKind kind = item->event.kind;
+        by_night |= item->notice == NOTICE_NONE && kind == EVENT_NIGHT;
+        if (item->notice == NOTICE_NONE && (by_night || item->secret)) { // a day is most of a game
+            by_night &= kind != EVENT_DAY;
             log_insert(&log, log.count, &item->event, item->secret ? JUDGE_ONLY : EVERYONE);
         }
     }

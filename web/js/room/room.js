@@ -68,6 +68,7 @@ function announce(before) {
 /** @param {Message} message */
 function hear({ log, speak = [], cue, ...sections }) {
   const before = snapshot();
+  if (sections.game) sections.game = { ...live.game, ...sections.game }; // it may be a patch
   Object.assign(live, sections);
   device.online = true;
   if (log) live.log = [...live.log.slice(0, log.from), ...log.lines];

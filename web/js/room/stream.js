@@ -82,8 +82,8 @@ export function follow(pass, listener) {
       close();
       listener.gone(status === 401 ? "gone.member" : "gone.room");
     };
-    const query = listener.query?.();
-    request.open("GET", roomUrl(`/${pass.room}/stream`) + (query ? `&${query}` : ""));
+    const query = [roomUrl(`/${pass.room}/stream`), "patch=1", listener.query?.()];
+    request.open("GET", query.filter(Boolean).join("&"));
     request.setRequestHeader("Authorization", `Bearer ${pass.token}`);
     after(retry, SILENCE_MS / 4);
     request.send();
