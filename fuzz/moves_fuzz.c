@@ -53,8 +53,8 @@ static Move take_listed_move(Bytes *bytes, const Game *game, uint8_t kind) {
         interrupts ? other.options[take(bytes) % other.option_count] : decision.options[0];
     Move move = move_of(interrupts ? other.seat : decision.seat, option.verb,
                         take_member(bytes, option.choices));
-    if (VERBS[move.verb].shape == SHAPE_TWO_SEATS && move.choice != DECLINE) {
-        move.second = (uint8_t)take_member(bytes, option_targets(option) & ~seat_bit(move.choice));
+    for (int named = 1; move.choice != DECLINE && named < verb_seat_count(move.verb); named++) {
+        move_add_seat(&move, take_member(bytes, option_targets(option) & ~move_seats(move)));
     }
     return move;
 }
@@ -64,7 +64,7 @@ static void try_any_move(Bytes *bytes, Game *game, Log *log) {
     for (size_t i = 0; i < sizeof parts; i++) {
         parts[i] = take(bytes);
     }
-    Move move = {parts[0], parts[1], parts[2], parts[3]};
+    Move move = {parts[0], parts[1], parts[2], parts[3], parts[4]};
     unsigned char before[sizeof *game];
     memcpy(before, game, sizeof before);
     size_t events = log->count;

@@ -49,7 +49,7 @@ static void put_seat_if_any(json_t *object, const char *key, int seat) {
     }
 }
 
-// One legal choice; for SHAPE_TWO_SEATS, one of the two seats.
+// One legal choice; of several seats, one.
 static json_t *choice_to_json(Shape shape, int choice) {
     switch (shape) {
     case SHAPE_NOTHING:
@@ -58,8 +58,7 @@ static json_t *choice_to_json(Shape shape, int choice) {
         return role_to_json(choice);
     case SHAPE_DIRECTION:
         return direction_to_json(choice);
-    case SHAPE_SEAT:
-    case SHAPE_TWO_SEATS:
+    default:
         break;
     }
     return json_integer(choice);
@@ -71,7 +70,7 @@ static void put_move(json_t *object, Move move) {
     put(object, "verb", json_string(verb->key));
     if (move.choice == DECLINE) {
         put(object, "choice", json_null());
-    } else if (verb->shape == SHAPE_TWO_SEATS) {
+    } else if (shape_seat_count(verb->shape) > 1) {
         put(object, "choice", seats_to_json(move_seats(move)));
     } else {
         put(object, "choice", choice_to_json(verb->shape, move.choice));
@@ -220,18 +219,13 @@ json_t *view_to_json(const View *view) {
 }
 
 static json_t *option_to_json(Option option) {
-    static const char *const SHAPE_KEYS[] = {
-        [SHAPE_NOTHING] = "nothing",     [SHAPE_SEAT] = "seat",
-        [SHAPE_TWO_SEATS] = "two_seats", [SHAPE_ROLE] = "role",
-        [SHAPE_DIRECTION] = "direction",
-    };
     const VerbInfo *verb = &VERBS[option.verb];
     json_t *choices = json_array();
     FOR_EACH_PICK (choice, option) {
         json_array_append_new(choices, choice_to_json(verb->shape, choice));
     }
     return json_pack("{s:s, s:s, s:s, s:o, s:b}", "verb", verb->key, "word", verb->word, "shape",
-                     SHAPE_KEYS[verb->shape], "choices", choices, "may_decline",
+                     shape_key(verb->shape), "choices", choices, "may_decline",
                      option_allows(option, DECLINE));
 }
 

@@ -13,20 +13,27 @@ enum {
     PROTOCOL_VERSION = 1
 };
 
+// Adds each way of naming `wanted` more seats, above those that the move has named.
+static int add_namings(Move *moves, int count, Move move, Seats seats, int wanted) {
+    if (wanted <= 0) {
+        moves[count] = move;
+        return count + 1;
+    }
+    FOR_EACH_SEAT (seat, seats & ~seats_up_to(seats_last(move_seats(move)))) {
+        Move longer = move;
+        move_add_seat(&longer, seat);
+        count = add_namings(moves, count, longer, seats, wanted - 1);
+    }
+    return count;
+}
+
 int decision_moves(const Decision *decision, Move moves[static MAX_LEGAL_MOVES]) {
     int count = 0;
     for (int i = 0; i < decision->option_count; i++) {
         Option option = decision->options[i];
         FOR_EACH_PICK (choice, option) {
-            Move move = move_of(decision->seat, option.verb, choice);
-            if (VERBS[option.verb].shape != SHAPE_TWO_SEATS) {
-                moves[count++] = move;
-                continue;
-            }
-            FOR_EACH_SEAT (second, option_targets(option) & ~seats_up_to(choice)) {
-                move.second = (uint8_t)second;
-                moves[count++] = move;
-            }
+            count = add_namings(moves, count, move_of(decision->seat, option.verb, choice),
+                                option_targets(option), verb_seat_count(option.verb) - 1);
         }
         if (option_allows(option, DECLINE)) {
             moves[count++] = move_of(decision->seat, option.verb, DECLINE);

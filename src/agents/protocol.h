@@ -7,7 +7,8 @@
 
 enum {
     MAX_REPLY_TALK = 8,
-    MAX_LEGAL_MOVES = MAX_SEATS * MAX_SEATS, // every pair of seats, and room to spare
+    // Every three seats, and room to spare.
+    MAX_LEGAL_MOVES = MAX_SEATS * MAX_SEATS * MAX_SEATS / 6,
 };
 
 // One decision put to an agent.

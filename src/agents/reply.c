@@ -57,14 +57,24 @@ static bool read_talk(Reply *reply, const json_t *lines, const Request *request,
     return true;
 }
 
+// Several seats may come in any order.
+static bool is_same_choice(Move legal, Move move) {
+    int count = legal.choice == DECLINE ? 0 : verb_seat_count(legal.verb);
+    if (count < 2) {
+        return legal.choice == move.choice;
+    }
+    Seats named = 0;
+    for (int i = 0; i < count; i++) {
+        named |= move_seat_at(move, i) <= MAX_SEATS ? seat_bit(move_seat_at(move, i)) : 0;
+    }
+    return named == move_seats(legal);
+}
+
 static bool is_legal(Move move, const Decision *decision) {
     Move moves[MAX_LEGAL_MOVES];
     int count = decision_moves(decision, moves);
     for (int i = 0; i < count; i++) {
-        Move legal = moves[i];
-        bool same = legal.choice == move.choice && legal.second == move.second;
-        bool swapped = legal.second && legal.choice == move.second && legal.second == move.choice;
-        if (legal.verb == move.verb && (same || swapped)) {
+        if (moves[i].verb == move.verb && is_same_choice(moves[i], move)) {
             return true;
         }
     }

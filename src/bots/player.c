@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Chooser first;
-    Chooser second; // for a verb that names two seats
+    Chooser others; // for a verb that names several seats, if it is not `first` again
 } Tactic;
 
 // The verb of a role's night step follows the aim in its lore, unless it has a row in TACTICS.
@@ -50,11 +50,12 @@ static Move consider(Mind *mind, Option option, Rng *rng) {
     Seats targets = option_targets(option);
     int choice = tactic->first && targets ? tactic->first(mind, targets, rng) : DECLINE;
     Move move = move_of(mind->seat, option.verb, choice);
-    if (choice != DECLINE && tactic->second) {
-        move.second = (uint8_t)tactic->second(mind, targets & ~seat_bit(choice), rng);
-        move.choice = move.second ? move.choice : DECLINE;
+    for (int named = 1; choice != DECLINE && named < verb_seat_count(option.verb); named++) {
+        Chooser choose = tactic->others ? tactic->others : tactic->first;
+        choice = choose(mind, targets & ~move_seats(move), rng);
+        move_add_seat(&move, choice);
     }
-    return move;
+    return choice == DECLINE ? move_of(mind->seat, option.verb, DECLINE) : move;
 }
 
 static Act answer(Mind *mind, Option option, Rng *rng) {

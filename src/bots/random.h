@@ -11,8 +11,8 @@ bool bot_is_random(const Bot *bot);
 // A uniform choice other than declining, if there is one.
 static inline Move random_choice(int seat, Option option, Rng *rng) {
     Move move = move_of(seat, option.verb, rng_member(rng, option_picks(option)));
-    if (VERBS[option.verb].shape == SHAPE_TWO_SEATS) {
-        move.second = (uint8_t)rng_seat(rng, option_targets(option) & ~seat_bit(move.choice));
+    for (int named = 1; named < verb_seat_count(option.verb); named++) {
+        move_add_seat(&move, rng_seat(rng, option_targets(option) & ~move_seats(move)));
     }
     return move;
 }

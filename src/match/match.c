@@ -76,11 +76,6 @@ Move match_timeout(Match *match, int seat) {
     return random_choice(seat, game_question(&match->game, seat), &match->rng[seat]);
 }
 
-static inline Move draw_for(Match *match, int seat) {
-    Decision decision = game_ask(&match->game, seat);
-    return random_move(&decision, &match->rng[seat]);
-}
-
 // The answer of an awaited bot or of the lot, legal or not.
 static Act ask(Match *match, int seat) {
     if (seat == LOT) {
@@ -138,11 +133,13 @@ static __attribute__((noinline)) void play_proposal(Match *match) {
 }
 
 __attribute__((flatten)) void match_run(Match *match) {
-    Sink *sink = sink_of(match);
+    // With nobody listening, a random bot needs neither a whole Decision nor an Act.
+    Seats drawn = sink_of(match) ? 0 : match->random_seats;
     for (Seats ready; (ready = awaited_programs(match));) {
         int seat = seats_first(ready);
-        if (seats_has(match->random_seats, seat)) {
-            game_apply(&match->game, draw_for(match, seat), sink);
+        if (seats_has(drawn, seat)) {
+            Decision decision = game_ask(&match->game, seat);
+            game_apply(&match->game, random_move(&decision, &match->rng[seat]), NULL);
         } else {
             play_proposal(match);
         }

@@ -17,7 +17,7 @@ typedef struct {
     Bot *bots[SEAT_SLOTS]; // borrowed; NULL for a person
     Seats bot_seats;
     Seats listeners;
-    Seats random_seats; // their moves are drawn here, as lots are
+    Seats random_seats;
     uint64_t lot_seed;
     Rng rng[SEAT_SLOTS];
     uint8_t talked[SEAT_SLOTS]; // since each seat's last move

@@ -18,15 +18,12 @@ static const char *direction_word(int direction) {
 // A move told as if it were an event of its own, so that both share the placeholders.
 static Event move_as_event(Move move) {
     Event event = {.kind = EVENT_MOVE, .seat = move.seat, .move = move};
-    switch (VERBS[move.verb].shape) {
-    case SHAPE_SEAT:
-        event.target = move.choice;
-        break;
-    case SHAPE_TWO_SEATS:
-        event.seats = move_seats(move);
-        break;
-    default:
+    if (verb_seat_count(move.verb) == 0) {
         event.value = move.choice;
+    } else if (verb_seat_count(move.verb) == 1) {
+        event.target = move.choice;
+    } else {
+        event.seats = move_seats(move);
     }
     return event;
 }

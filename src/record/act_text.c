@@ -19,18 +19,16 @@ static void format_choice(Buffer *out, Move move) {
     switch (VERBS[move.verb].shape) {
     case SHAPE_NOTHING:
         break;
-    case SHAPE_SEAT:
-        buffer_printf(out, " %d", move.choice);
-        break;
-    case SHAPE_TWO_SEATS:
-        buffer_printf(out, " %d %d", move.choice, move.second);
-        break;
     case SHAPE_ROLE:
         buffer_printf(out, " %s", ROLES[move.choice].key);
         break;
     case SHAPE_DIRECTION:
         buffer_add(out, move.choice == DOWN ? " down" : " up");
         break;
+    default:
+        for (int i = 0; i < verb_seat_count(move.verb); i++) {
+            buffer_printf(out, " %d", move_seat_at(move, i));
+        }
     }
 }
 
@@ -81,6 +79,17 @@ static bool scan_role(Scanner *scanner, uint8_t *role, Error *error) {
     return known;
 }
 
+static bool scan_seats(Scanner *scanner, Move *move, Error *error) {
+    for (int i = 0; i < verb_seat_count(move->verb); i++) {
+        uint8_t seat = NO_SEAT;
+        if (!scan_seat(scanner, &seat, error)) {
+            return false;
+        }
+        move_add_seat(move, seat);
+    }
+    return true;
+}
+
 static bool scan_choice(Scanner *scanner, Move *move, Error *error) {
     if (scanner_take(scanner, "none")) {
         return true;
@@ -89,18 +98,15 @@ static bool scan_choice(Scanner *scanner, Move *move, Error *error) {
     case SHAPE_NOTHING:
         move->choice = YES;
         return true;
-    case SHAPE_SEAT:
-        return scan_seat(scanner, &move->choice, error);
-    case SHAPE_TWO_SEATS:
-        return scan_seat(scanner, &move->choice, error) && scan_seat(scanner, &move->second, error);
     case SHAPE_ROLE:
         return scan_role(scanner, &move->choice, error);
     case SHAPE_DIRECTION:
-        break;
+        move->choice = scanner_is(scanner, "down") ? DOWN : UP;
+        return scanner_take(scanner, "up") || scanner_take(scanner, "down") ||
+               scanner_expected(scanner, "record.want.direction", error);
+    default:
+        return scan_seats(scanner, move, error);
     }
-    move->choice = scanner_is(scanner, "down") ? DOWN : UP;
-    return scanner_take(scanner, "up") || scanner_take(scanner, "down") ||
-           scanner_expected(scanner, "record.want.direction", error);
 }
 
 static bool unknown_verb(const Scanner *scanner, Error *error) {

@@ -125,27 +125,24 @@ static inline bool is_choice(const Question *question, int seat, int choice) {
     return choice < CHOICE_LIMIT && (question_choices(question, seat) & choice_bit(choice));
 }
 
-static inline bool is_pair(Move move) {
-    return move.second || (VERBS[move.verb].shape == SHAPE_TWO_SEATS && move.choice);
-}
-
 static Refusal judge_choice(const Game *game, const Question *question, Move move, int choice) {
     return is_choice(question, move.seat, choice) ? ACCEPTED
                                                   : explain_choice(game, question, move, choice);
 }
 
-static Refusal judge_pair(const Game *game, const Question *question, Move move) {
-    if (VERBS[move.verb].shape != SHAPE_TWO_SEATS || move.choice == DECLINE ||
-        move.second == NO_SEAT) {
-        return REFUSED_BAD_ARGUMENT;
-    }
-    return move.choice == move.second ? REFUSED_SAME_SEAT
-                                      : judge_choice(game, question, move, move.second);
-}
-
-static inline Refusal judge_answer(const Game *game, const Question *question, Move move) {
+static Refusal judge_answer(const Game *game, const Question *question, Move move) {
     Refusal refusal = judge_choice(game, question, move, move.choice);
-    return refusal == ACCEPTED && is_pair(move) ? judge_pair(game, question, move) : refusal;
+    int wanted = move.choice == DECLINE ? 0 : verb_seat_count(move.verb);
+    for (int i = 1; i < MAX_NAMED && refusal == ACCEPTED; i++) {
+        int seat = move_seat_at(move, i);
+        if ((seat != NO_SEAT) != (i < wanted)) {
+            refusal = REFUSED_BAD_ARGUMENT;
+        } else if (seat != NO_SEAT) {
+            bool is_repeat = seat == move.choice || seat == move_seat_at(move, i - 1);
+            refusal = is_repeat ? REFUSED_SAME_SEAT : judge_choice(game, question, move, seat);
+        }
+    }
+    return refusal;
 }
 
 static const Interruption *interruption_for(Verb verb) {
@@ -204,7 +201,7 @@ static __attribute__((noinline)) Refusal judge_and_play(Game *game, Move move, S
 
 // Nearly every move of a playout is a single legal choice with nobody listening.
 Refusal game_apply(Game *game, Move move, Sink *sink) {
-    if (sink || !answers_question(game, move) || move.second ||
+    if (sink || !answers_question(game, move) || (move.second | move.third) ||
         !is_choice(&game->question, move.seat, move.choice)) {
         return judge_and_play(game, move, sink);
     }

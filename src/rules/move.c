@@ -4,3 +4,15 @@ const VerbInfo VERBS[VERB_COUNT] = {
 #define VERB_SPELT(name, key, word, shape) {key, word, SHAPE_##shape},
 #include "rules/roster.inc"
 };
+
+const char *shape_key(Shape shape) {
+#define KEY(name, key, seats) key,
+    static const char *const KEYS[] = {SHAPES(KEY)};
+    return KEYS[shape];
+}
+
+int shape_seat_count(Shape shape) {
+#define SEATS(name, key, seats) seats,
+    static const uint8_t COUNTS[] = {SHAPES(SEATS)};
+    return COUNTS[shape];
+}

@@ -13,14 +13,27 @@ typedef enum {
     NIGHT_VERB_COUNT = VERB_RUN,
 } Verb;
 
-// What a verb's argument is. Front ends draw shapes, not roles.
+// What a verb's argument is: its key in JSON, and how many different seats among the choices it
+// names. Front ends draw shapes, not roles.
+#define SHAPES(ROW)                                    \
+    ROW(NOTHING, "nothing", 0) /* the choice is YES */ \
+    ROW(SEAT, "seat", 1)                               \
+    ROW(TWO_SEATS, "two_seats", 2)                     \
+    ROW(ROLE, "role", 0)           /* a Role */        \
+    ROW(DIRECTION, "direction", 0) /* UP or DOWN */
+
 typedef enum {
-    SHAPE_NOTHING,   // the choice is YES
-    SHAPE_SEAT,      // a seat
-    SHAPE_TWO_SEATS, // two different seats, both among the choices
-    SHAPE_ROLE,      // a Role
-    SHAPE_DIRECTION, // UP or DOWN
+#define ROW(name, key, seats) SHAPE_##name,
+    SHAPES(ROW)
+#undef ROW
 } Shape;
+
+enum {
+    MAX_NAMED = 3
+};
+
+const char *shape_key(Shape shape);
+int shape_seat_count(Shape shape);
 
 typedef struct {
     const char *key;  // unique, for catalogues and JSON
@@ -36,7 +49,7 @@ static inline bool verb_is_night(Verb verb) {
 
 // How many seats it names, unless it is declined.
 static inline int verb_seat_count(Verb verb) {
-    return VERBS[verb].shape == SHAPE_TWO_SEATS ? 2 : VERBS[verb].shape == SHAPE_SEAT;
+    return shape_seat_count(VERBS[verb].shape);
 }
 
 enum {
@@ -51,16 +64,34 @@ typedef struct {
     uint8_t seat; // or LOT
     uint8_t verb;
     uint8_t choice;
-    uint8_t second; // the other seat of SHAPE_TWO_SEATS, else 0
+    uint8_t second; // the other seats of a verb that names several, else NO_SEAT
+    uint32_t third; // wide enough to leave no padding, which costs a playout a tenth more
 } Move;
 
 static inline Move move_of(int seat, Verb verb, int choice) {
-    return (Move){(uint8_t)seat, (uint8_t)verb, (uint8_t)choice, 0};
+    return (Move){.seat = (uint8_t)seat, .verb = (uint8_t)verb, .choice = (uint8_t)choice};
 }
 
 // The seats that a move names, if its verb names any.
 static inline Seats move_seats(Move move) {
-    return seat_or_nobody(move.choice) | seat_or_nobody(move.second);
+    return seat_or_nobody(move.choice) | seat_or_nobody(move.second) |
+           seat_or_nobody((int)move.third);
+}
+
+// One of them, from 0, in the order in which they were named.
+static inline int move_seat_at(Move move, int index) {
+    return index == 0 ? move.choice : index == 1 ? move.second : (int)move.third;
+}
+
+// Names one more.
+static inline void move_add_seat(Move *move, int seat) {
+    if (move->second) {
+        move->third = (uint8_t)seat;
+    } else if (move->choice) {
+        move->second = (uint8_t)seat;
+    } else {
+        move->choice = (uint8_t)seat;
+    }
 }
 
 // Bit N is set if N is a legal choice, of whatever shape; bit DECLINE too.

@@ -26,5 +26,5 @@ Move form_move(const Form *form, Pick pick, const Game *game, int seat) {
     if (form->cards) {
         return move_of(seat, asked.verb, pick.card ? game->spare[pick.card - 1] : DECLINE);
     }
-    return (Move){(uint8_t)seat, (uint8_t)asked.verb, pick.seats[0], pick.seats[1]};
+    return (Move){(uint8_t)seat, (uint8_t)asked.verb, pick.seats[0], pick.seats[1], pick.seats[2]};
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 // A filled form. Zeroed, it declines.
 typedef struct {
-    uint8_t seats[2];
+    uint8_t seats[MAX_NAMED];
     int card; // from 1
     bool extra;
 } Pick;

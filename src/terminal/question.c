@@ -24,9 +24,8 @@ static void add_seat_choices(Buffer *line, Lang lang, Option option) {
     }
     Buffer inked = {0};
     ink_add(&inked, INK_NOTICE, numbers.data);
-    bool is_pair = VERBS[option.verb].shape == SHAPE_TWO_SEATS;
     catalog_format(
-        line, lang, is_pair ? "question.two_seats" : "question.seat",
+        line, lang, key_of("question", shape_key(VERBS[option.verb].shape), NULL).text,
         ARGS(TEXT_ARG("action", prompt_action(lang, option.verb)), TEXT_ARG("seats", inked.data)));
     buffer_free(&numbers);
     buffer_free(&inked);
@@ -45,7 +44,7 @@ static const char *choice_name(Lang lang, Option option, int choice) {
 }
 
 static bool takes_seats(Option option) {
-    return VERBS[option.verb].shape == SHAPE_SEAT || VERBS[option.verb].shape == SHAPE_TWO_SEATS;
+    return verb_seat_count(option.verb) > 0;
 }
 
 void question_put(Page *page, const Session *session, int seat, Option option) {
@@ -107,15 +106,20 @@ static bool read_numbered(Screen *screen, Option option, int *choice) {
     return true;
 }
 
-static bool read_pair(Session *session, Move *move) {
+static bool read_seats(Session *session, Move *move) {
     Seats seats = 0;
     Error error;
     if (!typed_seats(buffer_text(&session->screen->words), &session->roll, &seats, &error)) {
         return screen_complain_of(session->screen, &error);
     }
-    move->choice = (uint8_t)seats_first(seats);
-    move->second = (uint8_t)seats_last(seats);
-    return seats_count(seats) == 2 || screen_complain(session->screen, "typed.two_seats", NULL);
+    if (seats_count(seats) != verb_seat_count(move->verb)) {
+        Key wanted = key_of("typed", shape_key(VERBS[move->verb].shape), NULL);
+        return screen_complain(session->screen, wanted.text, NULL);
+    }
+    FOR_EACH_SEAT (seat, seats) {
+        move_add_seat(move, seat);
+    }
+    return true;
 }
 
 static bool is_a_name(const Session *session) {
@@ -144,8 +148,8 @@ bool question_read(Session *session, int seat, Option option, Move *move) {
     if (declines || (!targets && !*words)) {
         return true;
     }
-    if (VERBS[option.verb].shape == SHAPE_TWO_SEATS) {
-        return read_pair(session, move);
+    if (verb_seat_count(option.verb) > 1) {
+        return read_seats(session, move);
     }
     if (agrees && bits_count(targets) <= 1) {
         choice = targets ? option_next(option, DECLINE) : seat; // any seat will draw the reason

@@ -36,14 +36,17 @@ static bool is_listed(const Game *game, Move move) {
     Decision decision = game_decision(game, move.seat);
     for (int i = 0; i < decision.option_count; i++) {
         Option option = decision.options[i];
-        if (option.verb != move.verb || move.second > 31 ||
-            !option_allows(option, move.choice)) {
+        if (option.verb != move.verb || !option_allows(option, move.choice)) {
             continue;
         }
-        if (VERBS[option.verb].shape != SHAPE_TWO_SEATS || move.choice == DECLINE) {
-            return move.second == 0;
+        int wanted = move.choice == DECLINE ? 0 : verb_seat_count(option.verb);
+        for (int k = 1; k < MAX_NAMED; k++) {
+            int seat = move_seat_at(move, k);
+            if (k < wanted ? !seat || !option_allows(option, seat) : seat) {
+                return false;
+            }
         }
-        return move.second != move.choice && seats_has(option_targets(option), move.second);
+        return wanted == 0 || seats_count(move_seats(move)) == wanted;
     }
     return false;
 }
@@ -66,8 +69,9 @@ static void try_moves(Playout *playout) {
     for (int i = 0; i < decision.option_count; i++) {
         for (int choice = 0; choice <= ROLE_COUNT; choice++) {
             Move move = move_of(decision.seat, decision.options[i].verb, choice);
-            bool is_pair = VERBS[move.verb].shape == SHAPE_TWO_SEATS;
-            move.second = is_pair ? (uint8_t)rng_below(rng, playout->game.seat_count + 2U) : 0;
+            for (int named = 1; named < verb_seat_count(move.verb); named++) {
+                move_add_seat(&move, (int)rng_below(rng, playout->game.seat_count + 2U));
+            }
             try_move(playout, move);
         }
     }
@@ -76,7 +80,8 @@ static void try_moves(Playout *playout) {
         try_move(playout,
                  (Move){(uint8_t)rng_below(rng, bound),
                         (uint8_t)rng_below(rng, i == 0 ? 256 : VERB_COUNT),
-                        (uint8_t)rng_below(rng, bound), i == 1 ? (uint8_t)rng_below(rng, 256) : 0});
+                        (uint8_t)rng_below(rng, bound), i == 1 ? (uint8_t)rng_below(rng, 256) : 0,
+                        i == 2 ? rng_below(rng, 256) : 0});
     }
 }
 
@@ -89,7 +94,8 @@ static void check_public_view(Playout *playout) {
 }
 
 static bool same_move(Move a, Move b) {
-    return a.seat == b.seat && a.verb == b.verb && a.choice == b.choice && a.second == b.second;
+    return a.seat == b.seat && a.verb == b.verb && a.choice == b.choice && a.second == b.second &&
+           a.third == b.third;
 }
 
 static bool same_entry(const LogEntry *a, const LogEntry *b) {

@@ -114,8 +114,8 @@ static Move choose(const Club *club, const View *view, int seat, Option option) 
         return move_of(seat, option.verb, DECLINE);
     }
     Move move = move_of(seat, option.verb, pick(option_picks(option), &rng));
-    if (VERBS[option.verb].shape == SHAPE_TWO_SEATS && move.choice) {
-        move.second = (uint8_t)pick(option_targets(option) & ~seat_bit(move.choice), &rng);
+    for (int named = 1; move.choice && named < verb_seat_count(option.verb); named++) {
+        move_add_seat(&move, pick(option_targets(option) & ~move_seats(move), &rng));
     }
     return move;
 }

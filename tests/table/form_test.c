@@ -7,9 +7,11 @@ static Pick legal_pick(const Form *form, Option asked) {
     if (asked.verb == form->extra) {
         return (Pick){.extra = true};
     }
-    int second = form->seats == 2 ? seats_last(targets) : NO_SEAT;
-    return (Pick){.seats = {form->seats ? (uint8_t)seats_first(targets) : 0, (uint8_t)second},
-                  .card = form->cards > 0};
+    Pick pick = {.card = form->cards > 0};
+    for (int i = 0; i < form->seats; i++) {
+        pick.seats[i] = (uint8_t)seats_nth(targets, i);
+    }
+    return pick;
 }
 
 static TableResult answer(Club *club, int seat, Pick pick) {

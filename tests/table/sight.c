@@ -20,9 +20,9 @@ static uint64_t print_of(const int64_t *values, size_t count) {
 uint64_t sight_of_event(const Event *event) {
     Move move = event->move;
     Talk talk = event->talk;
-    uint64_t print =
-        PRINT(event->kind, event->seat, event->target, event->value, event->seats, event->causes,
-              move.seat, move.verb, move.choice, move.second, talk.kind, talk.target, talk.value);
+    uint64_t print = PRINT(event->kind, event->seat, event->target, event->value, event->seats,
+                           event->causes, move.seat, move.verb, move.choice, move.second,
+                           move.third, talk.kind, talk.target, talk.value);
     for (const char *text = talk.text; text && *text; text++) {
         print = sight_mix(print, (uint8_t)*text);
     }
