@@ -3,7 +3,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 # Each NAME_test.c is a program. Every other C file here is support that they share.
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c)
 file(GLOB_RECURSE support CONFIGURE_DEPENDS *.c)
-list(FILTER support EXCLUDE REGEX "(_test\\.c$|/fixtures/|/tests/web/)")
+list(FILTER support EXCLUDE REGEX "(_test\\.c$|/fixtures/|/tests/web/|/memory_store)")
 
 add_library(gavel_test_support STATIC ${support})
 target_include_directories(gavel_test_support PUBLIC .)
@@ -23,6 +23,9 @@ foreach(program IN LISTS programs)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
+
+# It stands in for src/store. Were a room to need more than it has, the two would clash at the link.
+target_sources(room_hall_test PRIVATE room/memory_store.c)
 
 add_executable(stage web/stage.c)
 target_link_libraries(stage PRIVATE gavel_test_support)

@@ -2,19 +2,24 @@
 
 #include <string.h>
 
-static Deal rigged_deal; // global because the server's rig takes no other argument
+static Role rigged_cards[MAX_SEATS + SPARE_CARDS]; // global because the rig takes no such argument
 
 static void rig(TableConfig *config) {
     static const uint64_t SEED = 7;
-    rigged_deal.rules = config->board.setup.rules;
-    config->deal = &rigged_deal;
+    static Deal deal;
+    int seats = setup_seat_count(&config->board.setup);
+    deal = (Deal){.rules = config->board.setup.rules, .seat_count = (uint8_t)seats};
+    for (int i = 0; i < seats + SPARE_CARDS; i++) {
+        *(i < seats ? &deal.role[i + 1] : &deal.spare[i - seats]) = (uint8_t)rigged_cards[i];
+    }
+    config->deal = &deal;
     config->seed = &SEED;
 }
 
 Venue *venue_with_deal(const Role *roles) {
-    rigged_deal = (Deal){0};
-    for (; *roles != ROLE_NONE; roles++) {
-        rigged_deal.role[++rigged_deal.seat_count] = (uint8_t)*roles;
+    memset(rigged_cards, 0, sizeof rigged_cards);
+    for (int i = 0; roles[i] != ROLE_NONE; i++) {
+        rigged_cards[i] = roles[i];
     }
     return venue_open((ServerOptions){.rig = rig});
 }

@@ -18,7 +18,7 @@ typedef struct {
     Phone *screen;           // has no seat
 } Party;
 
-// A server whose every game is dealt these roles, by seat, with the same lots.
+// A server whose every game is dealt these roles, by seat and then spare, with the same lots.
 Venue *venue_with_deal(const Role *roles);
 
 // Fills the seats of a new room, after a `setup` action with these fields.

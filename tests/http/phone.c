@@ -63,6 +63,10 @@ Phone *phone_join(const Phone *friend, const char *name) {
     return phone;
 }
 
+Phone *phone_with_token(Venue *venue, const char *room, const char *token) {
+    return phone_new(venue, room, token, "");
+}
+
 Phone *phone_copy(const Phone *phone) {
     return phone_new(phone->venue, phone->room, phone->token, phone->rejoin);
 }

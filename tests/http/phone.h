@@ -29,6 +29,9 @@ Phone *phone_join(const Phone *friend, const char *name);
 // NULL.
 int phone_try_join(const Phone *friend, const char *body, Phone **phone);
 
+// A browser that has kept its token.
+Phone *phone_with_token(Venue *venue, const char *room, const char *token);
+
 // Another tab of the same browser.
 Phone *phone_copy(const Phone *phone);
 

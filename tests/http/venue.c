@@ -72,6 +72,22 @@ Venue *venue_open(ServerOptions options) {
     return venue;
 }
 
+Venue *venue_open_stored(const char *sql_path) {
+    Venue *venue = venue_new();
+    Buffer sql = {0};
+    FILE *file = fopen(sql_path, "rb");
+    assert_non_null(file);
+    char block[4096];
+    for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;) {
+        buffer_add_bytes(&sql, block, size);
+    }
+    fclose(file);
+    venue_tamper(venue, sql.data);
+    buffer_free(&sql);
+    start_here(venue);
+    return venue;
+}
+
 Venue *venue_open_program(void) {
     Venue *venue = venue_new();
     start_program(venue);
@@ -208,21 +224,8 @@ void venue_tamper(const Venue *venue, const char *sql) {
     Buffer path = {0};
     buffer_printf(&path, "%s/gavel.db", venue->folder.data);
     sqlite3 *database = NULL;
-    assert_int_equal(sqlite3_open_v2(path.data, &database, SQLITE_OPEN_READWRITE, NULL), SQLITE_OK);
+    assert_int_equal(sqlite3_open(path.data, &database), SQLITE_OK);
     assert_int_equal(sqlite3_exec(database, sql, NULL, NULL, NULL), SQLITE_OK);
     sqlite3_close(database);
     buffer_free(&path);
-}
-
-json_t *json_at(const json_t *root, const char *path) {
-    for (;;) {
-        size_t length = strcspn(path, ".");
-        json_t *value = json_is_array(root) ? json_array_get(root, strtoul(path, NULL, 10))
-                                            : json_object_getn(root, path, length);
-        if (!path[length]) {
-            return value;
-        }
-        root = value;
-        path += length + 1;
-    }
 }

@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 #include "http/server.h"
+#include "room/json_at.h"
 #include "system/process.h"
 
 #include <event2/event.h>
@@ -34,6 +35,7 @@ typedef struct {
 
 // The test's own fields of `options` are kept.
 Venue *venue_open(ServerOptions options);
+Venue *venue_open_stored(const char *sql_path); // on the store that this file's SQL makes
 Venue *venue_open_program(void);
 void venue_close(Venue *venue);
 
@@ -57,6 +59,3 @@ int venue_get(Venue *venue, const char *path, ...) __attribute__((format(printf,
 
 // Runs SQL on the store behind the server's back, as damage or another program would.
 void venue_tamper(const Venue *venue, const char *sql);
-
-// A value by its path, such as "game.seats.2.alive"; NULL if there is none.
-json_t *json_at(const json_t *root, const char *path);

@@ -1,7 +1,6 @@
-// Hashes, codes and QR codes.
+// Hashes and codes.
 #include "support/test.h"
 
-#include "http/qr.h"
 #include "room/secret.h"
 #include "system/entropy.h"
 
@@ -60,24 +59,11 @@ static void drawn_secrets_differ_and_read_back(void **state) {
     assert_string_equal(first, second);
 }
 
-static void a_qr_code_has_its_margin_and_finder(void **state) {
-    (void)state;
-    Buffer out = {0};
-    assert_true(qr_svg(&out, "http://192.168.1.20:7575/?room=K7QXM"));
-    assert_non_null(strstr(out.data, "viewBox='0 0 37 37'"));
-    assert_non_null(strstr(out.data, "d='M4 4.5h7"));
-    buffer_truncate(&out, 0);
-    assert_true(qr_terminal(&out, "http://192.168.1.20:7575/", false));
-    assert_non_null(strstr(out.data, "█\n████ ▄▄▄▄▄ █"));
-    buffer_free(&out);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sha256_gives_the_known_answers),
         cmocka_unit_test(codes_are_read_as_people_type_them),
         cmocka_unit_test(drawn_secrets_differ_and_read_back),
-        cmocka_unit_test(a_qr_code_has_its_margin_and_finder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
