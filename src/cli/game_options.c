@@ -137,3 +137,32 @@ bool game_options_viewer(const Call *call, int *viewer) {
     *viewer = seat;
     return true;
 }
+
+static bool read_agent(const Call *call, const char *text, const char *agents[static SEAT_SLOTS]) {
+    Buffer number = {0};
+    size_t length = strcspn(text, "=");
+    buffer_add_bytes(&number, text, length);
+    long long seat = 0;
+    bool has_seat = fold_number(buffer_text(&number), 1, MAX_SEATS, &seat);
+    buffer_free(&number);
+    if (!has_seat || !text[length] || !text[length + 1]) {
+        output_fail(call, "play.agent_form", ARGS(TEXT_ARG("text", text)));
+        return false;
+    }
+    if (agents[seat]) {
+        output_fail(call, "play.agent_twice", ARGS(NUMBER_ARG("seat", seat)));
+        return false;
+    }
+    agents[seat] = text + length + 1;
+    return true;
+}
+
+bool game_options_agents(const Call *call, const char *agents[static SEAT_SLOTS]) {
+    const char *text = NULL;
+    for (int i = 0; (text = call_value_at(call, "agent", i)); i++) {
+        if (!read_agent(call, text, agents)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -23,3 +23,6 @@ bool game_options_viewer(const Call *call, int *viewer);
 const char *game_options_board_word(int index);
 const char *game_options_role_word(int index);
 const char *game_options_rule_word(int index);
+
+// Each --agent SEAT=COMMAND, by seat. False after saying what is wrong.
+bool game_options_agents(const Call *call, const char *agents[static SEAT_SLOTS]);

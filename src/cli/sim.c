@@ -25,11 +25,22 @@ static void play(const Study *study, SimReport *report) {
     progress_bar_clear(&bar);
 }
 
+static bool agents_fit(const Study *study, const Board *board) {
+    int last = seats_last(lineup_agent_seats(&study->plan.lineup));
+    int seats = setup_seat_count(&board->setup);
+    if (last > seats) {
+        output_fail(study->call, "sim.agent_seat",
+                    ARGS(NUMBER_ARG("seat", last), NUMBER_ARG("seats", seats)));
+    }
+    return last <= seats;
+}
+
 static Status run(const Call *call) {
     Study study;
     Board board;
-    if (!study_start(&study,
-                     study_read(&study, call) && game_options_board(call, USUAL_PLAYERS, &board))) {
+    if (!study_start(&study, study_read(&study, call) &&
+                                 game_options_board(call, USUAL_PLAYERS, &board) &&
+                                 agents_fit(&study, &board))) {
         return STATUS_FAILED;
     }
     SimReport report = {.lang = call->lang,
@@ -56,7 +67,10 @@ static Status run(const Call *call) {
 
 const Command SIM_COMMAND = {
     .name = "sim",
-    .options = (const CommandOption[]){STUDY_OPTIONS, {.name = "records", .value = "FILE"}, {0}},
+    .options = (const CommandOption[]){STUDY_OPTIONS,
+                                       {.name = "agent", .value = "SEAT=COMMAND", .repeats = true},
+                                       {.name = "records", .value = "FILE"},
+                                       {0}},
     .shared = &GAME_OPTIONS,
     .run = run,
 };

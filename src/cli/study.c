@@ -1,5 +1,6 @@
 #include "cli/study.h"
 
+#include "cli/game_options.h"
 #include "cli/output.h"
 #include "system/console.h"
 #include "system/entropy.h"
@@ -79,6 +80,7 @@ bool study_read(Study *study, const Call *call) {
     long long seconds = AGENT_USUAL_SECONDS;
     if (!read_player(call, "village", &plan->lineup.village) ||
         !read_player(call, "wolves", &plan->lineup.wolves) ||
+        !game_options_agents(call, plan->lineup.agents) ||
         !call_number(call, "games", 1, STUDY_MAX_GAMES, &games) ||
         !call_number(call, "agent-timeout", 1, MAX_AGENT_SECONDS, &seconds) ||
         !call_seed(call, &plan->seed) || !call_threads(call, &plan->threads) ||

@@ -12,7 +12,7 @@ typedef enum {
     INK_WOLVES,
     INK_LOVERS,
     INK_COUNT,
-} Ink;
+} ChartInk;
 
 typedef enum {
     ROW_TITLE,
@@ -26,7 +26,7 @@ typedef struct {
     RowKind kind;
     Buffer text;
     // The rest is for a bar.
-    Ink ink;
+    ChartInk ink;
     Rate rate;
     bool is_win_rate; // so its interval is shown, and the mark of an even game
 } ChartRow;

@@ -29,20 +29,20 @@ typedef struct {
     bool colour;
     int label_columns;
     int cells;
-} Page;
+} ChartPage;
 
-static void style(const Page *page, const char *code) {
+static void style(const ChartPage *page, const char *code) {
     buffer_add(page->out, page->colour ? code : "");
 }
 
-static void draw_words(const Page *page, const ChartRow *row, const char *code, int indent) {
+static void draw_words(const ChartPage *page, const ChartRow *row, const char *code, int indent) {
     buffer_printf(page->out, "%*s", indent, "");
     style(page, code);
     width_wrap(page->out, buffer_text(&row->text), page->columns, indent);
     style(page, PLAIN);
 }
 
-static void draw_bar(const Page *page, const ChartRow *bar) {
+static void draw_bar(const ChartPage *page, const ChartRow *bar) {
     buffer_printf(page->out, "%*s", INDENT, "");
     width_pad(page->out, buffer_text(&bar->text), page->label_columns);
     Buffer rate = {0};
@@ -67,7 +67,7 @@ static void draw_bar(const Page *page, const ChartRow *bar) {
 }
 
 void chart_draw_text(Buffer *out, const Chart *chart, int columns, bool colour) {
-    Page page = {out, columns, colour, chart_label_width(chart), 0};
+    ChartPage page = {out, columns, colour, chart_label_width(chart), 0};
     int room = columns - INDENT - page.label_columns - RATE_COLUMNS - INTERVAL_COLUMNS - 3;
     page.cells = room < MAX_CELLS ? room : MAX_CELLS;
     for (size_t i = 0; i < chart->count; i++) {

@@ -22,13 +22,24 @@ struct Playout {
     Lineup lineup;
     Bench village;
     Bench wolves;
+    Seats agent_seats;
+    Bot *agents[SEAT_SLOTS];
     Match match;
     Log log;
     Totals totals;
 };
 
+Seats lineup_agent_seats(const Lineup *lineup) {
+    Seats seats = 0;
+    for (int seat = 1; seat <= MAX_SEATS; seat++) {
+        seats |= lineup->agents[seat] ? seat_bit(seat) : 0;
+    }
+    return seats;
+}
+
 bool lineup_has_agent(const Lineup *lineup) {
-    return agent_command(lineup->village) || agent_command(lineup->wolves);
+    return lineup_agent_seats(lineup) || agent_command(lineup->village) ||
+           agent_command(lineup->wolves);
 }
 
 Playout *playout_new(const Lineup *lineup) {
@@ -36,6 +47,7 @@ Playout *playout_new(const Lineup *lineup) {
     playout->lineup = *lineup;
     playout->village.player = lineup->village;
     playout->wolves.player = lineup->wolves;
+    playout->agent_seats = lineup_agent_seats(lineup);
     playout->log = log_new();
     return playout;
 }
@@ -49,6 +61,9 @@ static void bench_free(Bench *bench) {
 void playout_free(Playout *playout) {
     bench_free(&playout->village);
     bench_free(&playout->wolves);
+    FOR_EACH_SEAT (seat, playout->agent_seats) {
+        bot_free(playout->agents[seat]);
+    }
     log_free(&playout->log);
     free(playout);
 }
@@ -59,11 +74,7 @@ static void count_fault(void *context, int seat, AgentFault fault) {
     playout->totals.lost_moves[fault]++;
 }
 
-static Bot *hire(Playout *playout, const char *player) {
-    const char *command = agent_command(player);
-    if (!command) {
-        return bot_new(player);
-    }
+static Bot *hire_agent(Playout *playout, const char *command) {
     return agent_new(&(AgentOptions){.command = command,
                                      .lang = playout->lineup.lang,
                                      .seconds = playout->lineup.agent_seconds,
@@ -73,9 +84,17 @@ static Bot *hire(Playout *playout, const char *player) {
 
 static Bot *bench_bot(Playout *playout, Bench *bench, int index) {
     if (!bench->bots[index]) {
-        bench->bots[index] = hire(playout, bench->player);
+        const char *command = agent_command(bench->player);
+        bench->bots[index] = command ? hire_agent(playout, command) : bot_new(bench->player);
     }
     return bench->bots[index];
+}
+
+static Bot *seat_agent(Playout *playout, int seat) {
+    if (!playout->agents[seat]) {
+        playout->agents[seat] = hire_agent(playout, playout->lineup.agents[seat]);
+    }
+    return playout->agents[seat];
 }
 
 void playout_play(Playout *playout, const Setup *setup, uint64_t seed, uint64_t number,
@@ -90,11 +109,17 @@ void playout_play(Playout *playout, const Setup *setup, uint64_t seed, uint64_t 
                          ? bench_bot(playout, &playout->wolves, wolves++)
                          : bench_bot(playout, &playout->village, others++);
     }
+    FOR_EACH_SEAT (seat, playout->agent_seats) {
+        bots[seat] = seat_agent(playout, seat);
+    }
     match_start(&playout->match, &deal, bots, rng_stream(seed, number, STREAM_PLAY),
                 record ? &playout->log.sink : NULL);
     match_run(&playout->match);
 
     totals_add_game(&playout->totals, number, &deal, &playout->match.game);
+    FOR_EACH_SEAT (seat, playout->agent_seats) {
+        totals_add_agent(&playout->totals, seat, &deal, &playout->match.game);
+    }
     if (record) {
         record_write(record, NULL, &deal, NULL, &playout->log);
         buffer_add_char(record, '\n');

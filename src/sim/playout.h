@@ -6,11 +6,15 @@
 
 // Who plays. Each side is one of BOT_KINDS, or "exec:COMMAND".
 typedef struct {
-    const char *village; // every seat that is not dealt a wolf
+    const char *village; // every seat whose card does not win with the wolves
     const char *wolves;
-    Lang lang;         // for outside agents,
-    int agent_seconds; // and their time for each decision
+    const char *agents[SEAT_SLOTS]; // the command that plays a seat, whatever its card; or NULL
+    Lang lang;                      // for outside agents,
+    int agent_seconds;              // and their time for each decision
 } Lineup;
+
+// The seats that have a command of their own.
+Seats lineup_agent_seats(const Lineup *lineup);
 
 bool lineup_has_agent(const Lineup *lineup);
 

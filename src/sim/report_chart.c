@@ -36,7 +36,7 @@ static void add_lineup(Chart *chart, Lang lang, const SimPlan *plan, uint64_t ga
 
 // The village and the wolves always have a bar; the others only if they ever won.
 static void add_wins(Chart *chart, Lang lang, const Totals *totals) {
-    static const Ink INKS[RESULT_COUNT] = {
+    static const ChartInk INKS[RESULT_COUNT] = {
         [RESULT_VILLAGE] = INK_VILLAGE, [RESULT_WOLVES] = INK_WOLVES, [RESULT_LOVERS] = INK_LOVERS};
     for (int result = RESULT_VILLAGE; result < RESULT_COUNT; result++) {
         if (result == RESULT_VILLAGE || result == RESULT_WOLVES || totals->wins[result] > 0) {
@@ -44,6 +44,25 @@ static void add_wins(Chart *chart, Lang lang, const Totals *totals) {
             ChartRow *bar = add_sentence(chart, ROW_BAR, lang, key.text, NULL);
             bar->ink = INKS[result];
             bar->rate = totals_win_rate(totals, (Result)result);
+            bar->is_win_rate = true;
+        }
+    }
+}
+
+static void add_agent(Chart *chart, const SimReport *report, int seat) {
+    Buffer command = {0};
+    escape_terminal(&command, report->plan->lineup.agents[seat]);
+    add_sentence(chart, ROW_HEADING, report->lang, "sim.agent",
+                 ARGS(NUMBER_ARG("seat", seat), TEXT_ARG("command", buffer_text(&command))));
+    buffer_free(&command);
+    for (int side = 0; side < DEALT_SIDES; side++) {
+        uint64_t games = report->totals.agent_games[seat][side];
+        if (games > 0) {
+            Key key = key_of("sim.agent", RESULT_KEYS[DEALT_SIDE_TEAMS[side]], NULL);
+            ChartRow *bar = add_sentence(chart, ROW_BAR, report->lang, key.text,
+                                         ARGS(NUMBER_ARG("games", games)));
+            bar->ink = DEALT_SIDE_TEAMS[side] == RESULT_WOLVES ? INK_WOLVES : INK_VILLAGE;
+            bar->rate = rate_of(report->totals.agent_wins[seat][side], games);
             bar->is_win_rate = true;
         }
     }
@@ -105,6 +124,9 @@ void sim_report_chart(Chart *chart, const SimReport *report) {
     if (report->totals.games > 0) {
         add_sentence(chart, ROW_HEADING, lang, "sim.wins", NULL);
         add_wins(chart, lang, &report->totals);
+        FOR_EACH_SEAT (seat, lineup_agent_seats(&report->plan->lineup)) {
+            add_agent(chart, report, seat);
+        }
         add_lengths(chart, lang, &report->totals);
         add_survival(chart, lang, &report->totals);
     }

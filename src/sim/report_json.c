@@ -84,8 +84,24 @@ static void put_run(json_t *object, Lang lang, const SimPlan *plan, bool finishe
     put(object, "note", json_string(catalog_text(lang, report_caveat_key(&plan->lineup))));
 }
 
+static json_t *agents_to_json(const Lineup *lineup, const Totals *totals) {
+    json_t *agents = json_array();
+    FOR_EACH_SEAT (seat, lineup_agent_seats(lineup)) {
+        json_t *agent =
+            json_pack("{s:i, s:o}", "seat", seat, "command", player_to_json(lineup->agents[seat]));
+        for (int side = 0; side < DEALT_SIDES; side++) {
+            put(agent, RESULT_KEYS[DEALT_SIDE_TEAMS[side]],
+                json_pack("{s:o, s:o}", "games", count_to_json(totals->agent_games[seat][side]),
+                          "wins", count_to_json(totals->agent_wins[seat][side])));
+        }
+        json_array_append_new(agents, agent);
+    }
+    return agents;
+}
+
 void sim_report_json(Buffer *out, const SimReport *report) {
     json_t *object = deck_to_json(report->setup, &report->totals);
+    put(object, "agents", agents_to_json(&report->plan->lineup, &report->totals));
     put_run(object, report->lang, report->plan, report->finished);
     buffer_add_json_line(out, object);
 }

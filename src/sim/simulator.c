@@ -38,9 +38,9 @@ typedef struct {
     Totals totals;
     uint64_t stops;
     uint64_t busy_ns;
-} Outcome;
+} ChunkOutcome;
 
-_Static_assert(sizeof(Outcome) % sizeof(uint64_t) == 0, "it is summed as an array of counts");
+_Static_assert(sizeof(ChunkOutcome) % sizeof(uint64_t) == 0, "it is summed as an array of counts");
 
 Simulator *simulator_new(const SimPlan *plan) {
     Simulator *simulator = memory_new(1, sizeof *simulator);
@@ -90,7 +90,8 @@ static void join_records(Simulator *simulator, uint64_t count) {
     }
 }
 
-static Outcome play_round(Simulator *simulator, const SimJob *job, uint64_t first, uint64_t size) {
+static ChunkOutcome play_round(Simulator *simulator, const SimJob *job, uint64_t first,
+                               uint64_t size) {
     const SimPlan *plan = &simulator->plan;
     uint64_t rank = (uint64_t)plan->cluster->rank;
     uint64_t ranks = (uint64_t)plan->cluster->size;
@@ -103,8 +104,9 @@ static Outcome play_round(Simulator *simulator, const SimJob *job, uint64_t firs
                             .threads = plan->threads,
                             .work = play_batch,
                             .context = &(Share){simulator, job, first + start}});
-    Outcome outcome = {.stops = interrupt_requested() || (job->records && ferror(job->records)),
-                       .busy_ns = (uint64_t)(clock_now_ns() - started)};
+    ChunkOutcome outcome = {.stops =
+                                interrupt_requested() || (job->records && ferror(job->records)),
+                            .busy_ns = (uint64_t)(clock_now_ns() - started)};
     for (int i = 0; i < plan->threads; i++) {
         playout_collect(simulator->playouts[i], &outcome.totals);
     }
@@ -116,7 +118,7 @@ static Outcome play_round(Simulator *simulator, const SimJob *job, uint64_t firs
 }
 
 // Every rank comes to the same size, as it is worked out from sums alone.
-static void resize_round(Simulator *simulator, const Outcome *outcome) {
+static void resize_round(Simulator *simulator, const ChunkOutcome *outcome) {
     double mean_ns = (double)outcome->busy_ns / simulator->plan.cluster->size + 1;
     double growth = ROUND_NS / mean_ns < MAX_GROWTH ? ROUND_NS / mean_ns : MAX_GROWTH;
     uint64_t each = (uint64_t)((double)outcome->totals.games * growth) / simulator->all_threads;
@@ -137,7 +139,7 @@ bool simulator_run(Simulator *simulator, const SimJob *job, Totals *totals) {
         if (job->recorded) {
             size = smaller(size, RECORDS_PER_THREAD * simulator->all_threads);
         }
-        Outcome outcome = play_round(simulator, job, job->first + done, size);
+        ChunkOutcome outcome = play_round(simulator, job, job->first + done, size);
         if (outcome.stops) {
             return false; // the round has gaps, or games in which agents were cut off
         }

@@ -14,6 +14,14 @@ void totals_add_game(Totals *totals, uint64_t number, const Deal *deal, const Ga
     totals->checksum += rng_mix(rng_mix(number) ^ ending);
 }
 
+const Result DEALT_SIDE_TEAMS[DEALT_SIDES] = {RESULT_VILLAGE, RESULT_WOLVES};
+
+void totals_add_agent(Totals *totals, int seat, const Deal *deal, const Game *game) {
+    int side = ROLES[deal->role[seat]].wins_with == RESULT_WOLVES;
+    totals->agent_games[seat][side]++;
+    totals->agent_wins[seat][side] += seats_has(game_winners(game), seat);
+}
+
 static void add_counts(uint64_t *counts, const uint64_t *more, size_t length) {
     for (size_t i = 0; i < length; i++) {
         counts[i] += more[i];
@@ -27,6 +35,10 @@ void totals_add(Totals *totals, const Totals *more) {
     add_counts(totals->dealt, more->dealt, COUNT_OF(more->dealt));
     add_counts(totals->survived, more->survived, COUNT_OF(more->survived));
     add_counts(totals->lost_moves, more->lost_moves, COUNT_OF(more->lost_moves));
+    for (int seat = 1; seat <= MAX_SEATS; seat++) {
+        add_counts(totals->agent_games[seat], more->agent_games[seat], DEALT_SIDES);
+        add_counts(totals->agent_wins[seat], more->agent_wins[seat], DEALT_SIDES);
+    }
     totals->checksum += more->checksum;
 }
 

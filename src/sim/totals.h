@@ -5,17 +5,28 @@
 #include "base/rate.h"
 #include "rules/game.h"
 
+enum {
+    DEALT_SIDES = 2
+};
+
+// Whom each of them wins with.
+extern const Result DEALT_SIDE_TEAMS[DEALT_SIDES];
+
 typedef struct {
     uint64_t games;
     uint64_t wins[RESULT_COUNT];
     uint64_t ended_on[MAX_DAYS + 1]; // by day
     uint64_t dealt[ROLE_COUNT];      // seats, by the card that they were dealt
     uint64_t survived[ROLE_COUNT];
+    // For each seat that has an agent of its own, by the side that its card was dealt on.
+    uint64_t agent_games[SEAT_SLOTS][DEALT_SIDES];
+    uint64_t agent_wins[SEAT_SLOTS][DEALT_SIDES];
     uint64_t lost_moves[AGENT_FAULT_COUNT]; // by outside agents
     uint64_t checksum;                      // of every game's number and ending
 } Totals;
 
 void totals_add_game(Totals *totals, uint64_t number, const Deal *deal, const Game *game);
+void totals_add_agent(Totals *totals, int seat, const Deal *deal, const Game *game);
 void totals_add(Totals *totals, const Totals *more);
 
 static inline Rate totals_win_rate(const Totals *totals, Result result) {

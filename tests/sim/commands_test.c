@@ -51,6 +51,34 @@ static void typed_text_stays_text(void **state) {
         ",random,\"exec:: \"\"a,b\"\"\",", "");
 }
 
+#define ONE_AGENT                                                                \
+    "gavel sim --board mini4 --games 30 --seed 1 --agent 2='python3 " SOURCE_DIR \
+    "/examples/minimal_agent.py'" RANDOM
+
+// The records say which card the agent's seat held, and who won.
+static void one_agent_among_bots_has_its_wins_counted(void **state) {
+    (void)state;
+    json_t *report = json_from(ONE_AGENT "--json");
+    int seat = 0;
+    int games[2] = {0};
+    int wins[2] = {0};
+    assert_int_equal(json_unpack(report, "{s:[{s:i, s:{s:i, s:i}, s:{s:i, s:i}}!]}", "agents",
+                                 "seat", &seat, "village", "games", &games[0], "wins", &wins[0],
+                                 "wolves", "games", &games[1], "wins", &wins[1]),
+                     0);
+    json_decref(report);
+    assert_int_equal(seat, 2);
+    assert_int_equal(games[0] + games[1], 30);
+    char expected[64];
+    snprintf(expected, sizeof expected, "%d %d %d\n", games[1], wins[1], wins[0]);
+    shell_expect(
+        ONE_AGENT
+        "--records all.ww >chart.txt; awk '/^seat 2/ {wolf = $3 == \"werewolf\"; dealt += wolf}"
+        "/^result/ {won[wolf] += $2 == (wolf ? \"wolves\" : \"village\")}"
+        "END {print dealt, won[1], won[0]}' all.ww",
+        0, expected, "");
+}
+
 static void lost_moves_are_told(void **state) {
     (void)state;
     shell_expect("gavel sim --board mini4 --games 2 --village random --wolves exec:false", 0,
@@ -102,6 +130,8 @@ static void mistakes_are_named(void **state) {
     (void)state;
     shell_expect("gavel sim --wolves randon", 2, "", "did you mean 'random'?");
     shell_expect("gavel sim --wolves exec:", 2, "", "needs a command");
+    shell_expect("gavel sim --agent cat", 2, "", "takes a seat and a command");
+    shell_expect("gavel sim --board mini4 --agent 5=cat", 2, "", "the board has 4 seats");
     shell_expect("gavel sim --games 0", 2, "", "--games needs a whole number");
     shell_expect("gavel sim --json --csv", 2, "", "cannot be used together");
     shell_expect("gavel sim --json --records -", 2, "", "give --records a file");
@@ -117,6 +147,7 @@ int main(void) {
         cmocka_unit_test(the_json_has_the_promised_counts),
         cmocka_unit_test(every_form_says_that_these_are_bots),
         cmocka_unit_test(typed_text_stays_text),
+        cmocka_unit_test(one_agent_among_bots_has_its_wins_counted),
         cmocka_unit_test(lost_moves_are_told),
         cmocka_unit_test(ctrl_c_prints_exactly_the_first_games),
         cmocka_unit_test(balance_keeps_to_its_roles_and_offers_a_deck_that_plays),
