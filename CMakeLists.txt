@@ -33,30 +33,48 @@ if(APPLE)
 endif()
 
 include(cmake/Embed.cmake)
-gavel_embed(embedded_source boards harness locale web)
+gavel_embed(embedded_source boards locale puzzles/harness web)
 
-# Everything but the entry points, so that tests link what the program runs.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER sources EXCLUDE REGEX "main\\.c$")
-if(WIN32)
-  list(FILTER sources EXCLUDE REGEX "/src/system/posix/")
-else()
-  list(FILTER sources EXCLUDE REGEX "/src/system/windows/")
-endif()
-add_library(gavel_core STATIC ${sources} ${embedded_source})
-target_include_directories(gavel_core PUBLIC src include)
-target_compile_definitions(gavel_core PUBLIC _DEFAULT_SOURCE _DARWIN_C_SOURCE _XOPEN_SOURCE=700
-                                             GAVEL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gavel_core PUBLIC PkgConfig::LIBS Threads::Threads m)
-
-# A playout crosses these files at every move, so they are optimised as one, at link time.
+# A playout crosses these layers at every move, so they are optimised as one, at link time.
 include(CheckIPOSupported)
 check_ipo_supported(RESULT has_link_time_optimisation LANGUAGES C)
 if(has_link_time_optimisation AND CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT WIN32)
-  list(FILTER sources INCLUDE REGEX "/src/(rules|match)/|/src/bots/random")
-  set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS
-               "$<$<CONFIG:Release>:-flto=auto;-ffat-lto-objects>")
+  set(playout_layers rules match)
 endif()
+
+# All the layers, without the entry points, so that tests link what the program runs.
+add_library(gavel_core INTERFACE)
+
+function(gavel_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c ${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "main\\.c$")
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/src/system/posix/")
+  else()
+    list(FILTER sources EXCLUDE REGEX "/src/system/windows/")
+  endif()
+  add_library(gavel_${name} STATIC ${sources})
+  list(TRANSFORM layer_USES PREPEND gavel_)
+  target_link_libraries(gavel_${name} PUBLIC ${layer_USES})
+  target_link_libraries(gavel_core INTERFACE gavel_${name})
+  if(name IN_LIST playout_layers)
+    target_compile_options(gavel_${name} PRIVATE "$<$<CONFIG:Release>:-flto=auto;-ffat-lto-objects>")
+  endif()
+  if(NOT WIN32)
+    # For the shared library. Its functions cannot be replaced from outside, so they may be inlined.
+    set_target_properties(gavel_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(gavel_${name} PRIVATE $<$<NOT:$<PLATFORM_ID:Darwin>>:-fno-semantic-interposition>)
+  endif()
+endfunction()
+
+include(cmake/Layers.cmake)
+target_sources(gavel_base PRIVATE ${embedded_source})
+target_include_directories(gavel_base PUBLIC src include)
+target_include_directories(gavel_puzzles PUBLIC .)
+target_compile_definitions(gavel_base PUBLIC _DEFAULT_SOURCE _DARWIN_C_SOURCE _XOPEN_SOURCE=700
+                                             GAVEL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gavel_base PUBLIC PkgConfig::LIBS Threads::Threads m)
 
 add_executable(gavel src/cli/main.c)
 target_link_libraries(gavel PRIVATE gavel_core)
@@ -64,9 +82,6 @@ target_link_libraries(gavel PRIVATE gavel_core)
 if(WIN32)
   include(cmake/Windows.cmake)
 else()
-  # For the shared library. Its functions cannot be replaced from outside, so they may be inlined.
-  set_target_properties(gavel_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_compile_options(gavel_core PRIVATE $<$<NOT:$<PLATFORM_ID:Darwin>>:-fno-semantic-interposition>)
   include(cmake/Mpi.cmake)
   include(cmake/Install.cmake)
 endif()

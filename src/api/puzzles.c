@@ -28,7 +28,7 @@ static bool refuse_deal(Error *error, const char *key, size_t seat, const char *
                      ARGS(NUMBER_ARG("deal", 1), NUMBER_ARG("seat", seat), TEXT_ARG("word", word)));
 }
 
-static bool make_deal(Deal *deal, const char *const players[], size_t player_count,
+static bool make_deal(CardDeal *deal, const char *const players[], size_t player_count,
                       const int credibility[], size_t credibility_count, Error *error) {
     if (player_count != DEAL_SEATS) {
         bool few = player_count < DEAL_SEATS;
@@ -67,7 +67,7 @@ int gavel_can_villagers_win(const char *const players[], size_t player_count,
 int gavel_credibility_trace(const char *const players[], size_t player_count,
                             const int credibility[], size_t credibility_count,
                             GavelPuzzleWriter *writer, void *context, GavelPuzzleError *error) {
-    Deal deal = {0};
+    CardDeal deal = {0};
     Error why;
     if (!make_deal(&deal, players, player_count, credibility, credibility_count, &why)) {
         return fail(error, LANG_EN, &why);

@@ -27,7 +27,7 @@ Seats notes_victims(const Notes *notes, int night) {
     if (noted->victim) {
         return seat_bit(noted->victim);
     }
-    bool is_over = night < notes->view.day || notes->view.step > STEP_ANNOUNCEMENT;
+    bool is_over = night < notes->view.day || !step_is_early(notes->view.step);
     if (!noted->dead && night > 1 && is_over) {
         return seat_or_nobody(noted->shielded);
     }
@@ -232,7 +232,7 @@ void notes_hear(Notes *notes, const Event *event) {
         return;
     }
     view_hear(&notes->view, event);
-    if (event->kind > EVENT_TALK) {
+    if (event_is_private(event)) {
         note_secret(notes, event);
         return;
     }

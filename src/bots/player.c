@@ -10,7 +10,7 @@
 typedef struct {
     Bot bot;
     Mind mind;
-} Player;
+} ThinkingBot;
 
 typedef struct {
     Chooser first;
@@ -91,7 +91,7 @@ static Act join_pack(Mind *mind, const Decision *decision, Rng *rng) {
 }
 
 static Act act(Bot *bot, const Decision *decision, Rng *rng) {
-    Mind *mind = &((Player *)bot)->mind;
+    Mind *mind = &((ThinkingBot *)bot)->mind;
     switch (decision->options[0].verb) {
     case VERB_DONE:
         return hold_floor(mind, decision, rng);
@@ -103,11 +103,11 @@ static Act act(Bot *bot, const Decision *decision, Rng *rng) {
 }
 
 static void begin(Bot *bot, const Setup *setup, int seat) {
-    mind_start(&((Player *)bot)->mind, setup, seat);
+    mind_start(&((ThinkingBot *)bot)->mind, setup, seat);
 }
 
 static void hear(Bot *bot, const Event *event) {
-    mind_hear(&((Player *)bot)->mind, event);
+    mind_hear(&((ThinkingBot *)bot)->mind, event);
 }
 
 static void destroy(Bot *bot) {
@@ -115,7 +115,7 @@ static void destroy(Bot *bot) {
 }
 
 static Bot *player_new(bool cunning) {
-    Player *player = memory_new(1, sizeof *player);
+    ThinkingBot *player = memory_new(1, sizeof *player);
     player->bot = (Bot){.begin = begin, .hear = hear, .act = act, .destroy = destroy};
     mind_init(&player->mind, cunning);
     return &player->bot;

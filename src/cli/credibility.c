@@ -21,7 +21,7 @@ static void add_verdict(Buffer *text, bool village_wins) {
 // These two answer the next deal or deals, and return false when there are no more.
 
 static bool answer_one(DealReader *reader, bool traced, Buffer *text) {
-    Deal deal;
+    CardDeal deal;
     if (!deal_read(reader, &deal)) {
         return false;
     }
@@ -32,7 +32,7 @@ static bool answer_one(DealReader *reader, bool traced, Buffer *text) {
 static bool answer_batch(DealReader *reader, Buffer *text) {
     Batch batch = {0};
     int count = 0;
-    for (Deal deal; count < LANE_COUNT && deal_read(reader, &deal); count++) {
+    for (CardDeal deal; count < LANE_COUNT && deal_read(reader, &deal); count++) {
         batch_put(&batch, count, &deal);
     }
     uint32_t wins = credibility_play_batch(&batch, count);

@@ -8,7 +8,7 @@
 typedef struct {
     Grid grid;
     GameId to_resume; // the latest unfinished game
-} Listing;
+} GameListing;
 
 static void add_state(Buffer *out, Lang lang, const SavedGame *game) {
     const View *view = &game->view;
@@ -49,7 +49,7 @@ static void add_cell(Grid *grid, Buffer *text) {
 }
 
 static void list_game(const Call *call, const SavedGame *game, void *context) {
-    Listing *listing = context;
+    GameListing *listing = context;
     char date[CLOCK_DATE_SIZE];
     Buffer text = {0};
     grid_add_number(&listing->grid, game->id);
@@ -67,7 +67,7 @@ static void list_game(const Call *call, const SavedGame *game, void *context) {
 
 static Status run_games(const Call *call) {
     static const char *const HEADINGS[] = {"id", "started", "board", "state", "players"};
-    Listing listing = {.grid = {.layout = "rllll"}};
+    GameListing listing = {.grid = {.layout = "rllll"}};
     for (int i = 0; listing.grid.layout[i]; i++) {
         grid_add(&listing.grid,
                  catalog_text(call->lang, key_of("games.heading", HEADINGS[i], NULL).text));

@@ -17,7 +17,7 @@ typedef struct {
     Buffer text;
     Lang lang;
     int columns;
-} Page;
+} HelpPage;
 
 const char *help_text(Lang lang, const char *owner, const char *part) {
     char key[KEY_SIZE];
@@ -46,13 +46,13 @@ void help_add_usage(Buffer *out, Lang lang, const Command *command) {
     }
 }
 
-static void add_heading(Page *page, const char *heading) {
+static void add_heading(HelpPage *page, const char *heading) {
     buffer_printf(&page->text, "\n%s%s%s\n", output_style(stdout, STYLE_BOLD), heading,
                   output_style(stdout, STYLE_PLAIN));
 }
 
 // Wrapped text that starts at `column`, with `term` to its left.
-static void add_row(Page *page, const char *term, int column, const char *text) {
+static void add_row(HelpPage *page, const char *term, int column, const char *text) {
     if (*term) {
         int gap = column - 2 - width_of(term);
         buffer_printf(&page->text, "  %s%s%*s", term, gap < 2 ? "\n" : "", gap < 2 ? column : gap,
@@ -62,7 +62,7 @@ static void add_row(Page *page, const char *term, int column, const char *text) 
     buffer_add_char(&page->text, '\n');
 }
 
-static void add_options(Page *page, const Command *command) {
+static void add_options(HelpPage *page, const Command *command) {
     OptionGroup groups[COMMAND_MAX_GROUPS];
     for (int i = 0, count = command_groups(command, groups); i < count; i++) {
         add_heading(page, help_group_title(page->lang, &groups[i]));
@@ -76,7 +76,7 @@ static void add_options(Page *page, const Command *command) {
 }
 
 // Never wrapped, so that they can be pasted.
-static void add_examples(Page *page, const char *owner) {
+static void add_examples(HelpPage *page, const char *owner) {
     add_heading(page, catalog_text(page->lang, "cli.heading.examples"));
     for (const char *line = help_text(page->lang, owner, "example"); line && *line;) {
         int length = (int)strcspn(line, "\n");
@@ -85,7 +85,7 @@ static void add_examples(Page *page, const char *owner) {
     }
 }
 
-static void add_command_help(Page *page, const Command *command) {
+static void add_command_help(HelpPage *page, const Command *command) {
     add_row(page, "", 0, help_text(page->lang, command->name, "summary"));
     add_heading(page, catalog_text(page->lang, "cli.heading.usage"));
     buffer_add(&page->text, "  ");
@@ -100,7 +100,7 @@ static void add_command_help(Page *page, const Command *command) {
     add_examples(page, command->name);
 }
 
-static void add_overview(Page *page) {
+static void add_overview(HelpPage *page) {
     add_row(page, "", 0, catalog_text(page->lang, "cli.global.summary"));
     add_heading(page, catalog_text(page->lang, "cli.heading.usage"));
     buffer_printf(&page->text, "  %s\n", catalog_text(page->lang, "cli.usage.overview"));
@@ -118,7 +118,7 @@ static void add_overview(Page *page) {
 void help_print(Lang lang, const Command *command) {
     int columns = console_size(stdout).columns;
     columns = columns > 2 * OPTION_COLUMN ? columns : 2 * OPTION_COLUMN;
-    Page page = {.lang = lang, .columns = columns < MAX_COLUMNS ? columns : MAX_COLUMNS};
+    HelpPage page = {.lang = lang, .columns = columns < MAX_COLUMNS ? columns : MAX_COLUMNS};
     if (command) {
         add_command_help(&page, command);
     } else {

@@ -19,7 +19,7 @@ typedef struct {
     Lang lang;
     Buffer text;
     Buffer line; // the paragraph being put together
-} Page;
+} BookPage;
 
 static int page_columns(void) {
     int columns = console_size(stdout).columns;
@@ -27,7 +27,7 @@ static int page_columns(void) {
     return columns < MAX_COLUMNS ? columns : MAX_COLUMNS;
 }
 
-static void end_paragraph(Page *page, Style style, int indent) {
+static void end_paragraph(BookPage *page, Style style, int indent) {
     buffer_printf(&page->text, "%*s%s", indent, "", output_style(stdout, style));
     width_wrap(&page->text, buffer_text(&page->line), page_columns(), indent);
     buffer_printf(&page->text, "%s\n",
@@ -35,19 +35,20 @@ static void end_paragraph(Page *page, Style style, int indent) {
     buffer_truncate(&page->line, 0);
 }
 
-static void add_paragraph(Page *page, Style style, int indent, const char *key, const Arg *args) {
+static void add_paragraph(BookPage *page, Style style, int indent, const char *key,
+                          const Arg *args) {
     catalog_format(&page->line, page->lang, key, args);
     end_paragraph(page, style, indent);
 }
 
-static Status print_page(Page *page) {
+static Status print_page(BookPage *page) {
     output_flush(&page->text);
     buffer_free(&page->text);
     buffer_free(&page->line);
     return STATUS_DONE;
 }
 
-static void add_board(Page *page, const Board *board, bool is_usual) {
+static void add_board(BookPage *page, const Board *board, bool is_usual) {
     int seats = setup_seat_count(&board->setup);
     width_pad(&page->line, board->id, ID_COLUMNS);
     buffer_printf(&page->line, "%2d%c %s", seats, is_usual ? '*' : ' ', board->title[page->lang]);
@@ -57,7 +58,7 @@ static void add_board(Page *page, const Board *board, bool is_usual) {
 }
 
 static Status run_boards(const Call *call) {
-    Page page = {.lang = call->lang};
+    BookPage page = {.lang = call->lang};
     Board board;
     if (call->operand_count > 0) {
         Error error;
@@ -77,7 +78,7 @@ static Status run_boards(const Call *call) {
     return print_page(&page);
 }
 
-static void add_rule(Page *page, const HouseRule *rule) {
+static void add_rule(BookPage *page, const HouseRule *rule) {
     buffer_printf(&page->line, "%s: %s", rule->key,
                   catalog_text(page->lang, key_of("rule", rule->key, NULL).text));
     end_paragraph(page, STYLE_BOLD, 0);
@@ -98,7 +99,7 @@ static void add_rule(Page *page, const HouseRule *rule) {
 }
 
 static Status run_rules(const Call *call) {
-    Page page = {.lang = call->lang};
+    BookPage page = {.lang = call->lang};
     if (call->operand_count > 0) {
         const HouseRule *rule = NULL;
         Error error;
@@ -125,7 +126,7 @@ static Status run_rules(const Call *call) {
     return print_page(&page);
 }
 
-static void add_role(Page *page, Role role, const Setup *setup) {
+static void add_role(BookPage *page, Role role, const Setup *setup) {
     const char *key = ROLES[role].key;
     const char *role_class = CLASS_KEYS[ROLES[role].role_class];
     add_paragraph(page, STYLE_BOLD, 0, "roles.heading",
@@ -135,7 +136,7 @@ static void add_role(Page *page, Role role, const Setup *setup) {
     end_paragraph(page, STYLE_PLAIN, 2);
 }
 
-static void add_role_details(Page *page, Role role, const Setup *setup) {
+static void add_role_details(BookPage *page, Role role, const Setup *setup) {
     narrate_role_goal(&page->line, page->lang, role, setup);
     end_paragraph(page, STYLE_PLAIN, 2);
     Buffer tip = {0};
@@ -162,7 +163,7 @@ static void add_role_details(Page *page, Role role, const Setup *setup) {
 }
 
 static Status run_roles(const Call *call) {
-    Page page = {.lang = call->lang};
+    BookPage page = {.lang = call->lang};
     Board board = {.setup.rules = house_defaults()};
     bool has_deck = game_options_name_deck(call);
     if (has_deck ? !game_options_board(call, 0, &board)

@@ -14,11 +14,11 @@ typedef struct {
     long long games;
     long long wins;
     long long results[RESULT_COUNT];
-} Row;
+} StatsRow;
 
 // Sorted by key while they are being counted.
 typedef struct {
-    Row *rows;
+    StatsRow *rows;
     size_t count;
     size_t capacity;
 } Rows;
@@ -31,7 +31,7 @@ typedef struct {
     long long unfinished;
 } Stats;
 
-static Row *row_for(Rows *rows, const char *key, const char *label) {
+static StatsRow *row_for(Rows *rows, const char *key, const char *label) {
     size_t low = 0;
     for (size_t high = rows->count; low < high;) {
         size_t middle = low + (high - low) / 2;
@@ -42,19 +42,19 @@ static Row *row_for(Rows *rows, const char *key, const char *label) {
         low = order > 0 ? middle + 1 : low;
         high = order < 0 ? middle : high;
     }
-    rows->rows = memory_grow(rows->rows, &rows->capacity, rows->count + 1, sizeof(Row));
-    memmove(&rows->rows[low + 1], &rows->rows[low], (rows->count++ - low) * sizeof(Row));
-    rows->rows[low] = (Row){.key = memory_copy_text(key), .label = memory_copy_text(label)};
+    rows->rows = memory_grow(rows->rows, &rows->capacity, rows->count + 1, sizeof(StatsRow));
+    memmove(&rows->rows[low + 1], &rows->rows[low], (rows->count++ - low) * sizeof(StatsRow));
+    rows->rows[low] = (StatsRow){.key = memory_copy_text(key), .label = memory_copy_text(label)};
     return &rows->rows[low];
 }
 
-static void count_in(Row *row, const SavedGame *game, int seat) {
+static void count_in(StatsRow *row, const SavedGame *game, int seat) {
     row->games++;
     row->wins += seats_has(game->view.winners, seat);
     row->results[game->view.result]++;
 }
 
-static Row *player_row(Stats *stats, Lang lang, const SavedGame *game, int seat) {
+static StatsRow *player_row(Stats *stats, Lang lang, const SavedGame *game, int seat) {
     // A name's key has no blanks, so nobody shares these two rows.
     if (!seats_has(game->people, seat)) {
         return row_for(&stats->players, " bots", catalog_text(lang, "stats.bots"));
@@ -64,7 +64,7 @@ static Row *player_row(Stats *stats, Lang lang, const SavedGame *game, int seat)
     }
     Buffer key = {0};
     name_key(&key, game->names[seat]);
-    Row *row = row_for(&stats->players, buffer_text(&key), game->names[seat]);
+    StatsRow *row = row_for(&stats->players, buffer_text(&key), game->names[seat]);
     buffer_free(&key);
     return row;
 }
@@ -89,8 +89,8 @@ static void count_game(const Call *call, const SavedGame *game, void *context) {
 }
 
 static int most_played_first(const void *left, const void *right) {
-    const Row *a = left;
-    const Row *b = right;
+    const StatsRow *a = left;
+    const StatsRow *b = right;
     if (a->games != b->games) {
         return a->games > b->games ? -1 : 1;
     }
@@ -110,7 +110,7 @@ static void print_wins(const Rows *rows, Lang lang, const char *subject) {
     add_heading(&grid, lang, "played");
     add_heading(&grid, lang, "won");
     add_heading(&grid, lang, "rate");
-    for (const Row *row = rows->rows; row < rows->rows + rows->count; row++) {
+    for (const StatsRow *row = rows->rows; row < rows->rows + rows->count; row++) {
         char rate[24];
         snprintf(rate, sizeof rate, "%lld%%", (row->wins * 100 + row->games / 2) / row->games);
         grid_add(&grid, row->label);
@@ -129,7 +129,7 @@ static void print_results(const Rows *rows, Lang lang) {
     for (Result result = RESULT_NONE + 1; result < RESULT_COUNT; result++) {
         add_heading(&grid, lang, RESULT_KEYS[result]);
     }
-    for (const Row *row = rows->rows; row < rows->rows + rows->count; row++) {
+    for (const StatsRow *row = rows->rows; row < rows->rows + rows->count; row++) {
         grid_add(&grid, row->label);
         grid_add_number(&grid, row->games);
         for (Result result = RESULT_NONE + 1; result < RESULT_COUNT; result++) {
@@ -140,9 +140,9 @@ static void print_results(const Rows *rows, Lang lang) {
 }
 
 static void print_stats(Stats *stats, Lang lang) {
-    qsort(stats->players.rows, stats->players.count, sizeof(Row), most_played_first);
-    qsort(stats->roles.rows, stats->roles.count, sizeof(Row), most_played_first);
-    qsort(stats->boards.rows, stats->boards.count, sizeof(Row), most_played_first);
+    qsort(stats->players.rows, stats->players.count, sizeof(StatsRow), most_played_first);
+    qsort(stats->roles.rows, stats->roles.count, sizeof(StatsRow), most_played_first);
+    qsort(stats->boards.rows, stats->boards.count, sizeof(StatsRow), most_played_first);
     putchar('\n');
     print_wins(&stats->players, lang, "player");
     putchar('\n');

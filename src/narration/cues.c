@@ -29,7 +29,7 @@ static const char *const CUE_KEYS[CUE_KIND_COUNT] = {
 typedef struct {
     size_t start; // in the vocabulary's letters
     size_t length;
-    Cue cue;
+    Wording cue;
 } Word;
 
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
     size_t capacity;
 } Vocabulary;
 
-static void learn(Vocabulary *vocabulary, const char *text, size_t length, Cue cue) {
+static void learn(Vocabulary *vocabulary, const char *text, size_t length, Wording cue) {
     size_t start = vocabulary->letters.length;
     fold_text(&vocabulary->letters, text, length);
     vocabulary->words =
@@ -48,7 +48,7 @@ static void learn(Vocabulary *vocabulary, const char *text, size_t length, Cue c
 }
 
 // A list of seats' names counts up from its cue's value.
-static void learn_list(Vocabulary *vocabulary, const char *list, Cue cue) {
+static void learn_list(Vocabulary *vocabulary, const char *list, Wording cue) {
     while (list && *list) {
         size_t length = strcspn(list, ",");
         learn(vocabulary, list, length, cue);
@@ -60,12 +60,12 @@ static void learn_list(Vocabulary *vocabulary, const char *list, Cue cue) {
 static void learn_language(Vocabulary *vocabulary, Lang lang) {
     for (CueKind kind = 0; kind < CUE_KIND_COUNT; kind++) {
         if (CUE_KEYS[kind]) {
-            learn_list(vocabulary, catalog_find(lang, CUE_KEYS[kind]), (Cue){kind, 0});
+            learn_list(vocabulary, catalog_find(lang, CUE_KEYS[kind]), (Wording){kind, 0});
         }
     }
-    learn_list(vocabulary, catalog_find(lang, "phrase.seats"), (Cue){CUE_SEAT, 1});
+    learn_list(vocabulary, catalog_find(lang, "phrase.seats"), (Wording){CUE_SEAT, 1});
     FOR_EACH_ROLE (role) {
-        Cue cue = {CUE_ROLE, role};
+        Wording cue = {CUE_ROLE, role};
         learn_list(vocabulary, narrate_role_name(lang, role), cue);
         learn_list(vocabulary, catalog_find(lang, key_of("phrase", "role", ROLES[role].key).text),
                    cue);
@@ -80,7 +80,7 @@ static Vocabulary vocabulary_new(const Speaker *speaker) {
     for (int seat = 1; speaker->names && seat <= speaker->seat_count; seat++) {
         const char *name = speaker->names[seat];
         if (name) {
-            learn(&vocabulary, name, strlen(name), (Cue){CUE_SEAT, seat});
+            learn(&vocabulary, name, strlen(name), (Wording){CUE_SEAT, seat});
         }
     }
     return vocabulary;
@@ -113,12 +113,12 @@ static const Word *longest_word(const Vocabulary *vocabulary, const char *text) 
 }
 
 // Moves `*text` past one word, number or byte.
-static Cue take_cue(const Vocabulary *vocabulary, const char **text) {
+static Wording take_cue(const Vocabulary *vocabulary, const char **text) {
     const char *start = *text;
     if (is_digit(*start)) {
         size_t digits = strspn(start, "0123456789");
         *text += digits;
-        return (Cue){CUE_SEAT, digits > 2 ? NO_SEAT : (int)strtol(start, NULL, 10)};
+        return (Wording){CUE_SEAT, digits > 2 ? NO_SEAT : (int)strtol(start, NULL, 10)};
     }
     const Word *word = longest_word(vocabulary, start);
     if (word) {
@@ -128,7 +128,7 @@ static Cue take_cue(const Vocabulary *vocabulary, const char **text) {
     do {
         ++*text;
     } while (is_letter(*start) && is_letter(**text));
-    return (Cue){strchr(",.;:!?\n", *start) ? CUE_BREAK : CUE_FILLER, 0};
+    return (Wording){strchr(",.;:!?\n", *start) ? CUE_BREAK : CUE_FILLER, 0};
 }
 
 // Whether the word that follows a number makes it a count, as in "2 wolves".
@@ -137,26 +137,26 @@ static bool is_counted(const Vocabulary *vocabulary, const char *rest) {
     return word && word->cue.kind == CUE_AFTER_COUNT;
 }
 
-Cue *cues_find(const char *text, const Speaker *speaker, size_t *count) {
+Wording *cues_find(const char *text, const Speaker *speaker, size_t *count) {
     Buffer folded = {0};
     fold_text(&folded, text, strlen(text));
     Vocabulary vocabulary = vocabulary_new(speaker);
-    Cue *cues = memory_new(2 * folded.length + 1, sizeof(Cue));
+    Wording *cues = memory_new(2 * folded.length + 1, sizeof(Wording));
     *count = 0;
     bool counting = false;
     for (const char *rest = buffer_text(&folded); *rest; rest += strspn(rest, " ")) {
         bool is_number = is_digit(*rest);
         if (*rest == '?') {
-            cues[(*count)++] = (Cue){CUE_HEARSAY, 0};
+            cues[(*count)++] = (Wording){CUE_HEARSAY, 0};
         }
-        Cue cue = take_cue(&vocabulary, &rest);
+        Wording cue = take_cue(&vocabulary, &rest);
         bool is_count = is_number && (counting || is_counted(&vocabulary, rest));
         counting = cue.kind == CUE_BEFORE_COUNT;
         if (cue.kind != CUE_FILLER && !is_count) {
             cues[(*count)++] = cue;
         }
     }
-    cues[(*count)++] = (Cue){CUE_BREAK, 0};
+    cues[(*count)++] = (Wording){CUE_BREAK, 0};
     free(vocabulary.words);
     buffer_free(&vocabulary.letters);
     buffer_free(&folded);

@@ -30,7 +30,7 @@ typedef enum {
 typedef struct {
     CueKind kind;
     int value; // the seat or the Role
-} Cue;
+} Wording;
 
 // The text's cues in order, ending with a CUE_BREAK. The caller frees them.
-Cue *cues_find(const char *text, const Speaker *speaker, size_t *count);
+Wording *cues_find(const char *text, const Speaker *speaker, size_t *count);

@@ -9,7 +9,7 @@ typedef struct {
     Buffer seats;
     Buffer numbers;
     Buffer value;
-} Words;
+} Placeholders;
 
 static const char *direction_word(int direction) {
     return direction == DOWN ? "down" : "up";
@@ -127,12 +127,12 @@ static void add_value(Buffer *out, Lang lang, const Event *event) {
     }
 }
 
-static Words words_of(const Narrator *narrator, const Event *event) {
+static Placeholders words_of(const Narrator *narrator, const Event *event) {
     // A sentence that gives a role must not have it in the seat's label as well.
     Narrator plain = {narrator->lang, narrator->viewer, .names = narrator->names};
     bool gives_role = value_type(event) == VALUE_ROLE;
     const Narrator *teller = gives_role ? &plain : narrator;
-    Words words = {0};
+    Placeholders words = {0};
     narrate_player(&words.seat, event->kind == EVENT_ROLE_SEEN ? narrator : teller, event->seat);
     if (event->target != NO_SEAT && event->target == event->seat) {
         bool you = event->seat == narrator->viewer;
@@ -154,7 +154,7 @@ static bool tell(Buffer *out, const Narrator *narrator, Key key, const Event *ev
     if (!catalog_find(narrator->lang, key.text)) {
         return false;
     }
-    Words words = words_of(narrator, event);
+    Placeholders words = words_of(narrator, event);
     Role role = role_in(event);
     bool is_tally = value_type(event) == VALUE_HALF_VOTES;
     narrate_sentence(
@@ -253,7 +253,7 @@ bool narrate_aloud(Buffer *out, const Narrator *narrator, const Event *event) {
     default:
         break;
     }
-    return event->kind < EVENT_CARD && narrate_event(out, &judge, event);
+    return !event_is_private(event) && narrate_event(out, &judge, event);
 }
 
 bool narrate_closing(Buffer *out, Lang lang, Step step) {

@@ -9,7 +9,7 @@
 // A verdict and the seats that it is about, which may come in either order.
 typedef struct {
     Seats seats;
-    const Cue *verdict;
+    const Wording *verdict;
     bool verdict_first;
     bool negated;
     bool checked; // the speaker says that they checked these seats
@@ -24,9 +24,9 @@ typedef struct {
     Statement open;
     Statement last;    // the latest that was complete, for "him" and for "…, 5 and 7"
     Statement waiting; // seats that ended a clause with no verdict yet
-} Reader;
+} PhraseReader;
 
-static void understand(Reader *reader, TalkKind kind, int target, int value) {
+static void understand(PhraseReader *reader, TalkKind kind, int target, int value) {
     for (size_t i = 0; i < reader->count; i++) {
         const Talk *known = &reader->understood[i];
         if (known->kind == kind && known->target == target) {
@@ -41,14 +41,14 @@ static void understand(Reader *reader, TalkKind kind, int target, int value) {
     }
 }
 
-static bool accuses(const Cue *verdict) {
+static bool accuses(const Wording *verdict) {
     return verdict->kind == CUE_ROLE
                ? role_is_wolf((Role)verdict->value)
                : verdict->kind == CUE_FOUND_WOLF || verdict->kind == CUE_SUSPECT;
 }
 
-static bool is_report(const Reader *reader, const Statement *statement) {
-    const Cue *verdict = statement->verdict;
+static bool is_report(const PhraseReader *reader, const Statement *statement) {
+    const Wording *verdict = statement->verdict;
     if (verdict->kind == CUE_FOUND_WOLF || verdict->kind == CUE_FOUND_GOOD) {
         return !statement->negated;
     }
@@ -56,7 +56,7 @@ static bool is_report(const Reader *reader, const Statement *statement) {
     return gives_side && (statement->checked || reader->claims_seer);
 }
 
-static void understand_seat(Reader *reader, const Statement *statement, int seat) {
+static void understand_seat(PhraseReader *reader, const Statement *statement, int seat) {
     CueKind kind = statement->verdict->kind;
     bool wolf = accuses(statement->verdict) != statement->negated;
     if (kind == CUE_URGE || kind == CUE_POINT) {
@@ -73,7 +73,7 @@ static void understand_seat(Reader *reader, const Statement *statement, int seat
     }
 }
 
-static void close_statement(Reader *reader) {
+static void close_statement(PhraseReader *reader) {
     FOR_EACH_SEAT (seat, reader->open.seats) {
         understand_seat(reader, &reader->open, seat);
     }
@@ -85,13 +85,13 @@ static bool is_complete(const Statement *statement) {
     return statement->verdict && statement->seats;
 }
 
-static void take_waiting(Reader *reader) {
+static void take_waiting(PhraseReader *reader) {
     reader->open.seats |= reader->waiting.seats;
     reader->open.checked |= reader->waiting.checked;
     reader->waiting = (Statement){0};
 }
 
-static void read_seat(Reader *reader, int seat) {
+static void read_seat(PhraseReader *reader, int seat) {
     Statement *open = &reader->open;
     if (seat == reader->speaker->seat && !reader->speaker->by_night) {
         open->of_self |= !open->verdict && !open->seats;
@@ -109,7 +109,7 @@ static void read_seat(Reader *reader, int seat) {
     }
 }
 
-static void read_verdict(Reader *reader, const Cue *cue) {
+static void read_verdict(PhraseReader *reader, const Wording *cue) {
     Statement *open = &reader->open;
     bool describes = cue->kind <= CUE_GOOD;
     if (open->of_self && describes) {
@@ -137,14 +137,14 @@ static void read_verdict(Reader *reader, const Cue *cue) {
 }
 
 // For a word that can only begin a statement.
-static Statement *fresh_statement(Reader *reader) {
+static Statement *fresh_statement(PhraseReader *reader) {
     if (is_complete(&reader->open)) {
         close_statement(reader);
     }
     return &reader->open;
 }
 
-static void read_cue(Reader *reader, const Cue *cue) {
+static void read_cue(PhraseReader *reader, const Wording *cue) {
     switch (cue->kind) {
     case CUE_SEAT:
         read_seat(reader, cue->value);
@@ -171,7 +171,7 @@ static void read_cue(Reader *reader, const Cue *cue) {
     }
 }
 
-static void end_clause(Reader *reader) {
+static void end_clause(PhraseReader *reader) {
     Statement *open = &reader->open;
     if (open->verdict && !open->seats) {
         take_waiting(reader);
@@ -191,9 +191,9 @@ static void end_clause(Reader *reader) {
 }
 
 size_t phrases_read(const char *text, const Speaker *speaker, Talk understood[static PHRASES_MAX]) {
-    Reader reader = {.speaker = speaker, .understood = understood};
+    PhraseReader reader = {.speaker = speaker, .understood = understood};
     size_t count = 0;
-    Cue *cues = cues_find(text, speaker, &count);
+    Wording *cues = cues_find(text, speaker, &count);
     for (size_t start = 0, end = 0; start < count; start = ++end) {
         bool hearsay = false;
         for (; cues[end].kind != CUE_BREAK; end++) {

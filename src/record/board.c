@@ -26,7 +26,7 @@ static bool read_lines(Source *source, Header *header, Error *error) {
         bool understood = false;
         if (!first_line) {
             first_line = source_line_number(source);
-            understood = header_start(header, &scanner, true, error);
+            understood = header_start(header, &scanner, true, board_by_id, error);
         } else if (scanner_is(&scanner, "gavel") || scanner_is(&scanner, "night")) {
             error_set(error, 0, "record.not_in_board", ARGS(TEXT_ARG("word", scanner.word)));
         } else {

@@ -6,8 +6,11 @@
 
 #include <string.h>
 
-bool header_start(Header *header, Scanner *scanner, bool is_board_file, Error *error) {
-    *header = (Header){.is_board_file = is_board_file, .board.setup.rules = house_defaults()};
+bool header_start(Header *header, Scanner *scanner, bool is_board_file, BoardFinder find_board,
+                  Error *error) {
+    *header = (Header){.find_board = find_board,
+                       .is_board_file = is_board_file,
+                       .board.setup.rules = house_defaults()};
     int version = 0;
     if (!scanner_take(scanner, "gavel")) {
         return error_set(error, 0, "record.no_start", ARGS(TEXT_ARG("word", scanner->word)));
@@ -34,7 +37,7 @@ static bool read_board(Header *header, Scanner *scanner, Error *error) {
     if (scanner_at_end(scanner)) {
         return scanner_expected(scanner, "record.want.board", error);
     }
-    if (!board_by_id(scanner->word, &board, error)) {
+    if (!header->find_board(scanner->word, &board, error)) {
         return false;
     }
     memcpy(header->board.id, board.id, sizeof board.id);

@@ -8,7 +8,10 @@ enum {
     RECORD_VERSION = 1
 };
 
+typedef bool (*BoardFinder)(const char *id, Board *board, Error *error);
+
 typedef struct {
+    BoardFinder find_board; // for a `board` line; that board is a file with a header too
     bool is_board_file;
     Board board; // its rules are those of the `board` line, or the defaults
     bool has_deck;
@@ -19,7 +22,8 @@ typedef struct {
 } Header;
 
 // Reads the line `gavel 1`, at its first word.
-bool header_start(Header *header, Scanner *scanner, bool is_board_file, Error *error);
+bool header_start(Header *header, Scanner *scanner, bool is_board_file, BoardFinder find_board,
+                  Error *error);
 
 // Whether the scanner is at the first word of a header line.
 bool header_has_line(const Scanner *scanner);

@@ -78,7 +78,7 @@ static RecordStatus check_deal(const Record *record, Error *error) {
 
 static RecordStatus read_header(RecordReader *reader, Error *error) {
     Record *record = &reader->record;
-    if (!header_start(&reader->header, &reader->line, false, error)) {
+    if (!header_start(&reader->header, &reader->line, false, board_by_id, error)) {
         malformed_here(reader, error);
         advance(reader);
         return RECORD_MALFORMED;

@@ -19,7 +19,7 @@ static bool is_news(Reader *reader, const Talk *talk) {
     uint8_t *before = talk->kind == TALK_CLAIM ? &reader->claimed[talk->seat]
                                                : &reader->reported[talk->seat][talk->target];
     bool is_plain =
-        talk->kind == TALK_CLAIM && talk->value == ROLE_VILLAGER && *before == ROLE_NONE;
+        talk->kind == TALK_CLAIM && talk->value == role_plain(SIDE_GOOD) && *before == ROLE_NONE;
     bool changed = *before != talk->value && !is_plain;
     *before = talk->value;
     return changed;

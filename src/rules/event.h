@@ -54,6 +54,11 @@ typedef struct {
 
 extern const EventInfo EVENTS[EVENT_KIND_COUNT];
 
+// Talk is not, though by night only the pack hears it.
+static inline bool event_is_private(const Event *event) {
+    return EVENTS[event->kind].audience != TO_ALL && EVENTS[event->kind].audience != TO_ROOM;
+}
+
 // An audience is a set of seats. The judge hears all; only EVERYONE includes the onlookers.
 #define EVERYONE (~(Seats)0)
 #define JUDGE_ONLY ((Seats)0)

@@ -2,8 +2,6 @@
 
 #include "rules/roles/roles.h"
 
-#include <string.h>
-
 void night_plan(Game *game) {
     // A pack of kings and beauties wakes like any other.
     uint64_t by_nights[NIGHTS_COUNT] = {[EVERY_NIGHT] = 1ULL << STEP_PACK | 1ULL << STEP_DAWN};
@@ -88,6 +86,15 @@ const Deed *night_deed(const Game *game, int seat, Verb verb) {
     return i < game->night.deed_count ? &game->night.deeds[i] : &NOTHING;
 }
 
+// Where a choice of these seats lands, after any swap so far.
+static Seats redirect(const Night *night, Seats named) {
+    for (int i = 0; night->landed[VERB_SWAP] && i < night->deed_count; i++) {
+        Seats pair = night->deeds[i].verb == VERB_SWAP ? night->deeds[i].tonight.named : 0;
+        named ^= seats_count(named & pair) == 1 ? pair : 0;
+    }
+    return named;
+}
+
 void night_name(Game *game, Move move, Sink *sink) {
     Night *night = &game->night;
     Seats named = move_seats(move);
@@ -99,7 +106,7 @@ void night_name(Game *game, Move move, Sink *sink) {
         flow_require(i < MAX_DEEDS);
         night->deeds[night->deed_count++] = (Deed){.seat = move.seat, .verb = move.verb};
     }
-    Seats landed = magician_redirect(game, named);
+    Seats landed = redirect(night, named);
     night->deeds[i].tonight = (Aim){named, landed};
     night->deeds[i].ever_named |= named;
     night->landed[move.verb] |= landed;
@@ -134,22 +141,3 @@ Seats night_actors_on(const Game *game, Verb verb, Seats targets) {
     }
     return actors;
 }
-
-static Step close_nightfall(Game *game, Sink *sink) {
-    if (game->day >= game->rules.max_days) {
-        game->result = RESULT_DRAW;
-        return STEP_OVER;
-    }
-    game->day++;
-    Night *night = &game->night;
-    for (int i = 0; i < night->deed_count; i++) {
-        night->deeds[i].last_night = night->deeds[i].tonight;
-        night->deeds[i].tonight = (Aim){0};
-    }
-    memset(night->landed, 0, sizeof night->landed);
-    TELL(sink, EVERYONE, EVENT_NIGHT, .value = game->day);
-    pack_at_nightfall(game, sink);
-    return night_next(game, sink);
-}
-
-const StepRules NIGHTFALL_STEP = {.key = "nightfall", .close = close_nightfall};

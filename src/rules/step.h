@@ -137,6 +137,11 @@ static inline bool step_is_night(Step step) {
     return step < STEP_DAWN;
 }
 
+// Whether it comes before the day has begun to settle the night's dead.
+static inline bool step_is_early(Step step) {
+    return step_is_night(step) || step == STEP_DAWN || STEPS[step]->election;
+}
+
 static inline bool step_is_speech(Step step) {
     return STEPS[step]->speech;
 }

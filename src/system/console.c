@@ -17,11 +17,6 @@ enum {
 
 static Buffer typed; // read from standard input and not yet returned
 
-bool console_is_capable(FILE *stream) {
-    const char *kind = getenv("TERM");
-    return console_is_terminal(stream) && !(kind && strcmp(kind, "dumb") == 0);
-}
-
 bool console_has_colour(FILE *stream) {
     const char *refusal = getenv("NO_COLOR");
     return console_is_capable(stream) && !(refusal && *refusal);

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum {
     CONSOLE_NO_TIMEOUT = -1,
@@ -31,7 +33,10 @@ void console_start(void);
 bool console_is_terminal(FILE *stream);
 
 // A terminal that obeys cursor codes.
-bool console_is_capable(FILE *stream);
+static inline bool console_is_capable(FILE *stream) {
+    const char *kind = getenv("TERM");
+    return console_is_terminal(stream) && !(kind && strcmp(kind, "dumb") == 0);
+}
 
 // A capable terminal, and NO_COLOR is not set.
 bool console_has_colour(FILE *stream);

@@ -2,8 +2,8 @@
 
 #include "base/embedded.h"
 #include "base/memory.h"
+#include "base/once.h"
 
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -106,8 +106,8 @@ static void load_catalogs(void) {
 }
 
 static const Catalog *catalog_of(Lang lang) {
-    static pthread_once_t loaded = PTHREAD_ONCE_INIT;
-    pthread_once(&loaded, load_catalogs);
+    static Once loaded = ONCE_INIT;
+    once_run(&loaded, load_catalogs);
     return &catalogs[lang];
 }
 

@@ -12,12 +12,12 @@ enum {
 typedef struct {
     int32_t letters[MAX_LETTERS];
     int length;
-} Word;
+} SpelledWord;
 
-static Word word_of(const char *text) {
+static SpelledWord word_of(const char *text) {
     Buffer folded = {0};
     fold_text(&folded, text, strnlen(text, MAX_LETTERS * UTF8_MAX_BYTES));
-    Word word = {0};
+    SpelledWord word = {0};
     const char *end = folded.data + folded.length;
     for (const char *next = folded.data; next < end && word.length < MAX_LETTERS;) {
         word.letters[word.length++] = utf8_next(&next, end);
@@ -31,7 +31,7 @@ static int least(int a, int b) {
 }
 
 // Insertions, deletions, changes, and swaps of neighbours.
-static int edit_distance(const Word *a, const Word *b) {
+static int edit_distance(const SpelledWord *a, const SpelledWord *b) {
     int cost[MAX_LETTERS + 1][MAX_LETTERS + 1] = {{0}};
     for (int i = 0; i <= MAX_LETTERS; i++) {
         cost[i][0] = cost[0][i] = i;
@@ -50,8 +50,8 @@ static int edit_distance(const Word *a, const Word *b) {
 }
 
 void suggest_consider(Suggestion *suggestion, const char *candidate) {
-    Word typed = word_of(suggestion->typed);
-    Word meant = word_of(candidate);
+    SpelledWord typed = word_of(suggestion->typed);
+    SpelledWord meant = word_of(candidate);
     int shared = least(typed.length, meant.length);
     int allowed = (typed.length + meant.length + 2) / 6; // about a third of the letters
     int distance = edit_distance(&typed, &meant);

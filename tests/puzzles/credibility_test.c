@@ -120,7 +120,7 @@ static void games_side_by_side_end_as_each_does_alone(void **state) {
         batch_deal_at_random(&batch, &rng); // the lanes beyond `count` must not matter
         uint32_t alone = 0;
         for (int lane = 0; lane < count; lane++) {
-            Deal deal;
+            CardDeal deal;
             deal_for_testing(&deal, &rng);
             batch_put(&batch, lane, &deal);
             Buffer trace = {0};
@@ -149,7 +149,7 @@ static void random_deals_are_valid_and_uniform(void **state) {
         if (i % LANE_COUNT == 0) {
             batch_deal_at_random(&batch, &rng);
         }
-        Deal deal = batch_get(&batch, i % LANE_COUNT);
+        CardDeal deal = batch_get(&batch, i % LANE_COUNT);
         Error error;
         assert_true(deal_check_cards(&deal, 1, 0, &error));
         for (int seat = 0; seat < DEAL_SEATS; seat++) {

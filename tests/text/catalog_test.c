@@ -143,6 +143,7 @@ static void every_key_in_the_source_exists(void **state) {
     (void)state;
     assert_true(is_missing_key("text.no_such_sentence"));
     assert_int_equal(nftw(SOURCE_DIR "/src", check_file, 8, FTW_PHYS), 0);
+    assert_int_equal(nftw(SOURCE_DIR "/puzzles", check_file, 8, FTW_PHYS), 0);
     assert_true(files_read > 0);
     assert_int_equal(missing_keys, 0);
 }

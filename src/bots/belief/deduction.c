@@ -109,7 +109,7 @@ static void add_growls(Evidence *evidence, const Notes *notes, int tamer) {
     float missed = logf(GOOD_PLAYER_LIES + notes->deck.false_good + (may_be_muzzled ? 0.2F : 0));
     Seats previous = 0;
     // Until the dead are announced, the latest signal may be about other seats.
-    int nights = notes_night_count(notes) - (view->step < STEP_ANNOUNCEMENT && view->day > 1);
+    int nights = notes_night_count(notes) - (step_is_early(view->step) && view->day > 1);
     for (int night = 1; night <= nights; night++) {
         const NightNotes *noted = &notes->nights[night];
         Seats beside = notes_neighbours(notes, night, tamer);

@@ -65,7 +65,18 @@ static inline float evidence_gain(const Evidence *evidence, Seats team, int seat
 }
 
 // A quota that finds no room is dropped.
-void evidence_add_quota(Evidence *evidence, Quota quota);
+static inline void evidence_add_quota(Evidence *evidence, Quota quota) {
+    int known = seats_count(quota.among & evidence->wolves);
+    int open = seats_count(quota.among & evidence->open);
+    int unplaced = evidence->size - seats_count(evidence->wolves);
+    int elsewhere = seats_count(evidence->open) - open;
+    int least = known + (unplaced > elsewhere ? unplaced - elsewhere : 0);
+    int most = known + (open <= unplaced ? open : unplaced + evidence->may_grow);
+    bool can_matter = quota.weight != 0 && open > 0 && (least < quota.least || most > quota.most);
+    if (can_matter && evidence->quota_count < MAX_QUOTAS) {
+        evidence->quotas[evidence->quota_count++] = quota;
+    }
+}
 
 static inline float quota_score(Quota quota, Seats team) {
     int count = seats_count(team & quota.among);

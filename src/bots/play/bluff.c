@@ -24,7 +24,7 @@ static bool should_contest_leader(Mind *mind) {
     const Notes *notes = &mind->notes;
     const View *view = &notes->view;
     Seats leaders = notes_leaders(notes);
-    bool too_late = view->day > 1 || (view->setup.rules.sheriff && view->step > STEP_REELECTION);
+    bool too_late = view->day > 1 || (view->setup.rules.sheriff && !step_is_early(view->step));
     if (!notes->deck.leader || (leaders & mind_friends(mind)) ||
         !seats_has(view->pack, mind->seat)) {
         return false;

@@ -44,7 +44,7 @@ static bool should_come_out(Mind *mind, bool pressed) {
         return true;
     }
     // The last god stays hidden, or the wolves would know whom to kill to win.
-    if (notes->view.step < STEP_ANNOUNCEMENT ||
+    if (step_is_early(notes->view.step) ||
         (mind->cunning && mind_spare_gods(mind) < TOO_FEW_GODS)) {
         return false;
     }
@@ -151,7 +151,7 @@ static bool testify(const Mind *mind, int victim, Talk *talk) {
 bool claims_testimony(Mind *mind, Talk *talk) {
     const Notes *notes = &mind->notes;
     const Conduct *own = mind_conduct(mind);
-    if (!role_is_god((Role)own->claim) || notes->view.step < STEP_ANNOUNCEMENT ||
+    if (!role_is_god((Role)own->claim) || step_is_early(notes->view.step) ||
         mind->turn.lines[TALK_TRUST] >= MAX_TESTIMONY) {
         return false;
     }

@@ -16,7 +16,7 @@ void mind_init(Mind *mind, bool cunning) {
 
 void mind_start(Mind *mind, const Setup *setup, int seat) {
     notes_start(&mind->notes, setup, seat);
-    mind->turn = (Turn){0};
+    mind->turn = (SpeechTurn){0};
     mind->seat = seat;
     mind->suspicion_fresh = mind->looks_fresh = false;
 }
@@ -49,7 +49,7 @@ void mind_hear(Mind *mind, const Event *event) {
     if (is_own_talk) {
         hear_self(mind, &event->talk);
     } else if (event->kind == EVENT_FLOOR || event->kind == EVENT_NIGHT) {
-        mind->turn = (Turn){0};
+        mind->turn = (SpeechTurn){0};
     }
     if (event->kind == EVENT_TALK && talk_takes_reason((TalkKind)event->talk.kind)) {
         hear_view(&mind->echoes[event->talk.target], &event->talk);

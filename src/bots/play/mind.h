@@ -14,7 +14,7 @@ typedef struct {
     int lines[TALK_KIND_COUNT];
     int line_count;
     Seats named;
-} Turn;
+} SpeechTurn;
 
 // What has been said today about one seat, so that it need not be said again word for word.
 typedef struct {
@@ -27,7 +27,7 @@ uint64_t echo_bit(const char *reason);
 
 typedef struct {
     Notes notes;
-    Turn turn;
+    SpeechTurn turn;
     Echo echoes[SEAT_SLOTS]; // by the seat spoken of
     int seat;
     bool cunning; // `expert`: it weighs teams, and thinks beyond the table's conventions

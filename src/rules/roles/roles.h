@@ -28,9 +28,6 @@ Result cupid_goal(const Game *game, const Camps *camps);
 // Those whom one dreamweaver has reached two nights running.
 Seats dreamweaver_second_dreams(const Game *game);
 
-// Where a choice of these seats lands, after any swap so far.
-Seats magician_redirect(const Game *game, Seats named);
-
 // Who dies of the hunt. The `safe` cannot.
 Seats demon_hunter_resolve(Game *game, Seats safe);
 

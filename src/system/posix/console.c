@@ -52,7 +52,7 @@ static bool apply_screen(bool alternate) {
     return write(STDOUT_FILENO, codes, strlen(codes)) > 0;
 }
 
-void console_apply_changes(bool apply) {
+static void apply_changes(bool apply) {
     if (in_raw_mode) {
         apply_raw(apply);
     }
@@ -65,14 +65,14 @@ void console_set_raw(bool raw) {
     if (in_raw_mode == raw || (raw && tcgetattr(STDIN_FILENO, &usual_mode) != 0)) {
         return;
     }
-    signals_install();
+    signals_guard_terminal(apply_changes);
     in_raw_mode = raw;
     apply_raw(raw);
 }
 
 void console_set_alternate_screen(bool alternate) {
     if (console_is_capable(stdout) && on_alternate_screen != alternate) {
-        signals_install();
+        signals_guard_terminal(apply_changes);
         fflush(stdout);
         on_alternate_screen = alternate;
         apply_screen(alternate);

@@ -20,6 +20,14 @@ static atomic_bool catching;
 static atomic_bool requested;
 static atomic_bool redraw_due;
 static _Atomic pid_t groups[MAX_GROUPS];
+static void (*_Atomic terminal_guard)(bool apply);
+
+static void apply_terminal_changes(bool apply) {
+    void (*guard)(bool) = terminal_guard;
+    if (guard) {
+        guard(apply);
+    }
+}
 
 static void swap_group(pid_t old, pid_t new) {
     for (int i = 0; i < MAX_GROUPS; i++) {
@@ -39,7 +47,7 @@ void signals_forget_group(pid_t group) {
 }
 
 static void tidy_up(void) {
-    console_apply_changes(false);
+    apply_terminal_changes(false);
     for (int i = 0; i < MAX_GROUPS; i++) {
         pid_t group = groups[i];
         if (group > 0) {
@@ -81,9 +89,9 @@ static void on_signal(int number) {
     if (number == SIGWINCH) {
         redraw_due = true;
     } else if (number == SIGTSTP) {
-        console_apply_changes(false);
+        apply_terminal_changes(false);
         take_default_action(number);
-        console_apply_changes(true);
+        apply_terminal_changes(true);
         redraw_due = true;
     } else if (is_fatal(number)) {
         tidy_up();
@@ -109,6 +117,11 @@ static void install(void) {
 void signals_install(void) {
     static pthread_once_t installed = PTHREAD_ONCE_INIT;
     pthread_once(&installed, install);
+}
+
+void signals_guard_terminal(void (*apply_changes)(bool apply)) {
+    terminal_guard = apply_changes;
+    signals_install();
 }
 
 bool keyboard_take_redraw(void) {

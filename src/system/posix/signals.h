@@ -11,5 +11,6 @@ void signals_install(void);
 void signals_watch_group(pid_t group);
 void signals_forget_group(pid_t group);
 
-// In console.c, and safe in a handler: undoes our changes to the terminal, or makes them again.
-void console_apply_changes(bool apply);
+// Installs them with a function, safe in a handler, that undoes our changes to the terminal or
+// makes them again.
+void signals_guard_terminal(void (*apply_changes)(bool apply));

@@ -26,7 +26,7 @@ bool deal_card_parse(const char *name, DealCard *card) {
     return false;
 }
 
-bool deal_check_cards(const Deal *deal, long number, long line, Error *error) {
+bool deal_check_cards(const CardDeal *deal, long number, long line, Error *error) {
     uint64_t counts = 0; // a byte for each kind of card
     for (int seat = 0; seat < DEAL_SEATS; seat++) {
         counts += (uint64_t)1 << (8 * deal->card[seat]);
@@ -43,7 +43,7 @@ bool deal_check_cards(const Deal *deal, long number, long line, Error *error) {
     return true;
 }
 
-static void shuffle_cards(Deal *deal, Rng *rng) {
+static void shuffle_cards(CardDeal *deal, Rng *rng) {
     int dealt = 0;
     for (int card = 0; card < CARD_KINDS; card++) {
         for (int copy = 0; copy < CARDS[card].count; copy++, dealt++) {
@@ -54,9 +54,9 @@ static void shuffle_cards(Deal *deal, Rng *rng) {
     }
 }
 
-void deal_for_testing(Deal *deal, Rng *rng) {
+void deal_for_testing(CardDeal *deal, Rng *rng) {
     static const int SPREADS[] = {2, 4, 8, 30, HIGHEST_CREDIBILITY, HIGHEST_CREDIBILITY};
-    *deal = (Deal){0};
+    *deal = (CardDeal){0};
     shuffle_cards(deal, rng);
     int spread = SPREADS[rng_below(rng, COUNT_OF(SPREADS))];
     int base = rng_coin(rng) ? 0 : (int)rng_below(rng, HIGHEST_CREDIBILITY - spread + 1);
@@ -71,7 +71,7 @@ void deal_for_testing(Deal *deal, Rng *rng) {
     }
 }
 
-void deal_write(const Deal *deal, Buffer *text) {
+void deal_write(const CardDeal *deal, Buffer *text) {
     for (int seat = 0; seat < DEAL_SEATS; seat++) {
         buffer_printf(text, "%c\"%s\"", seat ? ',' : '[', deal_card_name(deal->card[seat]));
     }

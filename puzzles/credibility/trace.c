@@ -29,7 +29,7 @@ void trace_step(Buffer *trace, const char *step, const char *format, ...) {
 }
 
 void trace_table(Buffer *trace, const Batch *now, const Lanes gone[DEAL_SEATS]) {
-    Deal deal = batch_get(now, 0);
+    CardDeal deal = batch_get(now, 0);
     buffer_add(trace, "        [ 0][ 1][ 2][ 3][ 4][ 5][ 6][ 7][ 8][ 9][10][11]\n[P] =  ");
     for (int seat = 0; seat < DEAL_SEATS; seat++) {
         buffer_add(trace, "   ");

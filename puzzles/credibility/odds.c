@@ -12,11 +12,11 @@ enum {
 typedef struct {
     uint64_t seed;
     atomic_ullong village_wins;
-} Tally;
+} OddsTally;
 
 static void play_games(void *context, int worker, uint64_t first, uint64_t count) {
     (void)worker;
-    Tally *tally = context;
+    OddsTally *tally = context;
     Rng rng = rng_stream(tally->seed, first, 0);
     uint64_t wins = 0;
     for (uint64_t played = 0; played < count; played += LANE_COUNT) {
@@ -30,7 +30,7 @@ static void play_games(void *context, int worker, uint64_t first, uint64_t count
 
 CredibilityOdds credibility_odds(uint64_t games, uint64_t seed, int threads,
                                  const Progress *progress) {
-    Tally tally = {.seed = seed};
+    OddsTally tally = {.seed = seed};
     uint64_t played = workers_run(&(Workload){.total = games,
                                               .batch = GAMES_AT_A_TIME,
                                               .threads = threads,

@@ -209,7 +209,7 @@ static bool another_number_follows(const Words *words) {
     return is_digit(*at);
 }
 
-bool deal_read(DealReader *reader, Deal *deal) {
+bool deal_read(DealReader *reader, CardDeal *deal) {
     Words *words = &reader->words;
     long line = words->line; // of the last word taken
     for (int seat = 0; seat < DEAL_SEATS; seat++, line = words->line) {

@@ -20,7 +20,7 @@ typedef struct {
 extern const Problem PROBLEMS[PROBLEM_COUNT];
 
 typedef union {
-    Deal deal;
+    CardDeal deal;
     Scenario scenario;
 } PuzzleCase;
 

@@ -15,4 +15,4 @@ void deal_reader_start(DealReader *reader, Source *source);
 void deal_reader_free(DealReader *reader);
 
 // False at the end of the input, or on an error. An input with no deal at all is an error.
-bool deal_read(DealReader *reader, Deal *deal);
+bool deal_read(DealReader *reader, CardDeal *deal);

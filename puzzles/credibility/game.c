@@ -232,7 +232,7 @@ uint32_t credibility_play_batch(const Batch *batch, int count) {
     return play(batch, count, NULL);
 }
 
-bool credibility_play(const Deal *deal, Buffer *trace) {
+bool credibility_play(const CardDeal *deal, Buffer *trace) {
     Batch batch = {0};
     batch_put(&batch, 0, deal);
     return play(&batch, 1, trace);

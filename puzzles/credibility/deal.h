@@ -24,7 +24,7 @@ typedef enum {
 typedef struct {
     uint8_t card[DEAL_SEATS];
     uint8_t credibility[DEAL_SEATS];
-} Deal;
+} CardDeal;
 
 // As the problem spells it: "vil", "ww", "hunter", "idiot" or "bear".
 const char *deal_card_name(DealCard card);
@@ -33,10 +33,10 @@ const char *deal_card_name(DealCard card);
 bool deal_card_parse(const char *name, DealCard *card);
 
 // Fails, naming the card, unless there are five villagers, four wolves and one of each other.
-bool deal_check_cards(const Deal *deal, long number, long line, Error *error);
+bool deal_check_cards(const CardDeal *deal, long number, long line, Error *error);
 
 // A deal in which ties and the bear's neighbours decide more often than chance would have it.
-void deal_for_testing(Deal *deal, Rng *rng);
+void deal_for_testing(CardDeal *deal, Rng *rng);
 
 // Adds LeetCode's two arrays, a line each.
-void deal_write(const Deal *deal, Buffer *text);
+void deal_write(const CardDeal *deal, Buffer *text);

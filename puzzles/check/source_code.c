@@ -15,13 +15,13 @@ static const CodeLanguage LANGUAGES[] = {
     {{".cpp", ".cc", ".cxx", ".c++"},
      {"g++", "clang++", "c++"},
      "solution.cpp",
-     "harness/leetcode.cpp",
+     "puzzles/harness/leetcode.cpp",
      false},
     {{".c"}, {"gcc", "clang", "cc"}, "solution.c", NULL, false},
 #ifdef _WIN32 // where python3 is often a stub that opens the Store
-    {{".py"}, {"py", "python", "python3"}, "solution.py", "harness/leetcode.py", true},
+    {{".py"}, {"py", "python", "python3"}, "solution.py", "puzzles/harness/leetcode.py", true},
 #else
-    {{".py"}, {"python3", "python"}, "solution.py", "harness/leetcode.py", true},
+    {{".py"}, {"python3", "python"}, "solution.py", "puzzles/harness/leetcode.py", true},
 #endif
 };
 

@@ -13,8 +13,8 @@ typedef struct {
 } Batch;
 
 // The deal must have passed deal_check_cards.
-void batch_put(Batch *batch, int lane, const Deal *deal);
-Deal batch_get(const Batch *batch, int lane);
+void batch_put(Batch *batch, int lane, const CardDeal *deal);
+CardDeal batch_get(const Batch *batch, int lane);
 
 // Every seating and every credibility is equally likely.
 void batch_deal_at_random(Batch *batch, Rng *rng);

@@ -59,7 +59,7 @@ typedef struct {
     Arg subjects[MOST_SUBJECTS]; // as a note would name them; a warrior may go by any name
     int subject_count;
     Phrase warriors[MOST_SUBJECTS];
-} Narrator;
+} Commentary;
 
 static int number_at(OutputLine line, const char *at) {
     int number = 0;
@@ -69,14 +69,14 @@ static int number_at(OutputLine line, const char *at) {
     return number;
 }
 
-static void add_subject(Narrator *narrator, Arg subject) {
+static void add_subject(Commentary *narrator, Arg subject) {
     if (narrator->subject_count < MOST_SUBJECTS) {
         narrator->subjects[narrator->subject_count++] = subject;
     }
 }
 
 // Takes each "blue lion 1" in the line.
-static void find_warriors(Narrator *narrator, OutputLine line, const char *side) {
+static void find_warriors(Commentary *narrator, OutputLine line, const char *side) {
     for (WarriorKind kind = 0; kind < WARRIOR_KINDS; kind++) {
         Phrase words;
         PHRASE_SET(&words, side, " ", warrior_kind_name(kind), " ");
@@ -90,7 +90,7 @@ static void find_warriors(Narrator *narrator, OutputLine line, const char *side)
 }
 
 // A flag's line is about its city, and a headquarter's about its side.
-static void find_subjects(Narrator *narrator, OutputLine line) {
+static void find_subjects(Commentary *narrator, OutputLine line) {
     static const char FLAG[] = "flag raised in city ";
     if (line_find(line, FLAG)) {
         add_subject(narrator,
@@ -111,7 +111,7 @@ static bool is_about(const Arg *subject, const Arg *arg) {
 }
 
 static void note_if_relevant(void *context, const char *clock, const char *key, const Arg *args) {
-    Narrator *narrator = context;
+    Commentary *narrator = context;
     for (const Arg *arg = args; arg->name; arg++) {
         for (int i = 0; i < narrator->subject_count; i++) {
             if (is_about(&narrator->subjects[i], arg)) {
@@ -127,7 +127,7 @@ void diagnosis_backstory(Buffer *story, Lang lang, const Scenario *scenario, siz
     Buffer explained = {0};
     Printer printer;
     printer_start(&printer, printer_to_buffer, &explained);
-    Narrator narrator = {.explainer = {&printer, lang, "", ""}};
+    Commentary narrator = {.explainer = {&printer, lang, "", ""}};
     find_subjects(&narrator, named[0]);
     find_subjects(&narrator, named[1]);
     warcraft_play(scenario, 1, &(WarOutput){&printer, MORALE_PRINTF, note_if_relevant, &narrator});

@@ -1,6 +1,6 @@
 #include "puzzles/credibility/batch.h"
 
-void batch_put(Batch *batch, int lane, const Deal *deal) {
+void batch_put(Batch *batch, int lane, const CardDeal *deal) {
     signed char seat_of[CARD_KINDS] = {0};
     signed char wolves[DEAL_WOLVES + 1] = {0};
     int found = 0;
@@ -18,8 +18,8 @@ void batch_put(Batch *batch, int lane, const Deal *deal) {
     batch->tamer[lane] = seat_of[CARD_TAMER];
 }
 
-Deal batch_get(const Batch *batch, int lane) {
-    Deal deal;
+CardDeal batch_get(const Batch *batch, int lane) {
+    CardDeal deal;
     for (int seat = 0; seat < DEAL_SEATS; seat++) {
         deal.card[seat] = CARD_VILLAGER;
         deal.credibility[seat] = (uint8_t)batch->credibility[seat][lane];

@@ -1,0 +1,24 @@
+// A day ends, and the night's choices start afresh.
+#include "rules/night.h"
+#include "rules/roles/roles.h"
+
+#include <string.h>
+
+static Step close_nightfall(Game *game, Sink *sink) {
+    if (game->day >= game->rules.max_days) {
+        game->result = RESULT_DRAW;
+        return STEP_OVER;
+    }
+    game->day++;
+    Night *night = &game->night;
+    for (int i = 0; i < night->deed_count; i++) {
+        night->deeds[i].last_night = night->deeds[i].tonight;
+        night->deeds[i].tonight = (Aim){0};
+    }
+    memset(night->landed, 0, sizeof night->landed);
+    TELL(sink, EVERYONE, EVENT_NIGHT, .value = game->day);
+    pack_at_nightfall(game, sink);
+    return night_next(game, sink);
+}
+
+const StepRules NIGHTFALL_STEP = {.key = "nightfall", .close = close_nightfall};
