@@ -74,7 +74,7 @@ static void one_agent_among_bots_has_its_wins_counted(void **state) {
     shell_expect(
         ONE_AGENT
         "--records all.ww >chart.txt; awk '/^seat 2/ {wolf = $3 == \"werewolf\"; dealt += wolf}"
-        "/^result/ {won[wolf] += $2 == (wolf ? \"wolves\" : \"village\")}"
+        "/^winner / {won[wolf] += $2 == (wolf ? \"wolves\" : \"village\")}"
         "END {print dealt, won[1], won[0]}' all.ww",
         0, expected, "");
 }
