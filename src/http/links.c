@@ -1,5 +1,6 @@
 #include "http/links.h"
 
+#include "http/hosts.h"
 #include "system/network.h"
 
 #include <string.h>
@@ -40,10 +41,8 @@ json_t *links_to_server(const Listening *listening) {
 
 // The link that the request itself used, or NULL if it is of no use to others.
 static json_t *link_used(const HttpRequest *request) {
-    static const char ALLOWED[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:[]";
     const char *host = request_header(request, "Host");
-    if (!host || !host[0] || host[strspn(host, ALLOWED)] != '\0' || host_is_loopback(host)) {
+    if (!host || !host_is_well_formed(host) || host_is_loopback(host)) {
         return NULL;
     }
     const char *scheme = request_header(request, "X-Forwarded-Proto");

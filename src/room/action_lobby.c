@@ -14,6 +14,13 @@ static void take_seat(RoomState *state, Member *member, int seat) {
     }
 }
 
+static bool is_free_for(const Action *action, int seat, const Member *member) {
+    const Member *sitter = room_member_at(action->room, seat);
+    return !sitter || sitter == member ||
+           deny(action->denial, DENIED_REFUSED, "server.seat_taken",
+                ARGS(NUMBER_ARG("seat", seat), TEXT_ARG("name", sitter->name)));
+}
+
 bool act_sit(const Action *action) {
     Room *room = action->room;
     Member *member = action->member;
@@ -28,10 +35,8 @@ bool act_sit(const Action *action) {
     if (seat != NO_SEAT && !name[0]) {
         return refuse(action->denial, "server.needs_name");
     }
-    const Member *sitter = room_member_at(room, seat);
-    if (sitter && sitter != member) {
-        return deny(action->denial, DENIED_REFUSED, "server.seat_taken",
-                    ARGS(NUMBER_ARG("seat", seat), TEXT_ARG("name", sitter->name)));
+    if (!is_free_for(action, seat, member)) {
+        return false;
     }
     scores_rename(&room->state, member->name, name);
     memcpy(member->name, name, sizeof name);
@@ -104,13 +109,9 @@ bool act_bots(const Action *action) {
     bool on = false;
     int seat = NO_SEAT;
     if (!field_flag(action->body, "on", &on, action->denial) ||
-        (json_object_get(action->body, "seat") && !action_seat(action, "seat", 1, &seat))) {
+        (json_object_get(action->body, "seat") && !action_seat(action, "seat", 1, &seat)) ||
+        (on && !is_free_for(action, seat, NULL))) {
         return false;
-    }
-    const Member *sitter = room_member_at(action->room, seat);
-    if (on && sitter) {
-        return deny(action->denial, DENIED_REFUSED, "server.seat_taken",
-                    ARGS(NUMBER_ARG("seat", seat), TEXT_ARG("name", sitter->name)));
     }
     Seats seats = seat != NO_SEAT ? seat_bit(seat) : seats_up_to(room_seat_count(action->room));
     state->bots = on ? state->bots | (seats & ~people_seats(state)) : state->bots & ~seats;

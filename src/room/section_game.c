@@ -61,14 +61,14 @@ static void write_outcome(Buffer *out, const Room *room, uint32_t outcome, Lang 
 
 static void write_story(Buffer *out, const Room *room, Lang lang) {
     Log log = log_new();
-    bool by_night = false;
     Cursor cursor = {0};
+    bool by_day = true; // what is public then is most of a game, and no part of a night's story
     for (const Item *item; (item = table_read(room->table, VIEWER_JUDGE, &cursor));) {
-        EventKind kind = item->event.kind;
-        by_night |= item->notice == NOTICE_NONE && kind == EVENT_NIGHT;
-        if (item->notice == NOTICE_NONE && (by_night || item->secret)) { // a day is most of a game
-            by_night &= kind != EVENT_DAY;
-            log_insert(&log, log.count, &item->event, item->secret ? JUDGE_ONLY : EVERYONE);
+        const Event *event = &item->event;
+        if (item->notice == NOTICE_NONE &&
+            (!by_day || item->secret || event->kind == EVENT_NIGHT)) {
+            log_insert(&log, log.count, event, item->secret ? JUDGE_ONLY : EVERYONE);
+            by_day = event->kind == EVENT_DAY || (by_day && event->kind != EVENT_NIGHT);
         }
     }
     Narrator narrator = room_narrator(room, lang, VIEWER_JUDGE);
