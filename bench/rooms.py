@@ -105,6 +105,9 @@ class Phone(asyncio.Protocol):
         head = await reader.readuntil(b"\r\n\r\n")
         length = int(re.findall(rb"Content-Length: (\d+)", head)[0])
         answer: Json = json.loads(await reader.readexactly(length))
+        if b"Connection: close" in head:
+            writer.close()
+            self.line = None
         if "error" in answer:
             raise RuntimeError(f"{body} was refused: {answer}")
         return answer

@@ -158,6 +158,10 @@ Connection *connections_find(Connections *connections, struct evhttp_request *re
     return *slot_of(connections, evhttp_request_get_connection(request));
 }
 
+bool connection_is_in_the_way(const Connection *connection) {
+    return connection->all->count > connection->all->capacity / 3;
+}
+
 void connection_allow(Connection *connection, Millis time) {
     connection->deadline = connection->all->now() + time;
 }

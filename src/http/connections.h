@@ -12,7 +12,7 @@ enum {
     MAX_BODY_BYTES = 64 * 1024, // the longest speech, with every character escaped
     MAX_HEADER_BYTES = 16 * 1024,
     MAX_UNSENT_BYTES = 256 * 1024,
-    MAX_CONNECTIONS = 16000, // a phone has two
+    MAX_CONNECTIONS = 9600,
     MAX_CONNECTIONS_PER_ADDRESS = 256,
     MAX_WAITING_REVIEWS = 64,
     REQUEST_TIMEOUT_MS = 60 * 1000,
@@ -54,6 +54,9 @@ Connections *connections_new(struct event_base *base, struct evhttp *http, Milli
 void connections_free(Connections *connections);
 
 Connection *connections_find(Connections *connections, struct evhttp_request *request);
+
+// Whether its place is wanted for a stream, so that it should not wait for another request.
+bool connection_is_in_the_way(const Connection *connection);
 
 // Sets the deadline to so long from now.
 void connection_allow(Connection *connection, Millis time);

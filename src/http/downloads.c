@@ -52,11 +52,8 @@ static void send_review(Errand *errand) {
 
 void download_review(SavedGame *game, const HttpRequest *request, Errands *errands) {
     ReviewErrand *order = memory_new(1, sizeof *order);
-    *order =
-        (ReviewErrand){{write_review, send_review, NULL},
-                       *request,
-                       *game,
-                       .viewer = (int)request_query_number(request, "seat", game->deal.seat_count)};
+    int viewer = (int)request_query_number(request, "seat", game->deal.seat_count);
+    *order = (ReviewErrand){{write_review, send_review, NULL}, *request, *game, .viewer = viewer};
     request->connection->deadline = NEVER; // closing it would free the request
     errands_add(errands, &order->errand);
 }

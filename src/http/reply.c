@@ -57,6 +57,9 @@ static void send_body(const HttpRequest *request, int status, const char *phrase
     if (evhttp_request_get_command(request->http) != EVHTTP_REQ_HEAD) {
         evbuffer_add(evhttp_request_get_output_buffer(request->http), bytes, size);
     }
+    if (request->is_last) {
+        add_header(request, "Connection", "close");
+    }
     evhttp_send_reply(request->http, status, phrase, NULL);
 }
 
@@ -115,7 +118,7 @@ void reply_denial(const HttpRequest *request, const Denial *denial) {
         add_header(request, "Retry-After", seconds);
     } else if (denial->kind == DENIED_BAD_TOKEN) {
         add_header(request, "WWW-Authenticate", "Bearer");
-    } else if (denial->kind == DENIED_FULL) {
+    } else if (denial->kind == DENIED_FULL && !request->is_last) {
         add_header(request, "Connection", "close");
     }
     Buffer message = {0};

@@ -28,7 +28,7 @@ static bool query_value(struct evhttp_request *http, const char *name,
 }
 
 HttpRequest request_read(struct evhttp_request *http, Connection *connection, Lang usual) {
-    HttpRequest request = {http, connection, usual};
+    HttpRequest request = {http, connection, usual, connection_is_in_the_way(connection)};
     char code[QUERY_VALUE_SIZE];
     Lang asked = usual;
     if (query_value(http, "lang", code) && lang_parse(code, &asked)) {

@@ -7,6 +7,7 @@ typedef struct {
     struct evhttp_request *http;
     Connection *connection;
     Lang lang;
+    bool is_last; // of its connection
 } HttpRequest;
 
 // `usual` is the language of a request that names none.

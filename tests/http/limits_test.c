@@ -222,6 +222,27 @@ static void a_long_log_comes_whole_and_a_deaf_stream_is_dropped(void **state) {
     venue_close(party.venue);
 }
 
+static void a_review_outlives_its_reader_and_the_server_its_reviews(void **state) {
+    (void)state;
+    Venue *venue = venue_open((ServerOptions){0});
+    Phone *host = phone_create(venue, "Ann");
+    assert_ok(phone_act(host, "{'do':'setup'," NO_WAITS "}"));
+    assert_ok(phone_act(host, "{'do':'bots','on':true}"));
+    assert_ok(phone_act(host, "{'do':'start'}"));
+    const char *url = phone_text(host, "game.end.review");
+    char request[128];
+    snprintf(request, sizeof request, "GET %s HTTP/1.1\r\n\r\n", url);
+    for (int i = 0; i < 8; i++) {
+        bufferevent_free(dial(venue, request));
+    }
+    assert_ok(venue_get(venue, "%s", url));
+    assert_non_null(strstr(venue->reply.text.data, "</html>"));
+    for (int i = 0; i < 8; i++) {
+        bufferevent_free(dial(venue, request));
+    }
+    venue_close(venue);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(big_or_broken_requests_are_refused),
@@ -231,6 +252,7 @@ int main(void) {
         cmocka_unit_test(rooms_members_and_streams_are_counted),
         cmocka_unit_test(connections_are_capped_and_slow_ones_closed),
         cmocka_unit_test(a_long_log_comes_whole_and_a_deaf_stream_is_dropped),
+        cmocka_unit_test(a_review_outlives_its_reader_and_the_server_its_reviews),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

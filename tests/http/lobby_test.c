@@ -209,9 +209,26 @@ static void the_catalogue_words_everything(void **state) {
     venue_close(venue);
 }
 
+static void only_a_stream_that_asks_is_sent_patches(void **state) {
+    (void)state;
+    Party party = party_of_nine(NO_WAITS);
+    party_start(&party);
+    Phone *patched = phone_copy(party.screen);
+    snprintf(patched->query, sizeof patched->query, "&patch=1");
+    assert_ok(phone_connect(patched));
+    assert_true(json_equal(json_at(patched->state, "game"), json_at(party.screen->state, "game")));
+
+    assert_ok(phone_act(party.host, "{'do':'pause'}"));
+    assert_true(phone_number(patched, "game.paused") && phone_number(party.screen, "game.paused"));
+    assert_null(json_at(patched->state, "game.seats"));
+    assert_non_null(json_at(party.screen->state, "game.seats"));
+    venue_close(party.venue);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_stream_has_every_section),
+        cmocka_unit_test(only_a_stream_that_asks_is_sent_patches),
         cmocka_unit_test(each_phone_has_its_own_language),
         cmocka_unit_test(people_sit_where_they_like),
         cmocka_unit_test(the_host_builds_a_deck_and_sets_the_pace),
