@@ -107,7 +107,8 @@ void devices_publish(Room *room, Millis now) {
 }
 
 void devices_hang_up(Room *room) {
-    while (room->devices) {
-        hang_up(room->devices);
+    for (Device *device = room->devices, *next; device; device = next) {
+        next = device->next;
+        hang_up(device);
     }
 }

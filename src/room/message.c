@@ -119,7 +119,7 @@ static void add_game(Buffer *out, Recipient *to, const Edition *edition, Readers
     bool changed = false;
     write_json(out, "'game':{");
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        bool lacking = lacks(to, PART_GAME + i, parts[i]);
+        bool lacking = lacks(to, (MessagePart)(PART_GAME + i), parts[i]);
         if (lacking || !to->patches) {
             write_json(out, "%r", &parts[i]->text);
         }

@@ -30,6 +30,7 @@ static int free_release(void **state) {
 static void expect_form(const json_t *value, json_t *sample, const char *name) {
     if (!value) {
         fail_msg("%s is missing", name);
+        return;
     }
     if (json_is_null(value) || json_is_null(sample) ||
         (json_is_boolean(value) && json_is_boolean(sample))) {
