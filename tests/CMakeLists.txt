@@ -21,7 +21,9 @@ foreach(program IN LISTS programs)
   target_link_libraries(${name} PRIVATE gavel_test_support)
   add_dependencies(${name} gavel)
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  # Only at the end of the output, since cmocka and the sanitizers list failures after it.
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600
+                                          SKIP_REGULAR_EXPRESSION "SKIPPED TEST\\(S\\)\n$")
 endforeach()
 
 # It stands in for src/store. Were a room to need more than it has, the two would clash at the link.
