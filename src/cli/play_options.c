@@ -65,30 +65,12 @@ static bool refuse(const Call *call, const char *key, const Arg *args) {
     return false;
 }
 
-static bool read_agent(const Call *call, const char *text, Plan *plan, Company *company) {
-    Buffer number = {0};
-    size_t length = strcspn(text, "=");
-    buffer_add_bytes(&number, text, length);
-    long long seat = 0;
-    bool has_seat = fold_number(buffer_text(&number), 1, MAX_SEATS, &seat);
-    buffer_free(&number);
-    if (!has_seat || !text[length] || !text[length + 1]) {
-        return refuse(call, "play.agent_form", ARGS(TEXT_ARG("text", text)));
-    }
-    if (plan->agents[seat]) {
-        return refuse(call, "play.agent_twice", ARGS(NUMBER_ARG("seat", seat)));
-    }
-    plan->agents[seat] = text + length + 1;
-    company->agents |= seat_bit((int)seat);
-    return true;
-}
-
 static bool read_company(const Call *call, Plan *plan, Company *company) {
-    const char *text = NULL;
-    for (int i = 0; (text = call_value_at(call, "agent", i)); i++) {
-        if (!read_agent(call, text, plan, company)) {
-            return false;
-        }
+    if (!game_options_agents(call, plan->agents)) {
+        return false;
+    }
+    for (int seat = 1; seat <= MAX_SEATS; seat++) {
+        company->agents |= plan->agents[seat] ? seat_bit(seat) : 0;
     }
     Error error;
     long long bots = 0;
