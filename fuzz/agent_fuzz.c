@@ -10,7 +10,12 @@
 
 static void answer(Match *match, const Log *log, const char *line, size_t length) {
     int seat = seats_first(game_awaited(&match->game));
-    View view = view_of_log(&match->setup, log, seat, log->count);
+    View view;
+    view_start(&view, &match->setup, seat);
+    size_t position = 0;
+    for (const Event *event; (event = log_next(log, seat, &position, log->count));) {
+        view_hear(&view, event);
+    }
     Decision decision = game_decision(&match->game, seat);
     Reply reply = {0};
     Error error;

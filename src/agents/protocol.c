@@ -1,11 +1,11 @@
 #include "agents/protocol.h"
 
-#include "agents/json.h"
 #include "narration/card.h"
 #include "narration/events.h"
 #include "narration/prompts.h"
 #include "narration/setup.h"
 #include "record/act_text.h"
+#include "json/forms.h"
 
 #include <string.h>
 

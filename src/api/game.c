@@ -1,7 +1,6 @@
 // The library's game: a match with its log, spoken to in text.
 #include "gavel/gavel.h"
 
-#include "agents/json.h"
 #include "agents/protocol.h"
 #include "base/memory.h"
 #include "match/dealer.h"
@@ -10,6 +9,7 @@
 #include "record/act_text.h"
 #include "record/record.h"
 #include "text/utf8.h"
+#include "json/forms.h"
 
 #include <stdlib.h>
 #include <string.h>

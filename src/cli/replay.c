@@ -1,5 +1,4 @@
 // gavel replay: referees records, and tells each game.
-#include "agents/json.h"
 #include "cli/game_options.h"
 #include "cli/input.h"
 #include "cli/output.h"
@@ -7,6 +6,7 @@
 #include "narration/setup.h"
 #include "record/record.h"
 #include "text/escape.h"
+#include "json/forms.h"
 
 typedef struct {
     int viewer;

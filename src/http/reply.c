@@ -1,8 +1,8 @@
 #include "http/request.h"
 
-#include "agents/json.h"
 #include "base/embedded.h"
 #include "base/memory.h"
+#include "json/forms.h"
 
 #include <event2/buffer.h>
 #include <stdio.h>

@@ -118,7 +118,7 @@ Proposal match_propose(Match *match, Seats movers, Act *act) {
 Refusal match_play(Match *match, const Act *act) {
     Refusal refusal = act->is_talk ? game_talk(&match->game, &act->talk, sink_of(match))
                                    : game_apply(&match->game, act->move, sink_of(match));
-    if (refusal == ACCEPTED) {
+    if (refusal == ACCEPTED && act_seat(act) != JUDGE) {
         uint8_t *talked = &match->talked[act_seat(act)];
         *talked = act->is_talk ? (uint8_t)(*talked + (*talked < MAX_TALK_PER_TURN)) : 0;
     }

@@ -219,7 +219,8 @@ bool narrate_event(Buffer *out, Narrator *narrator, const Event *event) {
     if (gives_card && narrator->viewer == VIEWER_JUDGE) {
         narrator->role[event->seat] = event->value;
     }
-    if (narrator->brief && is_noise(narrator, event)) {
+    bool is_judges_move = event->kind == EVENT_MOVE && event->move.seat == JUDGE; // announced next
+    if (is_judges_move || (narrator->brief && is_noise(narrator, event))) {
         return false;
     }
     if (event->kind == EVENT_TALK) {

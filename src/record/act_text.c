@@ -1,5 +1,6 @@
 #include "record/act_text.h"
 
+#include "base/memory.h"
 #include "record/words.h"
 #include "text/name.h"
 #include "text/suggest.h"
@@ -21,6 +22,9 @@ static void format_choice(Buffer *out, Move move) {
         break;
     case SHAPE_ROLE:
         buffer_printf(out, " %s", ROLES[move.choice].key);
+        break;
+    case SHAPE_RESULT:
+        buffer_printf(out, " %s", RESULT_KEYS[move.choice]);
         break;
     case SHAPE_DIRECTION:
         buffer_add(out, move.choice == DOWN ? " down" : " up");
@@ -57,7 +61,9 @@ void act_format(Buffer *out, const Act *act) {
         format_talk(out, &act->talk);
         return;
     }
-    if (act->move.seat != LOT) {
+    if (act->move.seat == JUDGE) {
+        buffer_add(out, "judge ");
+    } else if (act->move.seat != LOT) {
         buffer_printf(out, "%d ", act->move.seat);
     }
     buffer_add(out, VERBS[act->move.verb].word);
@@ -69,7 +75,7 @@ static bool scan_seat(Scanner *scanner, uint8_t *seat, Error *error) {
     if (!scanner_take_number(scanner, &number)) {
         return scanner_expected(scanner, "record.want.seat", error);
     }
-    *seat = number < 1 || number > ABSENT_SEAT ? ABSENT_SEAT : (uint8_t)number;
+    *seat = number < 1 || number == JUDGE || number > ABSENT_SEAT ? ABSENT_SEAT : (uint8_t)number;
     return true;
 }
 
@@ -77,6 +83,17 @@ static bool scan_role(Scanner *scanner, uint8_t *role, Error *error) {
     bool known = role_scan(scanner, role, error);
     scanner_next(scanner);
     return known;
+}
+
+static bool scan_result(Scanner *scanner, uint8_t *result, Error *error) {
+    static const Result DECLARABLE[] = {RESULT_VILLAGE, RESULT_WOLVES, RESULT_DRAW};
+    for (size_t i = 0; i < COUNT_OF(DECLARABLE); i++) {
+        if (scanner_take(scanner, RESULT_KEYS[DECLARABLE[i]])) {
+            *result = (uint8_t)DECLARABLE[i];
+            return true;
+        }
+    }
+    return scanner_expected(scanner, "record.want.declared", error);
 }
 
 static bool scan_seats(Scanner *scanner, Move *move, Error *error) {
@@ -100,6 +117,8 @@ static bool scan_choice(Scanner *scanner, Move *move, Error *error) {
         return true;
     case SHAPE_ROLE:
         return scan_role(scanner, &move->choice, error);
+    case SHAPE_RESULT:
+        return scan_result(scanner, &move->choice, error);
     case SHAPE_DIRECTION:
         move->choice = scanner_is(scanner, "down") ? DOWN : UP;
         return scanner_take(scanner, "up") || scanner_take(scanner, "down") ||
@@ -203,6 +222,10 @@ bool act_scan(WrittenAct *written, Scanner *scanner, int seat_count, Buffer *sto
     *written = (WrittenAct){0};
     Act *act = &written->act;
     if (scanner_is(scanner, VERBS[VERB_LOT_SEAT].word)) {
+        return scan_move(scanner, &act->move, error);
+    }
+    if (scanner_take(scanner, "judge")) {
+        act->move.seat = JUDGE;
         return scan_move(scanner, &act->move, error);
     }
     if (scanner_take(scanner, "wolves")) {

@@ -70,6 +70,9 @@ static const char *why_never_asked(const Playback *playback, const WrittenAct *w
     if (game_is_over(game)) {
         return "refusal.game_over";
     }
+    if (move.seat == JUDGE) {
+        return "record.why.not_judges";
+    }
     if (move.verb != VERB_LOT_SEAT && verb_is_night(move.verb) != playback->section.night) {
         return playback->section.night ? "record.why.day_verb" : "record.why.night_verb";
     }

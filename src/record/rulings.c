@@ -29,6 +29,7 @@ Findings findings_of(Section section, const Setup *setup, const Log *log, size_t
         } else if (event->kind == EVENT_ROLE_SEEN) {
             findings.told[event->seat] = ROLES[event->value].key;
         } else if (event->kind == EVENT_GROWL) {
+            findings.has_growl = true;
             findings.growl = event->value;
         }
     }

@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     Seats dead;
     const char *told[SEAT_SLOTS]; // NULL if nothing was shown
+    bool has_growl;
     bool growl;
     View view; // the judge's
 } Findings;

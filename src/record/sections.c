@@ -43,12 +43,13 @@ static RecordStatus play(Sections *sections, const PlayLine *line, Error *error)
     return status_at(holds, RECORD_WRONG, line->line, error);
 }
 
-// By verb, and within a verb as written. The pack's talk goes among its picks.
+// By verb, and within a verb as written. The judge goes first, and the pack's talk among its picks.
 static int compare_night_lines(const void *left, const void *right) {
     const PlayLine *lines[] = {left, right};
     int rank[2];
     for (int i = 0; i < 2; i++) {
-        rank[i] = lines[i]->written.act.is_talk ? VERB_KILL : lines[i]->written.act.move.verb;
+        const Act *act = &lines[i]->written.act;
+        rank[i] = act->is_talk ? VERB_KILL : act->move.seat == JUDGE ? -1 : act->move.verb;
     }
     if (rank[0] != rank[1]) {
         return rank[0] - rank[1];
@@ -203,7 +204,7 @@ bool sections_has_line(const Scanner *scanner) {
     return (scanner->word[0] >= '0' && scanner->word[0] <= '9') || is_heading(scanner) ||
            ruling_has_line(scanner) || scanner_is(scanner, "discussion") ||
            scanner_is(scanner, "refuse") || scanner_is(scanner, "wolves") ||
-           scanner_is(scanner, "lot");
+           scanner_is(scanner, "lot") || scanner_is(scanner, "judge");
 }
 
 RecordStatus sections_read_line(Sections *sections, Scanner *scanner, long line, Error *error) {

@@ -38,7 +38,7 @@ static void write_rulings(Buffer *out, Section section, const Setup *setup, cons
         }
     }
     write_ruling(out, &findings, RULING_DEAD, 0);
-    if (section.night && setup_has_trait(setup, TRAIT_GROWLS)) {
+    if (section.night && findings.has_growl) {
         write_ruling(out, &findings, RULING_GROWL, 0);
     }
     if (!section.night && setup->rules.sheriff) {

@@ -1,10 +1,10 @@
 #include "review/lines.h"
 
-#include "agents/json.h"
 #include "narration/events.h"
 #include "narration/setup.h"
 #include "review/wording.h"
 #include "text/width.h"
+#include "json/forms.h"
 
 enum {
     INDENT = 2,

@@ -22,17 +22,33 @@ static bool read_verb(const Action *action, Move *move) {
     return found;
 }
 
-static uint8_t seat_in(const json_t *pair, size_t index) {
-    json_int_t seat = json_integer_value(json_array_get(pair, index));
-    return seat > NO_SEAT && seat <= MAX_SEATS ? (uint8_t)seat : NO_SEAT;
+// False unless it is a list of seats, and of no more than a move can name.
+static bool read_seats(const json_t *list, uint8_t seats[static MAX_NAMED]) {
+    if (!json_is_array(list) || json_array_size(list) > MAX_NAMED) {
+        return false;
+    }
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        json_int_t seat = json_integer_value(json_array_get(list, i));
+        if (seat <= NO_SEAT || seat > MAX_SEATS) {
+            return false;
+        }
+        seats[i] = (uint8_t)seat;
+    }
+    return true;
 }
 
-static bool read_pair(const Action *action, Move *move) {
-    const json_t *pair = json_object_get(action->body, "choice");
-    move->choice = seat_in(pair, 0);
-    move->second = seat_in(pair, 1);
-    return (json_array_size(pair) == 2 && move->choice != NO_SEAT && move->second != NO_SEAT) ||
-           deny(action->denial, DENIED_BAD_REQUEST, "server.field.pair", NULL);
+static bool read_several(const Action *action, Move *move) {
+    const json_t *list = json_object_get(action->body, "choice");
+    int count = verb_seat_count(move->verb);
+    uint8_t seats[MAX_NAMED] = {0};
+    if (json_array_size(list) != (size_t)count || !read_seats(list, seats)) {
+        return deny(action->denial, DENIED_BAD_REQUEST, "server.field.several",
+                    ARGS(NUMBER_ARG("count", count)));
+    }
+    for (int i = 0; i < count; i++) {
+        move_add_seat(move, seats[i]);
+    }
+    return true;
 }
 
 static bool read_choice(const Action *action, Move *move) {
@@ -47,7 +63,10 @@ static bool read_choice(const Action *action, Move *move) {
     bool read = false;
     switch (VERBS[move->verb].shape) {
     case SHAPE_TWO_SEATS:
-        return read_pair(action, move);
+    case SHAPE_THREE_SEATS:
+        return read_several(action, move);
+    case SHAPE_RESULT: // only the judge's, so the table refuses it of any seat
+        return true;
     case SHAPE_NOTHING:
         read = field_flag(action->body, "choice", &yes, action->denial);
         choice = yes ? YES : DECLINE;
@@ -154,11 +173,10 @@ bool act_talk(const Action *action) {
 
 static bool read_pick(const Action *action, Pick *pick) {
     const json_t *seats = json_object_get(action->body, "seats");
-    size_t count = json_array_size(seats);
-    *pick = (Pick){.seats = {seat_in(seats, 0), seat_in(seats, 1)}};
-    if (seats && (!json_is_array(seats) ||
-                  count != (size_t)(pick->seats[0] != NO_SEAT) + (pick->seats[1] != NO_SEAT))) {
-        return deny(action->denial, DENIED_BAD_REQUEST, "server.field.seats", NULL);
+    *pick = (Pick){0};
+    if (seats && !read_seats(seats, pick->seats)) {
+        return deny(action->denial, DENIED_BAD_REQUEST, "server.field.seats",
+                    ARGS(NUMBER_ARG("count", MAX_NAMED)));
     }
     return optional_flag(action->body, "extra", &pick->extra, action->denial) &&
            (!json_object_get(action->body, "card") ||

@@ -1,9 +1,9 @@
 // Named set-ups. They belong to the server and not to a room or a browser, since next week brings a
 // new room and often a new address.
-#include "agents/json.h"
 #include "room/action.h"
 #include "room/fields.h"
 #include "store/rooms.h"
+#include "json/forms.h"
 
 static const char STORE_KEY[] = "setups"; // among the rooms, none of whose codes has small letters
 

@@ -1,8 +1,8 @@
 #include "room/device.h"
 
 #include "base/memory.h"
-#include "room/json_writer.h"
 #include "room/message.h"
+#include "json/writer.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "room/knowledge.h"
 
 #include "narration/events.h"
-#include "room/json_writer.h"
+#include "json/writer.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "room/log.h"
 
 #include "narration/events.h"
-#include "room/json_writer.h"
+#include "json/writer.h"
 
 enum {
     PAGE_BYTES = 48 * 1024

@@ -3,9 +3,9 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/rng.h"
-#include "room/json_writer.h"
 #include "room/sections.h"
 #include "view/lovers.h"
+#include "json/writer.h"
 
 #define STAMP(...) stamp_of((uint64_t[]){__VA_ARGS__}, COUNT_OF(((uint64_t[]){__VA_ARGS__})))
 #define HASH(value) hash_bytes((const char *)&(value), sizeof(value))

@@ -1,12 +1,12 @@
 #include "room/page_catalog.h"
 
-#include "agents/json.h"
 #include "bots/bot.h"
 #include "narration/card.h"
 #include "narration/narrator.h"
 #include "record/board.h"
-#include "room/json_writer.h"
 #include "table/pace.h"
+#include "json/forms.h"
+#include "json/writer.h"
 
 void page_catalog_role(Buffer *out, Role role, const Setup *setup, Lang lang) {
     Buffer ability = {0};
@@ -20,7 +20,8 @@ void page_catalog_role(Buffer *out, Role role, const Setup *setup, Lang lang) {
 
 static void write_roles(Buffer *out, Lang lang) {
     for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
-        Setup sample = {.deck[ROLE_VILLAGER] = MIN_SEATS};
+        Setup sample = {0};
+        sample.deck[role_plain(SIDE_GOOD)] = MIN_SEATS;
         sample.deck[role]++;
         write_json(out, "{'key':%s,'name':%L,'class':%s,'common':%b,'spares':%d", ROLES[role].key,
                    narrate_role_name(lang, role), CLASS_KEYS[ROLES[role].role_class],

@@ -1,9 +1,9 @@
 #include "room/plan.h"
 
-#include "agents/json.h"
 #include "bots/bot.h"
 #include "record/words.h"
 #include "room/fields.h"
+#include "json/forms.h"
 
 #include <string.h>
 
@@ -94,11 +94,11 @@ static bool change_size(RoomPlan *plan, const json_t *changes, Denial *denial) {
         return true;
     }
     Setup setup = plan->board.setup;
-    int villagers = setup.deck[ROLE_VILLAGER] + seats - before;
+    int villagers = setup.deck[role_plain(SIDE_GOOD)] + seats - before;
     if (villagers < 0) {
         return refuse(denial, "server.no_villager_to_drop");
     }
-    setup.deck[ROLE_VILLAGER] = (uint8_t)villagers;
+    setup.deck[role_plain(SIDE_GOOD)] = (uint8_t)villagers;
     plan->board = board_of(&setup);
     return true;
 }

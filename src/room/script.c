@@ -2,7 +2,7 @@
 
 #include "narration/events.h"
 #include "narration/talk.h"
-#include "room/json_writer.h"
+#include "json/writer.h"
 
 static void say_notice(Buffer *out, Lang lang, const Item *item) {
     write_json(out, "%k", lang, NOTICE_KEYS[item->notice], ARGS(NUMBER_ARG("seat", item->seat)));

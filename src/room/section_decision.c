@@ -1,8 +1,8 @@
 #include "room/sections.h"
 
-#include "agents/json.h"
 #include "narration/prompts.h"
-#include "room/json_writer.h"
+#include "json/forms.h"
+#include "json/writer.h"
 
 // `plain` is the option as outside agents get it.
 static void write_option(Buffer *out, Option option, const json_t *plain, Lang lang) {
@@ -11,7 +11,7 @@ static void write_option(Buffer *out, Option option, const json_t *plain, Lang l
                VERBS[option.verb].key, json_string_value(json_object_get(plain, "shape")),
                prompt_question(lang, option.verb), prompt_action(lang, option.verb),
                json_incref(json_object_get(plain, "choices")));
-    FOR_EACH_SEAT (choice, option_targets(option)) {
+    FOR_EACH_PICK (choice, option) {
         if (shape == SHAPE_ROLE) {
             write_json(out, "%L", narrate_role_name(lang, (Role)choice));
         } else if (shape == SHAPE_DIRECTION) {

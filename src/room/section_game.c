@@ -2,7 +2,7 @@
 
 #include "narration/events.h"
 #include "narration/prompts.h"
-#include "room/json_writer.h"
+#include "json/writer.h"
 
 #include <string.h>
 

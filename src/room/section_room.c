@@ -1,8 +1,8 @@
 #include "room/sections.h"
 
 #include "room/dispatch.h"
-#include "room/json_writer.h"
 #include "room/page_catalog.h"
+#include "json/writer.h"
 
 // Leaves the object open.
 static void write_member(Buffer *out, const RoomState *state, const Member *member) {

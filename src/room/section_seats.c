@@ -1,7 +1,7 @@
 #include "room/sections.h"
 
 #include "narration/card.h"
-#include "room/json_writer.h"
+#include "json/writer.h"
 
 static void tag_if(Buffer *out, bool condition, Lang lang, const char *key) {
     if (condition) {

@@ -1,8 +1,8 @@
 // Lists are rows of values, and whatever has a key is saved by it, so that a later version can add
 // roles, rules and clocks and still read this.
 #include "room/state.h"
-#include "agents/json.h"
 #include "base/memory.h"
+#include "json/forms.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -104,7 +104,7 @@ static Seats may_withdraw(const Game *game) {
     return game->step == STEP_CAMPAIGN ? game->election.candidates : 0;
 }
 
-const Interruption WITHDRAWAL_CUT_IN = {VERB_WITHDRAW, may_withdraw, play_withdrawal};
+const Interruption WITHDRAWAL_CUT_IN = {VERB_WITHDRAW, may_withdraw, play_withdrawal, ONLY_YES};
 
 static void open_last_call(Game *game, Sink *sink) {
     flow_announce(game, game->election.candidates, sink);

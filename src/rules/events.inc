@@ -29,6 +29,7 @@ EVENT(DUEL,         "duel",         FLAG,       ALL, .unmasks = ROLE_KNIGHT)
 EVENT(FOLLOWED,     "followed",     UNUSED,     ALL)   // seats die by a link
 EVENT(DEAD_SIDE,    "dead_side",    SIDE,       ALL)   // of the dead seat
 EVENT(DEAD_ROLE,    "dead_role",    ROLE,       ALL)   // of the dead seat
+EVENT(DECLARED,     "declared",     UNUSED,     ALL)   // the judge ends the game
 EVENT(GAME_OVER,    "game_over",    RESULT,     ALL)   // seats: the winners
 EVENT(FINAL_ROLE,   "final_role",   ROLE,       ALL)   // seat ended as value
 EVENT(TALK,         "talk",         UNUSED,     ROOM)  // talk

@@ -6,8 +6,9 @@
 // A move that nobody waits for, such as an explosion.
 typedef struct {
     Verb verb;
-    Seats (*open_to)(const Game *game); // who may make it now, if alive
+    Seats (*open_to)(const Game *game); // who may make it now: living seats, or JUDGE
     void (*play)(Game *game, Move move, Sink *sink);
+    Choices choices; // if it names no seat; otherwise they are the other living seats
 } Interruption;
 
 // Stops a build whose roles have outgrown an array, even one without assertions.

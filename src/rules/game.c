@@ -57,13 +57,15 @@ Refusal game_limit(const Game *game, int seat) {
 }
 
 static bool may_cut_in(const Game *game, const Interruption *interruption, int seat) {
-    return seat <= MAX_SEATS && seats_has(interruption->open_to(game) & game->alive, seat);
+    Seats movers = game->alive | seat_bit(JUDGE);
+    return seat <= JUDGE && seats_has(interruption->open_to(game) & movers, seat);
 }
 
-// An interruption names another living seat, or nothing.
-static void ask_interruption(const Game *game, Verb verb, int seat, Question *question) {
-    question_ask(question, seat_bit(seat), verb_seat_count(verb) ? game->alive : ONLY_YES);
-    question->not_self = verb_seat_count(verb) ? seat_bit(seat) : 0;
+static void ask_interruption(const Game *game, const Interruption *interruption, int seat,
+                             Question *question) {
+    question_ask(question, seat_bit(seat),
+                 interruption->choices ? interruption->choices : game->alive);
+    question->not_self = interruption->choices ? 0 : seat_bit(seat);
 }
 
 Decision game_ask(const Game *game, int seat) {
@@ -78,7 +80,7 @@ Decision game_ask(const Game *game, int seat) {
 
 Decision game_decision(const Game *game, int seat) {
     Decision decision = {.seat = seat};
-    if (seat < 0 || seat > game->seat_count) {
+    if (seat < 0 || (seat > game->seat_count && seat != JUDGE)) {
         return decision;
     }
     if (is_awaited(game, seat)) {
@@ -88,7 +90,7 @@ Decision game_decision(const Game *game, int seat) {
     for (int i = 0; i < CUT_IN_COUNT; i++) {
         if (may_cut_in(game, INTERRUPTIONS[i], seat)) {
             Question question;
-            ask_interruption(game, INTERRUPTIONS[i]->verb, seat, &question);
+            ask_interruption(game, INTERRUPTIONS[i], seat, &question);
             decision.options[decision.option_count++] =
                 (Option){INTERRUPTIONS[i]->verb, question_choices(&question, seat)};
         }
@@ -161,7 +163,7 @@ static Refusal judge_interruption(const Game *game, Move move) {
     const Interruption *interruption = interruption_for(move.verb);
     if (interruption && may_cut_in(game, interruption, move.seat)) {
         Question question;
-        ask_interruption(game, move.verb, move.seat, &question);
+        ask_interruption(game, interruption, move.seat, &question);
         return judge_answer(game, &question, move);
     }
     return game_decision(game, move.seat).option_count ? REFUSED_OTHER_DECISION
@@ -176,6 +178,9 @@ Refusal game_judge(const Game *game, Move move) {
 }
 
 static Seats move_audience(const Game *game, Move move) {
+    if (move.seat == JUDGE) {
+        return JUDGE_ONLY;
+    }
     return STEPS[game->step]->by_pack ? cards_living_pack(game) : seat_or_nobody(move.seat);
 }
 
@@ -189,7 +194,8 @@ static __attribute__((noinline)) Refusal judge_and_play(Game *game, Move move, S
     if (refusal != ACCEPTED) {
         return refusal;
     }
-    TELL(sink, move_audience(game, move), EVENT_MOVE, .seat = move.seat, .move = move);
+    TELL(sink, move_audience(game, move), EVENT_MOVE,
+         .seat = move.seat == JUDGE ? NO_SEAT : move.seat, .move = move);
     if (answers_question(game, move)) {
         play_answer(game, move, sink);
     } else {

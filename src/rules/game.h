@@ -46,6 +46,7 @@ typedef struct {
 } Deed;
 
 typedef struct {
+    bool has_begun; // somebody has answered one of its calls
     int deed_count;
     Deed deeds[MAX_DEEDS];
     Seats landed[NIGHT_VERB_COUNT]; // tonight, from all the deeds of each verb
@@ -128,7 +129,7 @@ _Static_assert(sizeof(Game) <= 2048, "a game is copied for every what-if");
 // Starts a deal that deal_check accepts, and runs to the first decision.
 void game_start(Game *game, const Deal *deal, Sink *sink);
 
-// What `seat`, or LOT, may do now.
+// What `seat`, LOT or JUDGE may do now.
 Decision game_decision(const Game *game, int seat);
 
 // The part of that which an awaited seat must answer: no talk and no interruptions.

@@ -19,8 +19,10 @@ typedef enum {
     ROW(NOTHING, "nothing", 0) /* the choice is YES */ \
     ROW(SEAT, "seat", 1)                               \
     ROW(TWO_SEATS, "two_seats", 2)                     \
+    ROW(THREE_SEATS, "three_seats", 3)                 \
     ROW(ROLE, "role", 0)           /* a Role */        \
-    ROW(DIRECTION, "direction", 0) /* UP or DOWN */
+    ROW(DIRECTION, "direction", 0) /* UP or DOWN */    \
+    ROW(RESULT, "result", 0)       /* a Result */
 
 typedef enum {
 #define ROW(name, key, seats) SHAPE_##name,
@@ -54,6 +56,7 @@ static inline int verb_seat_count(Verb verb) {
 
 enum {
     LOT = 0,     // the mover that stands for chance
+    JUDGE = 31,  // the mover who has no seat
     DECLINE = 0, // the choice `none`, in every shape
     YES = 1,
     UP = 1,
@@ -61,7 +64,7 @@ enum {
 };
 
 typedef struct {
-    uint8_t seat; // or LOT
+    uint8_t seat; // or LOT, or JUDGE
     uint8_t verb;
     uint8_t choice;
     uint8_t second; // the other seats of a verb that names several, else NO_SEAT

@@ -98,6 +98,7 @@ static Seats redirect(const Night *night, Seats named) {
 void night_name(Game *game, Move move, Sink *sink) {
     Night *night = &game->night;
     Seats named = move_seats(move);
+    night->has_begun = true;
     if (!named) {
         return;
     }

@@ -15,6 +15,7 @@ static Step close_nightfall(Game *game, Sink *sink) {
         night->deeds[i].last_night = night->deeds[i].tonight;
         night->deeds[i].tonight = (Aim){0};
     }
+    night->has_begun = false;
     memset(night->landed, 0, sizeof night->landed);
     TELL(sink, EVERYONE, EVENT_NIGHT, .value = game->day);
     pack_at_nightfall(game, sink);

@@ -67,7 +67,6 @@ typedef enum {
     TRAIT_UNKNIFABLE,   // the pack cannot name it
     TRAIT_POISON_PROOF, // survives poison, unless cursed
     TRAIT_NIGHT_PROOF,  // only a lover's death can kill it at night
-    TRAIT_GROWLS,       // each dawn says whether it sits beside a wolf
     TRAIT_REDIRECTS,    // an answer may describe another seat than the one named
     TRAIT_TURNS_WOLF,   // may become a wolf after the first night
     TRAIT_COUNT,

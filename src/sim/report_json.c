@@ -1,9 +1,9 @@
 // The reports as one line of JSON each.
 #include "sim/report.h"
 
-#include "agents/json.h"
 #include "record/words.h"
 #include "text/escape.h"
+#include "json/forms.h"
 
 #include <inttypes.h>
 

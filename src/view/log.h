@@ -8,7 +8,7 @@
 // A viewer is a seat, or one of these.
 enum {
     VIEWER_PUBLIC = 0,
-    VIEWER_JUDGE = 31,
+    VIEWER_JUDGE = JUDGE,
 };
 
 static inline bool viewer_hears(int viewer, Seats audience) {

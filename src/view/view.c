@@ -193,13 +193,3 @@ Seats view_possible_shooters(const View *view, Seats seats) {
     }
     return shots > seats_count(view->fired) ? seats & holders & ~view->fired : 0;
 }
-
-View view_of_log(const Setup *setup, const Log *log, int viewer, size_t end) {
-    View view;
-    view_start(&view, setup, viewer);
-    size_t position = 0;
-    for (const Event *event; (event = log_next(log, viewer, &position, end));) {
-        view_hear(&view, event);
-    }
-    return view;
-}

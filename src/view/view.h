@@ -43,9 +43,6 @@ void view_hear(View *view, const Event *event);
 // Those of `seats` who, for all that the viewer knows, may hold a shot that has not been fired.
 Seats view_possible_shooters(const View *view, Seats seats);
 
-// The view after the log's first `end` entries.
-View view_of_log(const Setup *setup, const Log *log, int viewer, size_t end);
-
 // The viewer's own role; ROLE_NONE for the public and the judge.
 static inline Role view_own_role(const View *view) {
     return view->viewer <= MAX_SEATS ? (Role)view->role[view->viewer] : ROLE_NONE;

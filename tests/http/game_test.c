@@ -258,7 +258,7 @@ static void a_malformed_move_is_named_and_costs_nothing(void **state) {
     (void)state;
     static const char *const CASES[][3] = {
         {"kill", "'3'", "choice"}, {"kill", "3.0", "choice"},  {"kill", "259", "choice"},
-        {"kill", "[3]", "choice"}, {"bite", "3", "verb"},      {"link", "[3,259]", "two seats"},
+        {"kill", "[3]", "choice"}, {"bite", "3", "verb"},      {"link", "[3,259]", "2 seats"},
         {"order", "'left'", "up"}, {"take", "'sere'", "seer"},
     };
     Party party = party_of_nine(NO_WAITS);

@@ -165,7 +165,7 @@ static void assert_goal(const char *game, int seat, const char *part) {
     buffer_printf(&text, "gavel 1\n%s", game);
     assert_int_equal(playout_read(text.data, &record, &error), RECORD_AGREES);
     Setup setup = deal_setup(&record->deal);
-    View view = view_of_log(&setup, &record->log, seat, record->log.count);
+    View view = view_of_log(&setup, &record->log, seat);
     buffer_truncate(&text, 0);
     narrate_goal(&text, LANG_EN, &view);
     assert_says(buffer_text(&text), part);
@@ -241,7 +241,7 @@ static void no_lover_is_sure_of_what_is_false(void **state) {
         for (game_start(&game, &deal, &log.sink); !game_is_over(&game);) {
             game_apply(&game, playout_move(&game, &rng), &log.sink);
         }
-        FOR_EACH_SEAT (seat, view_of_log(&setup, &log, VIEWER_JUDGE, log.count).lovers) {
+        FOR_EACH_SEAT (seat, view_of_log(&setup, &log, VIEWER_JUDGE).lovers) {
             sure += follow_lover(&setup, &log, seat, &game);
         }
         log_free(&log);

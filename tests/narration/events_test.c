@@ -93,7 +93,7 @@ static void check_event(Narrator *judge, const Event *event) {
                          step_is_night((Step)event->value));
         assert_whole_sentence(text.data);
     }
-    if (event->kind == EVENT_MOVE && event->move.seat != LOT) {
+    if (event->kind == EVENT_MOVE && event->move.seat != LOT && event->move.seat != JUDGE) {
         assert_non_null(
             catalog_find(judge->lang, key_of("verb", VERBS[event->move.verb].key, "ask").text));
     }

@@ -121,7 +121,7 @@ static void a_shown_card_outweighs_the_gravekeepers_reading(void **state) {
                           "rule reveal_on_death side;night 1;day 1;3 vote 2;night 2;day 2");
     assert_heard(log, 3, EVENT_SIDE_SEEN, "3/2/good");
     Setup setup = {.deck[ROLE_VILLAGER] = 5};
-    assert_int_equal(view_of_log(&setup, log, 3, log->count).side[2], SIDE_WOLF);
+    assert_int_equal(view_of_log(&setup, log, 3).side[2], SIDE_WOLF);
 }
 
 static void a_shot_shows_the_hunter_unless_the_deck_has_a_wolf_king(void **state) {

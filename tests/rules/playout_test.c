@@ -86,7 +86,7 @@ static void try_moves(Playout *playout) {
 }
 
 static void check_public_view(Playout *playout) {
-    View view = view_of_log(&playout->setup, &playout->log, VIEWER_PUBLIC, playout->log.count);
+    View view = view_of_log(&playout->setup, &playout->log, VIEWER_PUBLIC);
     CHECK(playout, view.alive == playout->game.alive);
     CHECK(playout, view.flipped == playout->game.flipped);
     CHECK(playout, view.sheriff == playout->game.sheriff);
@@ -139,7 +139,9 @@ static void play(Playout *playout) {
         }
     }
     CHECK(playout, game_winners(&unheard) == game_winners(&playout->game));
-    CHECK(playout, (game_winners(&unheard) == 0) == (unheard.result == RESULT_DRAW));
+    // A side may win although all of its members have gone over to the lovers.
+    bool is_draw = unheard.result == RESULT_DRAW;
+    CHECK(playout, game_winners(&unheard) ? !is_draw : is_draw || playout->setup.deck[ROLE_CUPID]);
     check_public_view(playout);
     check_record(playout);
 }
@@ -179,7 +181,10 @@ static void the_public_hears_the_same_night_whatever_happens_in_it(void **state)
             Log log = log_new();
             dealer_deal_seeded(&deal, &setup, &rng);
             for (game_start(&game, &deal, &log.sink); !game_is_over(&game);) {
-                game_apply(&game, playout_move(&game, &rng), &log.sink);
+                Move move = playout_move(&game, &rng);
+                if (move.seat != JUDGE) { // who would cut a night short
+                    game_apply(&game, move, &log.sink);
+                }
             }
             for (int night = 1; night <= game.day; night++) {
                 Buffer calls = {0};

@@ -42,6 +42,9 @@ static bool is_allowed(const Witness *witness, const Event *event, Seats audienc
     case TO_WOKEN:
         return audience == seat_bit(event->seat) && is_woken(view, event->seat);
     case TO_MOVER:
+        if (event->move.seat == JUDGE) {
+            return audience == JUDGE_ONLY;
+        }
         return audience == (STEPS[view->step]->by_pack ? pack : seat_or_nobody(event->seat));
     case TO_PACK:
         return is_within_pack;

@@ -43,6 +43,10 @@ static Move any_answer(int seat, Option option, Rng *rng) {
 }
 
 Move playout_move(const Game *game, Rng *rng) {
+    Decision judge = game_decision(game, JUDGE);
+    if (judge.option_count > 0 && rng_below(rng, 1024) == 0) {
+        return any_answer(JUDGE, judge.options[0], rng);
+    }
     Decision bystander = game_decision(game, 1 + (int)rng_below(rng, game->seat_count));
     if (bystander.option_count > 0 && rng_below(rng, 16) == 0) {
         return any_answer(bystander.seat,
@@ -60,4 +64,14 @@ RecordStatus playout_read(const char *text, const Record **record, Error *error)
     RecordStatus status = record_read(reader, record, error);
     source_free(source);
     return status;
+}
+
+View view_of_log(const Setup *setup, const Log *log, int viewer) {
+    View view;
+    view_start(&view, setup, viewer);
+    size_t position = 0;
+    for (const Event *event; (event = log_next(log, viewer, &position, log->count));) {
+        view_hear(&view, event);
+    }
+    return view;
 }

@@ -3,6 +3,7 @@
 
 #include "base/rng.h"
 #include "record/record.h"
+#include "view/view.h"
 
 // A playable deck of any size and roles, under random house rules.
 Setup playout_setup(Rng *rng);
@@ -15,3 +16,6 @@ Move playout_move(const Game *game, Rng *rng);
 
 // Referees the first game of a record's text. The result lasts until the next call.
 RecordStatus playout_read(const char *text, const Record **record, Error *error);
+
+// All that the viewer has heard, summed.
+View view_of_log(const Setup *setup, const Log *log, int viewer);

@@ -44,4 +44,4 @@ static void play(Game *game, Move move, Sink *sink) {
     explosion_play(game, move.seat, NO_SEAT, sink);
 }
 
-const Interruption EXPLOSION_CUT_IN = {VERB_EXPLODE, explosion_open_to, play};
+const Interruption EXPLOSION_CUT_IN = {VERB_EXPLODE, explosion_open_to, play, ONLY_YES};

@@ -20,4 +20,4 @@ static void play(Game *game, Move move, Sink *sink) {
     flow_enter(game, chain_next(game, sink), sink);
 }
 
-const Interruption DUEL_CUT_IN = {VERB_DUEL, open_to, play};
+const Interruption DUEL_CUT_IN = {.verb = VERB_DUEL, .open_to = open_to, .play = play};

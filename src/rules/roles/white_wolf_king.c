@@ -11,4 +11,4 @@ static void play(Game *game, Move move, Sink *sink) {
     explosion_play(game, move.seat, move.choice, sink);
 }
 
-const Interruption BLAST_CUT_IN = {VERB_BLAST, open_to, play};
+const Interruption BLAST_CUT_IN = {.verb = VERB_BLAST, .open_to = open_to, .play = play};

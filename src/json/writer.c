@@ -1,8 +1,8 @@
-#include "room/json_writer.h"
+#include "json/writer.h"
 
-#include "agents/json.h"
 #include "base/memory.h"
 #include "text/catalog.h"
+#include "json/forms.h"
 
 #include <stdarg.h>
 #include <string.h>

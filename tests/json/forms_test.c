@@ -1,7 +1,7 @@
 // The JSON form is a promise to outside programs, so it is pinned here byte for byte.
 #include "support/test.h"
 
-#include "agents/json.h"
+#include "json/forms.h"
 
 #include <string.h>
 

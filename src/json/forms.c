@@ -1,4 +1,4 @@
-#include "agents/json.h"
+#include "json/forms.h"
 
 enum {
     REAL_DIGITS = 6 // so that 0.1 is not written as 0.10000000000000001
@@ -56,6 +56,8 @@ static json_t *choice_to_json(Shape shape, int choice) {
         return json_true();
     case SHAPE_ROLE:
         return role_to_json(choice);
+    case SHAPE_RESULT:
+        return json_string(RESULT_KEYS[choice]);
     case SHAPE_DIRECTION:
         return direction_to_json(choice);
     default:
@@ -66,7 +68,7 @@ static json_t *choice_to_json(Shape shape, int choice) {
 
 static void put_move(json_t *object, Move move) {
     const VerbInfo *verb = &VERBS[move.verb];
-    put_seat_if_any(object, "seat", move.seat);
+    put_seat_if_any(object, "seat", move.seat == JUDGE ? NO_SEAT : move.seat);
     put(object, "verb", json_string(verb->key));
     if (move.choice == DECLINE) {
         put(object, "choice", json_null());

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
 #include "base/seats.h"
-#include "room/json_writer.h"
+#include "json/writer.h"
 
 #include <jansson.h>
 
