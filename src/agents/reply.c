@@ -30,7 +30,7 @@ static bool can_be_said(const Talk *talk, const View *view) {
     for (int i = 0; i < MAX_REASON_SEATS; i++) {
         seated = seated && talk->reason_seats[i] <= view->seat_count;
     }
-    return seated && (talk->kind != TALK_POINT || view->night);
+    return seated && (!talk_is_for_pack(talk->kind) || view->night);
 }
 
 static bool read_talk(Reply *reply, const json_t *lines, const Request *request, Error *error) {

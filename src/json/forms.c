@@ -93,7 +93,7 @@ static void put_talk(json_t *object, const Talk *talk) {
     put_seat_if_any(object, "target", talk->target);
     if (talk->kind == TALK_SAY) {
         put(object, "text", json_string(talk->text ? talk->text : ""));
-    } else if (talk->kind == TALK_CLAIM) {
+    } else if (talk_takes_role(talk->kind)) {
         put(object, "role", role_to_json(talk->value));
     } else if (talk->kind == TALK_REPORT) {
         put(object, "side", side_to_json(talk->value));

@@ -31,12 +31,15 @@ void narrate_words(Buffer *out, const Narrator *narrator, const Talk *talk) {
     Buffer reason = {0};
     narrate_seat(&target, narrator, talk->target);
     add_reason(&reason, narrator, talk, target.data);
-    Role role = talk->kind == TALK_CLAIM ? (Role)talk->value : ROLE_NONE;
+    Role role = talk_takes_role(talk->kind) ? (Role)talk->value : ROLE_NONE;
     const char *variant = reason.length ? "because" : NULL;
     if (talk->kind == TALK_REPORT) {
         variant = side_key((Side)talk->value);
+    } else if (!variant && talk->target == talk->seat) {
+        variant = "self";
     }
-    narrate_sentence(out, narrator, key_of("talk", TALK_KEYS[talk->kind], variant).text,
+    narrate_sentence(out, narrator,
+                     key_or_general(narrator->lang, "talk", TALK_KEYS[talk->kind], variant).text,
                      ARGS(TEXT_ARG("target", target.data), TEXT_ARG("reason", reason.data),
                           TEXT_ARG("role", narrate_role_name(narrator->lang, role)),
                           NUMBER_ARG("common", role_has(role, TRAIT_COMMON))));

@@ -40,10 +40,12 @@ static void format_talk(Buffer *out, const Talk *talk) {
     buffer_printf(out, "%d %s", talk->seat, TALK_KEYS[talk->kind]);
     if (talk->kind == TALK_SAY) {
         buffer_printf(out, "%s%s", *talk->text ? " " : "", talk->text);
-    } else if (talk->kind == TALK_CLAIM) {
-        buffer_printf(out, " %s", ROLES[talk->value].key);
-    } else {
+    }
+    if (talk_takes_target(talk->kind)) {
         buffer_printf(out, " %d", talk->target);
+    }
+    if (talk_takes_role(talk->kind)) {
+        buffer_printf(out, " %s", ROLES[talk->value].key);
     }
     if (talk->kind == TALK_REPORT) {
         buffer_printf(out, " %s", side_key(talk->value));
@@ -198,11 +200,11 @@ static bool scan_talk(Scanner *scanner, Talk *talk, int seat_count, Buffer *stor
         return fits;
     }
     scanner_next(scanner);
-    if (talk->kind == TALK_CLAIM) {
-        return scan_role(scanner, &talk->value, error) && scanner_finish(scanner, error);
+    if (talk_takes_target(talk->kind) && (!scan_seat(scanner, &talk->target, error) ||
+                                          !check_at_table(talk->target, seat_count, error))) {
+        return false;
     }
-    if (!scan_seat(scanner, &talk->target, error) ||
-        !check_at_table(talk->target, seat_count, error)) {
+    if (talk_takes_role(talk->kind) && !scan_role(scanner, &talk->value, error)) {
         return false;
     }
     if (talk->kind == TALK_REPORT) {

@@ -112,21 +112,17 @@ static bool read_talk(const Action *action, Talk *talk) {
     if (kind == TALK_SAY) {
         return field_text(action->body, "text", &talk->text, action->denial);
     }
-    if (kind == TALK_CLAIM) {
-        Role role = ROLE_NONE;
-        bool read = action_role(action, "role", &role);
-        talk->value = (uint8_t)role;
-        return read;
-    }
+    Role role = ROLE_NONE;
     int target = NO_SEAT;
     int side = 0;
-    if (!action_seat(action, "target", 1, &target) ||
+    if ((talk_takes_target(talk->kind) && !action_seat(action, "target", 1, &target)) ||
+        (talk_takes_role(talk->kind) && !action_role(action, "role", &role)) ||
         (kind == TALK_REPORT &&
          !field_choice(action->body, "side", sides, 2, &side, action->denial))) {
         return false;
     }
     talk->target = (uint8_t)target;
-    talk->value = (uint8_t)(kind == TALK_REPORT ? SIDE_GOOD + side : 0);
+    talk->value = (uint8_t)(kind == TALK_REPORT ? SIDE_GOOD + side : (int)role);
     return true;
 }
 

@@ -90,9 +90,11 @@ void section_decision(Buffer *out, const Room *room, const Knowledge *known, Lan
         note_pack(out, room, known, lang);
     }
     write_json(out, "],'talk':[");
-    for (int kind = 0; decision->may_talk && kind < TALK_KIND_COUNT; kind++) {
-        if (kind == TALK_SAY || (kind == TALK_POINT) == night) {
-            write_json(out, "%s", TALK_KEYS[kind]);
+    static const TalkKind OFFERED[] = {TALK_SAY,   TALK_CLAIM, TALK_REPORT, TALK_SUSPECT,
+                                       TALK_TRUST, TALK_URGE,  TALK_POINT};
+    for (size_t i = 0; decision->may_talk && i < sizeof OFFERED / sizeof *OFFERED; i++) {
+        if (OFFERED[i] == TALK_SAY || talk_is_for_pack(OFFERED[i]) == night) {
+            write_json(out, "%s", TALK_KEYS[OFFERED[i]]);
         }
     }
     write_json(out, "]}");

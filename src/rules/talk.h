@@ -5,12 +5,20 @@
 
 typedef enum {
     TALK_SAY,     // text
-    TALK_CLAIM,   // value: a Role
-    TALK_REPORT,  // target; value: a Side
-    TALK_SUSPECT, // target; these three may give a reason
-    TALK_TRUST,
-    TALK_URGE,
-    TALK_POINT, // target: proposed to the pack
+    TALK_CLAIM,   // "I am this role"
+    TALK_REPORT,  // "I checked him"; value: a Side
+    TALK_SUSPECT, // "I suspect him"
+    TALK_TRUST,   // "I trust him"
+    TALK_URGE,    // "Exile him"
+    TALK_POINT,   // "Let the pack attack him"
+    TALK_PLAN,    // "I will check him" (警徽流); a speech's lines give the nights in order
+    TALK_SIDE,    // "I believe his claim" (站边)
+    TALK_SAVED,   // "I healed him" (银水)
+    TALK_ENDORSE, // "Give him the badge"
+    // The pack's plan for the day. The target may be the speaker.
+    TALK_BLUFF,  // "He is to claim this role" (悍跳); the rest back him unless told to hide
+    TALK_CHARGE, // "He is to back our claimant" (冲锋)
+    TALK_HIDE,   // "He is to claim nothing, and pass for a villager"
     TALK_KIND_COUNT,
 } TalkKind;
 
@@ -31,9 +39,16 @@ typedef struct {
     const char *text;
 } Talk;
 
-static inline bool talk_takes_reason(TalkKind kind) {
-    return kind == TALK_SUSPECT || kind == TALK_TRUST || kind == TALK_URGE;
-}
+// Whether `target` is a seat.
+bool talk_takes_target(TalkKind kind);
+
+// Whether `value` is a Role.
+bool talk_takes_role(TalkKind kind);
+
+bool talk_takes_reason(TalkKind kind);
+
+// Whether it can be said only at night, to the pack.
+bool talk_is_for_pack(TalkKind kind);
 
 // One line of play: a move or a piece of talk.
 typedef struct {

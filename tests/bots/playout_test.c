@@ -140,11 +140,13 @@ static Act any_talk(int seat, int seat_count, Rng *rng) {
     Talk talk = {.seat = (uint8_t)seat, .kind = (uint8_t)rng_below(rng, TALK_KIND_COUNT)};
     if (talk.kind == TALK_SAY) {
         talk.text = "well";
-    } else if (talk.kind == TALK_CLAIM) {
+    } else if (talk_takes_role(talk.kind)) {
         talk.value = (uint8_t)(rng_coin(rng) ? ROLE_SEER : 1 + rng_below(rng, ROLE_COUNT - 1));
-    } else {
+    } else if (talk.kind == TALK_REPORT) {
+        talk.value = rng_coin(rng) ? SIDE_WOLF : SIDE_GOOD;
+    }
+    if (talk_takes_target(talk.kind)) {
         talk.target = (uint8_t)rng_seat(rng, seats_up_to(seat_count));
-        talk.value = talk.kind != TALK_REPORT ? 0 : rng_coin(rng) ? SIDE_WOLF : SIDE_GOOD;
     }
     return (Act){.is_talk = true, .talk = talk};
 }

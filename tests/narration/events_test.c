@@ -79,6 +79,24 @@ static void every_reason_makes_a_sentence(void **state) {
     }
 }
 
+static void every_kind_of_talk_makes_a_sentence(void **state) {
+    (void)state;
+    for (Lang lang = 0; lang < LANG_COUNT; lang++) {
+        for (int kind = 0; kind < TALK_KIND_COUNT; kind++) {
+            for (uint8_t target = 1; target <= 2; target++) {
+                Talk talk = {1,      (uint8_t)kind,
+                             target, talk_takes_role(kind) ? ROLE_SEER : SIDE_WOLF,
+                             {0},    target == 1 ? NULL : "uncontested"};
+                Buffer text = {0};
+                narrate_words(&text, &(Narrator){.lang = lang}, &talk);
+                assert_whole_sentence(text.data);
+                assert_null(strstr(text.data, "alk."));
+                buffer_free(&text);
+            }
+        }
+    }
+}
+
 // Only a day's move may go unsaid, since an event tells what came of it.
 static void check_event(Narrator *judge, const Event *event) {
     Buffer text = {0};
@@ -163,6 +181,7 @@ int main(void) {
         cmocka_unit_test(a_brief_telling_leaves_out_noise),
         cmocka_unit_test(an_unknown_reason_is_left_unsaid),
         cmocka_unit_test(every_reason_makes_a_sentence),
+        cmocka_unit_test(every_kind_of_talk_makes_a_sentence),
         cmocka_unit_test(every_event_of_every_role_has_its_words),
         cmocka_unit_test(a_night_is_retold_with_its_secrets),
     };

@@ -99,6 +99,7 @@ static void a_malformed_game_is_caught_at_its_line(void **state) {
         {"night 1\ndead none\n3 check 1", 10, "before their section's rulings"},
         {"night 1\ndead 4 4", 9, "given twice"},
         {"night 1\nrefuse 1 point 3", 9, "talk is not one"},
+        {"night 1\n1 bluff seer", 9, "a seat number"},
         {"night 1\nday 1\n1 suspect 6", 10, "seats 1 to 5"},
         {"night 1\nday 1\n1 suspect none", 10, "a seat number"},
         {"night 1\nday 1\n1 suspect 2 because vote 9", 10, "seats 1 to 5"},
@@ -170,23 +171,14 @@ static void any_name_survives_a_record(void **state) {
 static void an_act_reads_back_as_it_was_written(void **state) {
     (void)state;
     static const char *const LINES[] = {
-        "3 vote 7",
-        "3 vote none",
-        "10 link 1 24",
-        "2 take wolf_king",
-        "lot 4",
-        "lot down",
-        "1 explode",
-        "1 explode 5",
-        "5 order none",
-        "4 withdraw",
-        "4 run none",
-        "3 say",
-        "3 say # 4号，Ｏｋ?",
-        "3 claim seer",
-        "3 report 4 wolf",
-        "1 point 2",
-        "3 urge 4 because voted 1 2",
+        "3 vote 7",           "3 vote none",  "10 link 1 24",
+        "2 take wolf_king",   "lot 4",        "lot down",
+        "1 explode",          "1 explode 5",  "5 order none",
+        "4 withdraw",         "4 run none",   "3 say",
+        "3 say # 4号，Ｏｋ?", "3 claim seer", "3 report 4 wolf",
+        "1 point 2",          "3 plan 5",     "2 side 3 because uncontested",
+        "2 endorse 3",        "5 saved 5",    "1 bluff 4 seer",
+        "1 charge 1",         "1 hide 4",     "3 urge 4 because voted 1 2",
     };
     Buffer storage = {0};
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
