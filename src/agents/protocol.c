@@ -13,16 +13,19 @@ enum {
     PROTOCOL_VERSION = 1
 };
 
-// Adds each way of naming `wanted` more seats, above those that the move has named.
-static int add_namings(Move *moves, int count, Move move, Seats seats, int wanted) {
-    if (wanted <= 0) {
+// Adds each way of naming the verb's other seats, in rising order.
+static int add_namings(Move *moves, int count, Move move, Seats seats) {
+    int named = verb_seat_count(move.verb);
+    if (named < 2) {
         moves[count] = move;
         return count + 1;
     }
-    FOR_EACH_SEAT (seat, seats & ~seats_up_to(seats_last(move_seats(move)))) {
-        Move longer = move;
-        move_add_seat(&longer, seat);
-        count = add_namings(moves, count, longer, seats, wanted - 1);
+    FOR_EACH_SEAT (second, seats & ~seats_up_to(move.choice)) {
+        move.second = (uint8_t)second;
+        FOR_EACH_SEAT (third, named > 2 ? seats & ~seats_up_to(second) : seat_bit(NO_SEAT)) {
+            move.third = (uint32_t)third;
+            moves[count++] = move;
+        }
     }
     return count;
 }
@@ -33,7 +36,7 @@ int decision_moves(const Decision *decision, Move moves[static MAX_LEGAL_MOVES])
         Option option = decision->options[i];
         FOR_EACH_PICK (choice, option) {
             count = add_namings(moves, count, move_of(decision->seat, option.verb, choice),
-                                option_targets(option), verb_seat_count(option.verb) - 1);
+                                option_targets(option));
         }
         if (option_allows(option, DECLINE)) {
             moves[count++] = move_of(decision->seat, option.verb, DECLINE);

@@ -43,7 +43,7 @@ static bool make_deck(const DeckChoice *choice, const Role *roles, uint64_t numb
 
 size_t decks_list(const DeckChoice *choice, uint64_t seed, Setup decks[static MAX_DECKS],
                   bool *sampled) {
-    Role roles[ROLE_COUNT];
+    Role roles[ROLE_COUNT] = {0};
     int role_count = 0;
     FOR_EACH_ROLE_IN (role, choice->roles) {
         if (!role_has(role, TRAIT_COMMON)) {

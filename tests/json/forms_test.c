@@ -47,15 +47,15 @@ static void events_are_keyed_by_name(void **state) {
 
 static void a_move_s_choice_follows_its_shape(void **state) {
     (void)state;
-    assert_event((Event){.kind = EVENT_MOVE, .move = {3, VERB_VOTE, 7, 0}},
+    assert_event((Event){.kind = EVENT_MOVE, .move = {3, VERB_VOTE, 7, 0, 0}},
                  "{'event':'move','seat':3,'verb':'vote','choice':7}");
-    assert_event((Event){.kind = EVENT_MOVE, .move = {3, VERB_SWAP, DECLINE, 0}},
+    assert_event((Event){.kind = EVENT_MOVE, .move = {3, VERB_SWAP, DECLINE, 0, 0}},
                  "{'event':'move','seat':3,'verb':'swap','choice':null}");
-    assert_event((Event){.kind = EVENT_MOVE, .move = {3, VERB_SWAP, 5, 2}},
+    assert_event((Event){.kind = EVENT_MOVE, .move = {3, VERB_SWAP, 5, 2, 0}},
                  "{'event':'move','seat':3,'verb':'swap','choice':[2,5]}");
-    assert_event((Event){.kind = EVENT_MOVE, .move = {3, VERB_TAKE, ROLE_SEER, 0}},
+    assert_event((Event){.kind = EVENT_MOVE, .move = {3, VERB_TAKE, ROLE_SEER, 0, 0}},
                  "{'event':'move','seat':3,'verb':'take','choice':'seer'}");
-    assert_event((Event){.kind = EVENT_MOVE, .move = {3, VERB_RUN, YES, 0}},
+    assert_event((Event){.kind = EVENT_MOVE, .move = {3, VERB_RUN, YES, 0, 0}},
                  "{'event':'move','seat':3,'verb':'run','choice':true}");
 }
 

@@ -13,8 +13,8 @@ typedef struct {
 static void start(Scene *scene, Role role) {
     Deal deal = {.rules = house_defaults(),
                  .seat_count = 8,
-                 .role = {0, role, role, ROLE_WEREWOLF, ROLE_IDIOT, ROLE_VILLAGER, ROLE_VILLAGER,
-                          ROLE_VILLAGER, ROLE_VILLAGER}};
+                 .role = {0, (uint8_t)role, (uint8_t)role, ROLE_WEREWOLF, ROLE_IDIOT, ROLE_VILLAGER,
+                          ROLE_VILLAGER, ROLE_VILLAGER, ROLE_VILLAGER}};
     deal.rules.sheriff = false;
     scene->setup = deal_setup(&deal);
     scene->log = log_new();

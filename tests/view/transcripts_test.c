@@ -63,11 +63,11 @@ static void each_seat_hears_what_is_stored(void **state) {
         }
         if (getenv("GAVEL_WRITE_TRANSCRIPTS")) {
             FILE *file = open_file(GAMES[i], "txt", "w");
-            fputs(told.data, file);
+            fputs(buffer_text(&told), file);
             fclose(file);
         }
         Buffer stored = read_file(GAMES[i], "txt");
-        if (strcmp(told.data, stored.data) != 0) {
+        if (strcmp(buffer_text(&told), buffer_text(&stored)) != 0) {
             fail_msg("%s.txt differs: run with GAVEL_WRITE_TRANSCRIPTS=1, and read git's diff",
                      GAMES[i]);
         }

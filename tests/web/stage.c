@@ -1,7 +1,7 @@
 // The server for browser tests that need known cards, or the default clocks at a higher speed.
 // stage DATA PORT HOST SPEED SEED [ROLE...]: the roles by seat, then any spare cards.
-#include "record/words.h"
 #include "http/server.h"
+#include "record/words.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 
