@@ -63,10 +63,7 @@ bool act_rewind(const Action *action) {
 }
 
 bool act_skip(const Action *action) {
-    Pace no_waits = {0};
-    TableResult result =
-        table_set_pace(action->room->table, &no_waits, action->now, &action->denial->error);
-    action->room->state.skipped |= result == TABLE_OK;
+    TableResult result = table_skip(action->room->table, action->now, &action->denial->error);
     return announce_if_done(action, result, NOTICE_MOVED_ON);
 }
 

@@ -218,7 +218,6 @@ static void take_table(Room *room, Table *table) {
     state->games[state->game_count++] = table_status(table)->id;
     state->at_table = true;
     state->scored = false;
-    state->skipped = false;
     for (int i = 0; i < state->member_count; i++) {
         Member *member = &state->members[i];
         member->knows = member->id == state->judge ? VIEWER_JUDGE : member->seat;

@@ -1,6 +1,5 @@
 // A seat's moves and talk, and a voice's progress. Only their form is checked here: the table
 // judges them.
-#include "narration/phrases.h"
 #include "narration/talk.h"
 #include "room/action.h"
 #include "room/fields.h"
@@ -126,24 +125,21 @@ static bool read_talk(const Action *action, Talk *talk) {
     return true;
 }
 
-// Bots cannot read, so what is plain in a speech is said again in the terms that they follow.
-static void repeat_for_bots(const Action *action, const char *speech) {
-    const Room *room = action->room;
-    Speaker speaker = {action->member->seat, room_seat_count(room), room->names, room->view.night};
-    Narrator narrator = room_narrator(room, action->lang, VIEWER_PUBLIC);
-    Talk talks[PHRASES_MAX];
-    size_t count = room->state.bots ? phrases_read(speech, &speaker, talks) : 0;
+// The answer tells the speaker what the bots took from it.
+static bool say(const Action *action, const Talk *speech, PromptId prompt) {
+    Meanings said;
+    TableResult result = table_say(action->room->table, speech->seat, speech->text, NULL, &said,
+                                   prompt, action->now, &action->denial->error);
+    Narrator narrator = room_narrator(action->room, action->lang, VIEWER_PUBLIC);
     json_t *understood = json_array();
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < said.count; i++) {
         Buffer words = {0};
-        narrate_words(&words, &narrator, &talks[i]);
-        PromptId prompt = table_prompt_id(room->table, speaker.seat);
-        if (play(action, &(Act){.is_talk = true, .talk = talks[i]}, prompt)) {
-            json_array_append_new(understood, json_string(buffer_text(&words)));
-        }
+        narrate_words(&words, &narrator, &said.each[i]);
+        json_array_append_new(understood, json_string(buffer_text(&words)));
         buffer_free(&words);
     }
     json_object_set_new(action->answer, "understood", understood);
+    return room_accepts(result, action->denial);
 }
 
 bool act_talk(const Action *action) {
@@ -155,11 +151,8 @@ bool act_talk(const Action *action) {
     if (!allowance_take(&action->member->talk, TALK_RATE, action->now)) {
         return deny_too_fast(action->denial, "server.too_much_talk", TALK_RATE);
     }
-    if (!play(action, &act, prompt)) {
+    if (act.talk.kind == TALK_SAY ? !say(action, &act.talk, prompt) : !play(action, &act, prompt)) {
         return false;
-    }
-    if (act.talk.kind == TALK_SAY) {
-        repeat_for_bots(action, act.talk.text);
     }
     Member *member = action->member;
     member->before_talk = prompt == member->after_talk ? member->before_talk : prompt;
@@ -203,8 +196,7 @@ bool act_spoken(const Action *action) {
     if (json_object_get(action->body, "id") && !field_id(action->body, &cue, action->denial)) {
         return false;
     }
-    return action->room->state.skipped ||
-           room_accepts(table_spoken(action->room->table, action->member->id, cue, action->now,
+    return room_accepts(table_spoken(action->room->table, action->member->id, cue, action->now,
                                      &action->denial->error),
                         action->denial);
 }

@@ -45,16 +45,17 @@ static bool is_running(const Room *room, const Member *member, Millis now) {
 
 static bool can_undo(const Room *room, const Member *member, Millis now) {
     (void)member, (void)now;
-    return table_status(room->table)->can_undo && !room->state.skipped;
+    return table_status(room->table)->can_undo;
 }
 
 static bool can_restart_night(const Room *room, const Member *member, Millis now) {
     (void)member, (void)now;
-    return table_status(room->table)->can_restart_night && !room->state.skipped;
+    return table_status(room->table)->can_restart_night;
 }
 
-static bool only_bots_live(const Room *room, const Member *member, Millis now) {
-    return is_running(room, member, now) && !(room->view.alive & table_status(room->table)->people);
+static bool can_skip(const Room *room, const Member *member, Millis now) {
+    (void)member, (void)now;
+    return table_status(room->table)->can_skip;
 }
 
 static bool has_card_to_see(const Room *room, const Member *member, Millis now) {
@@ -69,7 +70,7 @@ static bool is_being_replaced(const Room *room, const Member *member, Millis now
 
 static bool can_rewind(const Room *room, const Member *member, Millis now) {
     (void)member, (void)now;
-    return !room->state.skipped;
+    return !table_status(room->table)->skipped;
 }
 
 // A host whose own phone has died needs someone else to speak for the new one.
@@ -112,7 +113,7 @@ static const ActionInfo ACTIONS[] = {
     {"undo", act_undo, HOST, IN_PLAY, can_undo, false},
     {"restart_night", act_restart_night, HOST, IN_PLAY, can_restart_night, false},
     {"rewind", act_rewind, HOST, IN_PLAY, can_rewind, false},
-    {"skip", act_skip, HOST, IN_PLAY, only_bots_live, false},
+    {"skip", act_skip, HOST, IN_PLAY, can_skip, false},
     {"handover", act_handover, HOST, IN_GAME, NULL, false},
     {"host", act_host, HOST_ALONE, ALWAYS, NULL, false},
     {"judge", act_judge, HOST, ALWAYS, NULL, false},

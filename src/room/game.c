@@ -48,7 +48,7 @@ bool room_accepts(TableResult result, Denial *denial) {
 
 // A member with no name takes the seat's, so there must be one that nobody else will be using.
 static bool has_name_to_give(const Room *room, int seat) {
-    const char *name = room->names[seat];
+    const char *name = table_names(room->table)[seat];
     const Member *namesake = room_member_named(room, name);
     return name[0] && (!namesake || namesake->seat == seat);
 }
@@ -58,8 +58,8 @@ bool room_may_hand_over(const Room *room, int seat, const Member *member, Denial
         return !seats_has(room->state.bots, seat) ||
                deny(denial, DENIED_REFUSED, "server.already_bot", ARGS(NUMBER_ARG("seat", seat)));
     }
-    if (room->state.skipped) {
-        return refuse(denial, "server.skipped");
+    if (table_status(room->table)->skipped) {
+        return refuse(denial, "table.skipped");
     }
     if (member->seat != NO_SEAT || (member->knows != VIEWER_PUBLIC && member->knows != seat)) {
         return refuse(denial, "server.knows_too_much");
@@ -68,7 +68,7 @@ bool room_may_hand_over(const Room *room, int seat, const Member *member, Denial
         return refuse(denial, "server.heir_needs_name");
     }
     for (int other = 1; member->name[0] && other <= room_seat_count(room); other++) {
-        const char *name = room->names[other];
+        const char *name = table_names(room->table)[other];
         if (other != seat && name_same(name, member->name)) {
             return deny(denial, DENIED_REFUSED, "server.name_at_seat",
                         ARGS(TEXT_ARG("name", name), NUMBER_ARG("seat", other)));
@@ -81,7 +81,7 @@ bool room_hand_over(Room *room, int seat, Member *member, Millis now, Denial *de
     RoomState *state = &room->state;
     Player player = {PLAYER_BOT, NULL, state->plan.bot};
     char name[NAME_SIZE]; // the seat keeps its first person's name, and so their score
-    snprintf(name, sizeof name, "%s", room->names[seat]);
+    snprintf(name, sizeof name, "%s", table_names(room->table)[seat]);
     if (member) {
         player = (Player){PLAYER_PERSON, name[0] ? NULL : member->name, NULL};
     }
@@ -114,31 +114,11 @@ bool room_hand_over(Room *room, int seat, Member *member, Millis now, Denial *de
     return true;
 }
 
-static void read_table(Room *room) {
-    int epoch = table_status(room->table)->epoch;
-    if (room->heard.number == 0 || room->epoch != epoch) {
-        room->epoch = epoch;
-        room->heard = (Cursor){0};
-        view_start(&room->view, &table_board(room->table)->setup, VIEWER_PUBLIC);
-    }
-    for (const Item *item; (item = table_read(room->table, VIEWER_PUBLIC, &room->heard));) {
-        if (item->notice == NOTICE_NONE) {
-            view_hear(&room->view, &item->event);
-        }
-    }
-    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
-        bool is_seat = seat >= 1 && seat <= room->view.seat_count;
-        room->names[seat] = is_seat ? table_player(room->table, seat)->name : "";
-    }
-}
-
 void room_set_table(Room *room, Table *table) {
     table_close(room->table);
     room->table = table;
-    room->heard = (Cursor){0};
     if (table) {
         table_defer_saves(table);
-        read_table(room);
     }
 }
 
@@ -146,7 +126,6 @@ bool room_open_table(Room *room, Millis now, Error *error) {
     const RoomState *state = &room->state;
     GameId wanted = state->at_table ? state->games[state->game_count - 1] : 0;
     if (room->table && table_status(room->table)->id == wanted) {
-        read_table(room);
         return true;
     }
     room_set_table(room, wanted ? table_resume(room->services->store, wanted, now, error) : NULL);
@@ -169,9 +148,10 @@ void room_follow_table(Room *room, Millis now) {
         return;
     }
     // Only people give a seat a name, and it stays when they leave.
-    FOR_EACH_SEAT (seat, seats_up_to(room->view.seat_count)) {
-        if (room->names[seat][0]) {
-            scores_add(&room->state, room->names[seat], seats_has(room->view.winners, seat));
+    FOR_EACH_SEAT (seat, seats_up_to(room_view(room)->seat_count)) {
+        if (table_names(room->table)[seat][0]) {
+            scores_add(&room->state, table_names(room->table)[seat],
+                       seats_has(room_view(room)->winners, seat));
         }
     }
     room->state.scored = true;

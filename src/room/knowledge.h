@@ -14,7 +14,6 @@ typedef struct {
     int epoch;
     Cursor heard;
     View view;
-    Buffer hints;                  // what this step has told the viewer alone, as JSON strings
     uint8_t named[SEAT_SLOTS];     // whom each packmate has named in this step
     Seats picked;                  // those whose pick is final
     uint8_t proposals[SEAT_SLOTS]; // as they now stand: a seat, DECLINE or POINTS_NOWHERE
@@ -22,4 +21,4 @@ typedef struct {
 
 // Takes in what is new. True if it has had to start again, after a deal, an undo or a change of
 // viewer.
-bool knowledge_update(Knowledge *known, const Room *room, int viewer, Lang lang);
+bool knowledge_update(Knowledge *known, const Room *room, int viewer);

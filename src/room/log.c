@@ -30,8 +30,7 @@ static void write_line(Buffer *out, LogPlace *place, const Item *item) {
     if (is_event) {
         narrate_event(&text, &place->narrator, &item->event);
     } else {
-        catalog_format(&text, place->narrator.lang, NOTICE_KEYS[item->notice],
-                       ARGS(NUMBER_ARG("seat", item->seat)));
+        item_tell_notice(&text, place->narrator.lang, item);
     }
     if (text.length == 0) {
         buffer_free(&text);

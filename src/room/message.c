@@ -83,7 +83,8 @@ Edition edition_new(const Room *room, Millis now) {
         room->version, room_phase(room), room_presence_is_public(room) ? connected : UINT64_MAX,
         room_host_is_lost(room, now), room_is_deserted(room, now), room->estimate.games);
     return (Edition){room, now, stamp,
-                     .seats_stamp = STAMP(room->version, seats_stamp(room->view))};
+                     .seats_stamp =
+                         STAMP(room->version, room->table ? seats_stamp(*room_view(room)) : 0)};
 }
 
 void edition_free(Edition *edition) {
@@ -153,7 +154,7 @@ static void add_script(Buffer *out, Recipient *to, const Room *room, Readership 
                        int member) {
     ScriptPlace from = to->said;
     size_t items = 0;
-    to->said = script_end(room);
+    to->said = script_end(room->table);
     if (to->after && table_voice_position(room->table, member, to->after, &items)) {
         from = to->said;
         from.items = items;
@@ -161,7 +162,12 @@ static void add_script(Buffer *out, Recipient *to, const Room *room, Readership 
     to->after = 0;
     Passage *script = &shared->script;
     if (is_stale(script, STAMP(from.game, from.epoch, from.items, from.moment, from.reminders))) {
-        script_write(&script->text, room, &from, to->lang, to->known.view.viewer == VIEWER_JUDGE);
+        Script due =
+            script_since(room->table, &from, to->lang, to->known.view.viewer == VIEWER_JUDGE);
+        for (size_t i = 0; i < due.count; i++) {
+            write_sentence(&script->text, &due.lines[i].text);
+        }
+        script_free(&due);
     }
     if (script->text.length > 0) {
         write_json(out, "'speak':[%r]", &script->text);
@@ -183,14 +189,13 @@ static void add_no_table(Buffer *out, Recipient *to, const Edition *edition) {
 static void add_table(Buffer *out, Recipient *to, const Edition *edition, Readership *shared,
                       int viewer) {
     const Room *room = edition->room;
-    if (knowledge_update(&to->known, room, viewer, to->lang)) {
+    if (knowledge_update(&to->known, room, viewer)) {
         to->card.stamp = to->seats.stamp = to->decision_stamp = 0;
         to->log = (LogPlace){.narrator = room_narrator(room, to->lang, viewer)};
     }
     add_game(out, to, edition, shared);
-    if (is_news(&to->decision_stamp,
-                STAMP(HASH(*table_prompt(room->table, viewer)), edition->stamp, to->seats.stamp,
-                      room->view.night, to->known.hints.length))) {
+    if (is_news(&to->decision_stamp, STAMP(HASH(*table_prompt(room->table, viewer)), edition->stamp,
+                                           to->seats.stamp, room_view(room)->night))) {
         add_decision(out, to, room);
     }
     add_clock(out, to, table_status(room->table), edition->now);
@@ -227,7 +232,6 @@ void message_write(Buffer *out, Recipient *to, Edition *edition, const Member *m
 }
 
 void recipient_free(Recipient *recipient) {
-    buffer_free(&recipient->known.hints);
     buffer_free(&recipient->card.text);
     buffer_free(&recipient->seats.text);
 }

@@ -4,7 +4,7 @@
 
 #include "room/knowledge.h"
 #include "room/log.h"
-#include "room/script.h"
+#include "table/script.h"
 
 // Those that are sent again when their text changes.
 typedef enum {

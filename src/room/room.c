@@ -43,7 +43,8 @@ int room_seat_count(const Room *room) {
 }
 
 bool room_presence_is_public(const Room *room) {
-    return room_phase(room) != PHASE_PLAY || (!room->view.night && room->view.step != STEP_SHOT);
+    return room_phase(room) != PHASE_PLAY ||
+           (!room_view(room)->night && room_view(room)->step != STEP_SHOT);
 }
 
 Member *room_member(const Room *room, int id) {

@@ -33,12 +33,7 @@ typedef struct {
     uint64_t version; // rises each time that it is
     Device *devices;
 
-    // The table, and what the public has had from it.
     Table *table;
-    int epoch;
-    Cursor heard;
-    View view;
-    const char *names[SEAT_SLOTS];
     PromptId moment;
     Millis moment_began;
 
@@ -103,11 +98,16 @@ void room_announce_rejoins(Room *room);
 
 // ---- game.c: the room's side of its table
 
+// What the public knows of the game. There must be a table.
+static inline const View *room_view(const Room *room) {
+    return table_public_view(room->table);
+}
+
 // What the member may see.
 int room_viewer(const Room *room, const Member *member);
 
 static inline Narrator room_narrator(const Room *room, Lang lang, int viewer) {
-    return (Narrator){.lang = lang, .viewer = viewer, .names = room->names};
+    return (Narrator){.lang = lang, .viewer = viewer, .names = table_names(room->table)};
 }
 
 // The address of a page about the room's latest game, as a new reference.

@@ -1,14 +1,17 @@
 #include "room/sections.h"
 
+#include "narration/events.h"
 #include "narration/prompts.h"
+#include "table/secrets.h"
 #include "json/forms.h"
 #include "json/writer.h"
 
 // `plain` is the option as outside agents get it.
 static void write_option(Buffer *out, Option option, const json_t *plain, Lang lang) {
     Shape shape = VERBS[option.verb].shape;
-    write_json(out, "{'verb':%s,'shape':%s,'prompt':%s,'label':%s,'choices':%j,'labels':[",
-               VERBS[option.verb].key, json_string_value(json_object_get(plain, "shape")),
+    write_json(out,
+               "{'verb':%s,'shape':%s,'seats':%d,'prompt':%s,'label':%s,'choices':%j,'labels':[",
+               VERBS[option.verb].key, shape_key(shape), verb_seat_count(option.verb),
                prompt_question(lang, option.verb), prompt_action(lang, option.verb),
                json_incref(json_object_get(plain, "choices")));
     FOR_EACH_PICK (choice, option) {
@@ -54,14 +57,33 @@ static void note_pack(Buffer *out, const Room *room, const Knowledge *known, Lan
     }
 }
 
+// The ring of seats shows the pack, its picks and its talk, but one who has just joined it is told.
+static void write_hints(Buffer *out, const Room *room, int seat, Lang lang) {
+    Narrator narrator = room_narrator(room, lang, seat);
+    size_t position = 0;
+    for (const Event *event; (event = secrets_news(room->table, seat_bit(seat), &position));) {
+        if (event->kind != EVENT_MOVE && event->kind != EVENT_TALK &&
+            (event->kind != EVENT_PACKMATE || table_status(room->table)->news_call)) {
+            Buffer text = {0};
+            narrate_event(&text, &narrator, event);
+            write_sentence(out, &text);
+        }
+    }
+}
+
 void section_decision(Buffer *out, const Room *room, const Knowledge *known, Lang lang) {
     int seat = known->view.viewer;
     bool plays = seat != VIEWER_PUBLIC && seat != VIEWER_JUDGE && room_phase(room) == PHASE_PLAY;
     const Prompt *prompt = plays ? table_prompt(room->table, seat) : NULL;
     bool night = known->view.night;
-    bool is_told = night && known->hints.length > 0;
+    Buffer hints = {0};
+    if (prompt && prompt->news_count > 0) {
+        write_hints(&hints, room, seat, lang);
+    }
+    bool is_told = night && hints.length > 0;
     if (!prompt || (prompt->decision.option_count == 0 && !prompt->decision.may_talk && !is_told)) {
         write_json(out, "'decision':null");
+        buffer_free(&hints);
         return;
     }
     const Decision *decision = &prompt->decision;
@@ -73,7 +95,8 @@ void section_decision(Buffer *out, const Room *room, const Knowledge *known, Lan
         write_option(out, decision->options[i], json_array_get(options, i), lang);
     }
     json_decref(plain);
-    write_json(out, "],'hints':[%r", &known->hints);
+    write_json(out, "],'hints':[%r", &hints);
+    buffer_free(&hints);
     if (decision->pack) { // it is told in one short line who is left in it
         Buffer seats = {0};
         narrate_seat_numbers(&seats, lang, decision->pack);
@@ -90,11 +113,9 @@ void section_decision(Buffer *out, const Room *room, const Knowledge *known, Lan
         note_pack(out, room, known, lang);
     }
     write_json(out, "],'talk':[");
-    static const TalkKind OFFERED[] = {TALK_SAY,   TALK_CLAIM, TALK_REPORT, TALK_SUSPECT,
-                                       TALK_TRUST, TALK_URGE,  TALK_POINT};
-    for (size_t i = 0; decision->may_talk && i < sizeof OFFERED / sizeof *OFFERED; i++) {
-        if (OFFERED[i] == TALK_SAY || talk_is_for_pack(OFFERED[i]) == night) {
-            write_json(out, "%s", TALK_KEYS[OFFERED[i]]);
+    for (int kind = 0; kind < TALK_KIND_COUNT; kind++) {
+        if (prompt->talk >> kind & 1U) {
+            write_json(out, "%s", TALK_KEYS[kind]);
         }
     }
     write_json(out, "]}");

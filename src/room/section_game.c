@@ -2,6 +2,7 @@
 
 #include "narration/events.h"
 #include "narration/prompts.h"
+#include "table/secrets.h"
 #include "json/writer.h"
 
 #include <string.h>
@@ -60,20 +61,8 @@ static void write_outcome(Buffer *out, const Room *room, uint32_t outcome, Lang 
 }
 
 static void write_story(Buffer *out, const Room *room, Lang lang) {
-    Log log = log_new();
-    Cursor cursor = {0};
-    bool by_day = true; // what is public then is most of a game, and no part of a night's story
-    for (const Item *item; (item = table_read(room->table, VIEWER_JUDGE, &cursor));) {
-        const Event *event = &item->event;
-        if (item->notice == NOTICE_NONE &&
-            (!by_day || item->secret || event->kind == EVENT_NIGHT)) {
-            log_insert(&log, log.count, event, item->secret ? JUDGE_ONLY : EVERYONE);
-            by_day = event->kind == EVENT_DAY || (by_day && event->kind != EVENT_NIGHT);
-        }
-    }
-    Narrator narrator = room_narrator(room, lang, VIEWER_JUDGE);
     Buffer text = {0};
-    for (int night = 1; narrate_night(&text, &narrator, &log, night); night++) {
+    for (int night = 1; secrets_tell_night(&text, room->table, lang, night); night++) {
         write_json(out, "{'title':%k,'lines':[", lang, "event.night",
                    ARGS(NUMBER_ARG("value", night)));
         for (char *line = text.data, *end; line && (end = strchr(line, '\n')); line = end + 1) {
@@ -83,7 +72,6 @@ static void write_story(Buffer *out, const Room *room, Lang lang) {
         write_json(out, "]}");
         buffer_free(&text);
     }
-    log_free(&log);
 }
 
 static void write_end(Buffer *out, const Room *room, Lang lang) {
@@ -91,10 +79,10 @@ static void write_end(Buffer *out, const Room *room, Lang lang) {
         write_json(out, "'end':null");
         return;
     }
-    const char *result = RESULT_KEYS[room->view.result];
+    const char *result = RESULT_KEYS[room_view(room)->result];
     Key sentence = key_of("event", "game_over", result);
     write_json(out, "'end':{'result':%s,'text':%k,'winners':%S,'story':[", result, lang,
-               sentence.text, NULL, room->view.winners);
+               sentence.text, NULL, room_view(room)->winners);
     write_story(out, room, lang);
     write_json(out, "],'record':%j,'review':%j}", room_game_url(room, "record", lang),
                room_game_url(room, "review", lang));
@@ -102,7 +90,7 @@ static void write_end(Buffer *out, const Room *room, Lang lang) {
 
 void section_game(Buffer *out, const Room *room, Lang lang, bool for_judge) {
     const TableStatus *status = table_status(room->table);
-    const View *view = &room->view;
+    const View *view = room_view(room);
     write_json(out, "'number':%d,'turn':'%l','day':%d,'night':%b,'step':%s", room->state.game_count,
                status->moment, view->day, view->night, step_key(view->step));
     Seats waiting = for_judge ? table_awaited(room->table) : 0;

@@ -23,12 +23,12 @@ static void tag_card(Buffer *out, const View *view, const View *known, int seat,
 
 static void write_seat(Buffer *out, const Room *room, const Knowledge *known, int seat, Lang lang) {
     const View *view = &known->view;
-    const View *public = &room->view;
+    const View *public = room_view(room);
     Role role = (Role)view->role[seat];
     Side side = (Side)view->side[seat];
     write_json(out, "{'seat':%d,'name':%s,'alive':%b,'sheriff':%b,'role':%s,'side':%s,'tags':[",
-               seat, room->names[seat], seats_has(public->alive, seat), public->sheriff == seat,
-               role != ROLE_NONE ? ROLES[role].key : NULL,
+               seat, table_names(room->table)[seat], seats_has(public->alive, seat),
+               public->sheriff == seat, role != ROLE_NONE ? ROLES[role].key : NULL,
                side != SIDE_UNKNOWN ? side_key(side) : NULL);
     tag_card(out, public, NULL, seat, lang);
     tag_if(out, seats_has(public->candidates, seat), lang, "server.tag.candidate");

@@ -31,14 +31,14 @@ void state_write(Buffer *out, const RoomState *state) {
     for (int i = 0; i < state->game_count; i++) {
         json_array_append_new(games, json_integer(state->games[i]));
     }
-    buffer_add_json_line(
-        out,
-        json_pack("{sI so si si si si so so sb sb sb s[ii] so so}", "used", (json_int_t)state->used,
-                  "members", members, "last_member", state->last_member_id, "host", state->host,
-                  "judge", state->judge, "bots", (int)state->bots, "plan",
-                  plan_to_json(&state->plan), "games", games, "at_table", state->at_table, "scored",
-                  state->scored, "skipped", state->skipped, "handover", state->handover.seat,
-                  state->handover.member, "notices", notices, "scores", scores));
+    buffer_add_json_line(out, json_pack("{sI so si si si si so so sb sb s[ii] so so}", "used",
+                                        (json_int_t)state->used, "members", members, "last_member",
+                                        state->last_member_id, "host", state->host, "judge",
+                                        state->judge, "bots", (int)state->bots, "plan",
+                                        plan_to_json(&state->plan), "games", games, "at_table",
+                                        state->at_table, "scored", state->scored, "handover",
+                                        state->handover.seat, state->handover.member, "notices",
+                                        notices, "scores", scores));
 }
 
 static bool is_seat_or_none(int seat) {
@@ -114,7 +114,6 @@ static bool read_state(RoomState *state, json_t *root) {
     state->bots = (Seats)bots;
     state->at_table = at_table;
     state->scored = scored;
-    state->skipped = json_is_true(json_object_get(root, "skipped"));
     return plan_from_json(&state->plan, plan) && is_seat_or_none(state->handover.seat) &&
            read_list(state, root, "members", MAX_MEMBERS, read_member) &&
            read_list(state, root, "notices", MAX_NOTICES, read_notice) &&

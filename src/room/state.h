@@ -70,7 +70,6 @@ typedef struct {
     size_t game_capacity;
     bool at_table; // the last of the games is on show
     bool scored;
-    bool skipped; // it has lost its clocks and pauses, so no person may come back into it
     Handover handover;
     Notice notices[MAX_NOTICES];
     int notice_count;

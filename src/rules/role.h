@@ -76,6 +76,13 @@ typedef uint32_t TraitSet;
 
 _Static_assert(TRAIT_COUNT <= 32, "a TraitSet has a bit for each trait");
 
+// Where a human judge would tap a shoulder, a table with closed eyes needs one of these.
+typedef enum {
+    EXTRA_CALL_NONE,
+    EXTRA_CALL_FOR_NEWS, // its holder may have news that he needs before a later night's first step
+    EXTRA_CALL_ROUND,    // its step that asks nothing wakes others, who cannot know that
+} ExtraCall;
+
 typedef struct {
     const char *key;
     Result wins_with;
@@ -83,6 +90,7 @@ typedef struct {
     Side reads_as; // outside the pack; all of its members read as wolves
     TraitSet traits;
     Role passes_for; // the role that its card shows and whose steps wake it, if not its own
+    ExtraCall extra_call;
 } RoleInfo;
 
 extern const RoleInfo ROLES[ROLE_COUNT];

@@ -35,15 +35,6 @@ const Move *course_early_answer(const Course *course, const Game *game) {
     return NULL;
 }
 
-void course_record(Buffer *out, const Course *course) {
-    const char *names[SEAT_SLOTS];
-    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
-        names[seat] = course->settings.players[seat].name;
-    }
-    const char *board_id = course->settings.board.id;
-    record_write(out, *board_id ? board_id : NULL, &course->deal, names, &course->log);
-}
-
 static bool read_deal(Course *course, const char *header) {
     Source *source = source_from_memory(header, strlen(header), ENCODING_UTF8);
     RecordReader *reader = record_reader_new(source);
@@ -187,10 +178,30 @@ static bool read_turn(Course *course, const char *text) {
     return true;
 }
 
+static bool read_call(Course *course, const char *text) {
+    Role role = role_by_key(text);
+    const Feed *feed = &course->feed;
+    if (role == ROLE_NONE || (feed->hold != HOLD_DUSK && !feed->news_call)) {
+        return false;
+    }
+    feed_call_for_news(&course->feed, role);
+    return true;
+}
+
+// A skip is saved as what it does: it takes every wait from a table where no person lives.
+static bool read_setting(Course *course, const Entry *entry) {
+    const Settings *settings = &course->settings;
+    if (!settings_read(&course->settings, entry)) {
+        return false;
+    }
+    course->skipped |= course->dealt && entry->kind == ENTRY_PACE &&
+                       !course_living_people(course) && pace_never_waits(&settings->pace);
+    return !course->dealt || settings->seated == seats_up_to(course->deal.seat_count);
+}
+
 static bool read_entry(Course *course, const Entry *entry) {
     if (entry->kind < ENTRY_DEAL) {
-        return settings_read(&course->settings, entry) &&
-               (!course->dealt || course->settings.seated == seats_up_to(course->deal.seat_count));
+        return read_setting(course, entry);
     }
     if (entry->kind == ENTRY_DEAL || !course->dealt) {
         return entry->kind == ENTRY_DEAL && !course->dealt && read_deal(course, entry->text);
@@ -209,6 +220,8 @@ static bool read_entry(Course *course, const Entry *entry) {
         course->lap++;
         course->turns_done = 0;
         return true;
+    case ENTRY_CALL:
+        return read_call(course, entry->text);
     case ENTRY_PASS:
         course->feed.hold = HOLD_NONE;
         return true;

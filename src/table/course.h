@@ -37,6 +37,7 @@ typedef struct {
     int reveals; // how many have been announced
     bool paused;
     bool judge_view;
+    bool skipped; // to the end: it has lost its clocks and pauses, so no person may come back
     uint32_t own_acts[SEAT_SLOTS];
     Seats open_forfeits;   // to be announced when this moment ends
     Seats secret_forfeits; // to be announced when the game ends
@@ -74,9 +75,6 @@ void course_free(Course *course);
 // changed nothing, and should be dropped.
 bool course_advance(Course *course, const Journal *journal);
 
-// Appends the record of the game so far.
-void course_record(Buffer *out, const Course *course);
-
 // Whether the game stands where the table has been told that it does, so that it may be played.
 static inline bool course_caught_up(const Course *course) {
     return course->feed.released == course->log.count;
@@ -84,6 +82,14 @@ static inline bool course_caught_up(const Course *course) {
 
 static inline bool course_is_over(const Course *course) {
     return course->feed.view.step == STEP_OVER;
+}
+
+static inline Seats course_living_people(const Course *course) {
+    return course->settings.people & course->feed.view.alive;
+}
+
+static inline bool course_has_programs(const Course *course) {
+    return course->settings.people != course->settings.seated;
 }
 
 // Counts everything that starts a new clock.

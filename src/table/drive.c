@@ -1,5 +1,7 @@
 // What the table does by itself: it plays lots, bots and clocks, and ends each hold in its time.
 #include "bots/random.h"
+#include "record/act_text.h"
+#include "table/calls.h"
 #include "table/laps.h"
 #include "table/state.h"
 
@@ -7,7 +9,24 @@ typedef enum {
     IDLE,  // nothing is due
     ACTED, // look again
     YIELD, // let the front end show what there is, and tick again at once
-} Progress;
+} Headway;
+
+bool table_add_act(Table *table, EntryKind kind, const Act *act) {
+    Buffer line = {0};
+    act_format(&line, act);
+    journal_add(&table->journal, kind, buffer_text(&line));
+    buffer_free(&line);
+    if (!course_advance(table->course, &table->journal)) {
+        journal_truncate(&table->journal, table->course->entries_read);
+        return false;
+    }
+    return true;
+}
+
+void table_add_notice(Table *table, NoticeKind notice, int seat) {
+    journal_printf(&table->journal, ENTRY_NOTICE, "%d %s", seat, NOTICE_KEYS[notice]);
+    course_advance(table->course, &table->journal);
+}
 
 static void wake_at(Table *table, Millis time) {
     table->next_tick = time < table->next_tick ? time : table->next_tick;
@@ -26,11 +45,11 @@ static bool voices_have_finished(Table *table, Millis grace) {
            (!voices->behind && has_come(table, voices->since + grace));
 }
 
-static Progress add_move(Table *table, EntryKind kind, Move move) {
+static Headway add_move(Table *table, EntryKind kind, Move move) {
     return table_add_act(table, kind, &(Act){.move = move}) ? ACTED : IDLE;
 }
 
-static Progress add_entry(Table *table, EntryKind kind, int seat) {
+static Headway add_entry(Table *table, EntryKind kind, int seat) {
     if (seat == NO_SEAT) {
         journal_add(&table->journal, kind, "");
     } else {
@@ -40,7 +59,7 @@ static Progress add_entry(Table *table, EntryKind kind, int seat) {
     return ACTED;
 }
 
-static Progress time_out(Table *table, EntryKind kind, int seat) {
+static Headway time_out(Table *table, EntryKind kind, int seat) {
     return add_move(table, kind, match_timeout(&table->course->match, seat));
 }
 
@@ -48,8 +67,7 @@ static Progress time_out(Table *table, EntryKind kind, int seat) {
 static bool would_end_discussion(const Table *table, Move move) {
     const Course *course = table->course;
     if (!course_in_free_discussion(course) || move.verb != VERB_DONE ||
-        timers_expired(&table->timers, table->now) ||
-        !(course->settings.people & course->feed.view.alive)) {
+        timers_expired(&table->timers, table->now) || !course_living_people(course)) {
         return false;
     }
     Game copy = course->match.game;
@@ -85,7 +103,7 @@ static void ask_program(Table *table, int seat) {
     }
 }
 
-static Progress play_program(Table *table, int seat) {
+static Headway play_program(Table *table, int seat) {
     const Course *course = table->course;
     if (!table->timers.moved_on && !has_come(table, table->timers.reading_ends)) {
         return IDLE;
@@ -112,7 +130,7 @@ static bool can_only_pass(const Course *course, int seat) {
 }
 
 // Plays the next answer that needs nobody's hand.
-static Progress play_automatic(Table *table) {
+static Headway play_automatic(Table *table) {
     const Course *course = table->course;
     const Game *game = &course->match.game;
     const Move *early = course_early_answer(course, game);
@@ -140,7 +158,7 @@ static Progress play_automatic(Table *table) {
     return programs ? play_program(table, seats_first(programs)) : IDLE;
 }
 
-static Progress cut_turn_short(Table *table, Turn turn) {
+static Headway cut_turn_short(Table *table, Turn turn) {
     int seat = seats_first(turn.seats);
     Game game;
     if (!turn_game_for(table->course, seat, &game) || !seats_has(game_awaited(&game), seat)) {
@@ -154,7 +172,7 @@ static Progress cut_turn_short(Table *table, Turn turn) {
 }
 
 // The game itself moves only between laps, so that no turn can see how far it has come.
-static Progress end_lap(Table *table) {
+static Headway end_lap(Table *table) {
     const Course *course = table->course;
     const Game *game = &course->match.game;
     Laps laps = laps_plan(game, &course->feed.view);
@@ -176,12 +194,22 @@ static bool hold_has_lasted(Table *table) {
             voices_have_finished(table, timers_grace(course)));
 }
 
-static Progress take_step(Table *table) {
+static Headway end_hold(Table *table) {
+    Role role = call_next_for_news(table->course);
+    if (role == ROLE_NONE) {
+        return add_entry(table, ENTRY_PASS, NO_SEAT);
+    }
+    journal_add(&table->journal, ENTRY_CALL, ROLES[role].key);
+    course_advance(table->course, &table->journal);
+    return ACTED;
+}
+
+static Headway take_step(Table *table) {
     const Course *course = table->course;
     bool expired = timers_expired(&table->timers, table->now);
-    Progress progress = course_caught_up(course) ? play_automatic(table) : IDLE;
-    if (progress != IDLE) {
-        return progress;
+    Headway headway = course_caught_up(course) ? play_automatic(table) : IDLE;
+    if (headway != IDLE) {
+        return headway;
     }
     Turn turn = turn_now(course);
     if (turn.kind != TURN_NONE) {
@@ -192,8 +220,9 @@ static Progress take_step(Table *table) {
     }
     // Asking for the time first makes the next tick the same whether or not the step is open.
     if (course->feed.hold != HOLD_NONE && hold_has_lasted(table) &&
-        feed_waiting(&course->feed, &course->log)) {
-        return add_entry(table, ENTRY_PASS, NO_SEAT);
+        feed_waiting(&course->feed, &course->log) &&
+        (expired || !call_unread(course, table->timers.shown))) {
+        return end_hold(table);
     }
     Seats late = game_awaited(&course->match.game) & course->settings.people;
     return expired && late && course_caught_up(course)
@@ -219,7 +248,8 @@ static void watch_clock(Table *table) {
         timers->overdue = has_come(table, timers->clock_ends) && !timers->declines;
     }
     while (timers->reminder_due && has_come(table, timers->reminder_due)) {
-        bool open = turn_is_shot_on_phone(course) || course_caught_up(course);
+        bool open = turn_is_shot_on_phone(course) || course_caught_up(course) ||
+                    call_unread(course, timers->shown);
         // By day the table can see whom it waits for, so once is enough.
         timers_remind(timers, open && (course->feed.hold != HOLD_NONE || timers->reminders == 0));
     }
@@ -229,13 +259,13 @@ void table_drive(Table *table, Millis now) {
     const Course *course = table->course;
     table->now = now;
     table->changed = true;
-    Progress progress = ACTED;
-    while (progress == ACTED) {
+    Headway headway = ACTED;
+    while (headway == ACTED) {
         table->next_tick = NEVER;
         follow_moment(table);
-        progress = course->paused || course_is_over(course) ? IDLE : take_step(table);
+        headway = course->paused || course_is_over(course) ? IDLE : take_step(table);
     }
-    if (progress == YIELD) {
+    if (headway == YIELD) {
         table->next_tick = now;
     } else if (course_is_over(course)) {
         table->timers = timers_start(course, now);

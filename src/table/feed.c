@@ -30,6 +30,14 @@ void feed_add_notice(Feed *feed, NoticeKind notice, int seat) {
     add(feed, (Item){.notice = notice, .seat = seat}, EVERYONE);
 }
 
+void feed_call_for_news(Feed *feed, Role role) {
+    add(feed, (Item){.notice = NOTICE_NEWS_CALL, .role = role}, EVERYONE);
+    feed->hold = HOLD_CALL;
+    feed->news_call = role;
+    feed->calls++;
+    feed->moments++;
+}
+
 static bool orders_discussion(const Feed *feed, const Event *event) {
     switch (event->kind) {
     case EVENT_STEP:
@@ -115,6 +123,10 @@ static void release(Feed *feed, const Event *event, Seats audience) {
     if (audience == EVERYONE) {
         view_hear(&feed->view, event);
         feed->hold = hold_after(event);
+        feed->news_call = ROLE_NONE;
+        if (event->kind == EVENT_STEP || event->kind == EVENT_NIGHT || event->kind == EVENT_DAY) {
+            feed->step_start = feed->count - 1;
+        }
         feed->calls += event->kind == EVENT_STEP;
         feed->moments += begins_moment(event);
     }

@@ -12,7 +12,7 @@ typedef enum {
     HOLD_NONE,
     HOLD_CARDS,   // the first night waits
     HOLD_DUSK,    // night has fallen, and all of it waits
-    HOLD_CALL,    // a night step has been called, and the next public event waits
+    HOLD_CALL,    // a night step or a role has been called, and the next public event waits
     HOLD_SHOT,    // likewise, in the pause for a shot
     HOLD_OUTCOME, // a result has been told, and what follows from it waits
 } Hold;
@@ -34,9 +34,11 @@ typedef struct {
     uint32_t outcomes; // how many have begun
     size_t released;   // of the log's entries
     Hold hold;
-    View view;        // the public's
-    uint32_t calls;   // how many steps have been called
-    uint32_t moments; // how many nights, steps, speeches and held results have begun
+    Role news_call;    // is being called for its news
+    size_t step_start; // the entry with which the present step, night or day began
+    View view;         // the public's
+    uint32_t calls;    // how many steps have been called
+    uint32_t moments;  // how many nights, steps, speeches and held results have begun
 } Feed;
 
 void feed_start(Feed *feed, const Setup *setup, const Pace *pace);
@@ -46,6 +48,9 @@ void feed_free(Feed *feed);
 void feed_follow(Feed *feed, const Log *log);
 
 void feed_add_notice(Feed *feed, NoticeKind notice, int seat);
+
+// Holds the night for a call that is no step of the rules.
+void feed_call_for_news(Feed *feed, Role role);
 
 // The first public event that waits behind the hold. NULL while the held step is still open.
 const Event *feed_waiting(const Feed *feed, const Log *log);

@@ -84,10 +84,10 @@ typedef struct {
     const Table *table;
     PromptId id;
     UndoPoint found;
-} Search;
+} PointSearch;
 
 static void match_point(const UndoPoint *point, void *context) {
-    Search *search = context;
+    PointSearch *search = context;
     if (table_id_of(search->table, (uint32_t)point->named.id) == search->id) {
         search->found = *point;
     }
@@ -97,7 +97,7 @@ TableResult table_rewind(Table *table, PromptId id, NoticeKind *notice, Millis n
     if (course_is_over(table->course)) {
         return refuse_over(error);
     }
-    Search search = {table, id, {.kept = 0}};
+    PointSearch search = {table, id, {.kept = 0}};
     undo_each_point(table->course, match_point, &search);
     if (!search.found.kept) {
         return table_refuse(error, "table.rewind_gone");
@@ -122,6 +122,9 @@ TableResult table_hand_over(Table *table, int seat, Player player, Millis now, E
     }
     if (course_is_over(course)) {
         return refuse_over(error);
+    }
+    if (course->skipped && player.kind == PLAYER_PERSON) {
+        return table_refuse(error, "table.skipped");
     }
     if (!settings_write_player(&table->journal, course->settings.players, seat, player, error)) {
         journal_truncate(&table->journal, course->entries_read);
@@ -148,6 +151,17 @@ TableResult table_set_pace(Table *table, const Pace *pace, Millis now, Error *er
     table->voices = (Voices){0};
     adopt_settings(table, now);
     return table_finish(table, now, error);
+}
+
+TableResult table_skip(Table *table, Millis now, Error *error) {
+    const Course *course = table->course;
+    if (course_is_over(course)) {
+        return refuse_over(error);
+    }
+    if (course->paused || course_living_people(course)) {
+        return table_refuse(error, course->paused ? "table.paused" : "table.people_live");
+    }
+    return table_set_pace(table, &(Pace){0}, now, error);
 }
 
 TableResult table_set_seating(Table *table, Seating seating, Millis now, Error *error) {

@@ -13,4 +13,11 @@ const char *const NOTICE_KEYS[NOTICE_KIND_COUNT] = {
     [NOTICE_FORFEIT] = "notice.forfeit",
     [NOTICE_JUDGE_VIEW] = "notice.judge_view",
     [NOTICE_REVEALED] = "notice.revealed",
+    [NOTICE_NEWS_CALL] = "",
 };
+
+void item_tell_notice(Buffer *out, Lang lang, const Item *item) {
+    if (*NOTICE_KEYS[item->notice]) {
+        catalog_format(out, lang, NOTICE_KEYS[item->notice], ARGS(NUMBER_ARG("seat", item->seat)));
+    }
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/event.h"
+#include "text/catalog.h"
 
 #include <stddef.h>
 
@@ -18,7 +19,8 @@ typedef enum {
     NOTICE_TO_PERSON,    // seat
     NOTICE_FORFEIT,      // seat's program lost a move; told at the end if the move was a secret
     NOTICE_JUDGE_VIEW,
-    NOTICE_REVEALED, // someone exported the game with its secrets
+    NOTICE_REVEALED,  // someone exported the game with its secrets
+    NOTICE_NEWS_CALL, // role is called for its news; it is only said aloud, and has no key
     NOTICE_KIND_COUNT,
 } NoticeKind;
 
@@ -28,10 +30,14 @@ extern const char *const NOTICE_KEYS[NOTICE_KIND_COUNT];
 typedef struct {
     NoticeKind notice;
     int seat;         // a notice's
+    Role role;        // likewise
     Event event;      // its talk's text lasts until the table next changes
     bool secret;      // not everyone hears it, so keep it off a shared screen
     uint32_t outcome; // the number of the result that it is a part of, or 0
 } Item;
+
+// Appends the sentence of a notice, if it has one.
+void item_tell_notice(Buffer *out, Lang lang, const Item *item);
 
 // A place in one viewer's items, which are numbered from 1 without gaps. Start with `{0}`.
 // Numbers survive a restart. They start again when the table's epoch changes.

@@ -27,6 +27,7 @@ typedef enum {
     ENTRY_TURN,    // SEAT has had its turn
     ENTRY_LAP,     // the next lap begins
     ENTRY_PASS,    // the feed's hold ends
+    ENTRY_CALL,    // ROLE is called for its news, before the night's first step
     ENTRY_KIND_COUNT,
 } EntryKind;
 

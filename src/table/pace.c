@@ -42,3 +42,11 @@ Pace pace_preset(PacePreset preset, int seat_count) {
         };
     }
 }
+
+bool pace_never_waits(const Pace *pace) {
+    int seconds = 0;
+    for (Clock clock = 0; clock < CLOCK_COUNT; clock++) {
+        seconds += pace->seconds[clock];
+    }
+    return seconds == 0;
+}

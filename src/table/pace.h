@@ -45,3 +45,5 @@ extern const char *const CLOCK_KEYS[CLOCK_COUNT];
 
 // No preset's clocks decline at night. `Pace none = {0};` has no clocks and never waits.
 Pace pace_preset(PacePreset preset, int seat_count);
+
+bool pace_never_waits(const Pace *pace);

@@ -1,12 +1,5 @@
-// People's moves, talk, turns and voices.
-#include "record/record.h"
+// People's acts, turns and voices.
 #include "table/state.h"
-
-enum {
-    // Talk stops well short of a record's limits, which leaves room to finish the game.
-    MOST_ENTRIES_FOR_TALK = MAX_GAME_MOVES / 2,
-    MOST_BYTES_FOR_TALK = 2 << 20,
-};
 
 static TableResult refuse_move(Error *error, Refusal refusal) {
     return table_refuse(error, refusal_key(refusal));
@@ -32,6 +25,7 @@ static Refusal judge_move(const Course *course, Move move, Game *game) {
 }
 
 static void add_move(Table *table, Move move, Millis now) {
+    table->timers.answers++;
     timers_wait_after_answer(&table->timers, table->course, now);
     table_add_act(table, turn_in_laps(table->course) ? ENTRY_EARLY : ENTRY_ACT,
                   &(Act){.move = move});
@@ -60,43 +54,30 @@ static TableResult play_move(Table *table, Move move, Millis now, Error *error) 
     return TABLE_OK;
 }
 
-static TableResult play_talk(Table *table, Talk talk, Error *error) {
-    if (!turn_decision(table->course, talk.seat).may_talk) {
-        return refuse_move(error, REFUSED_NO_FLOOR);
+static TableResult check_prompt(const Table *table, int seat, PromptId prompt, Error *error) {
+    if (seat <= LOT || seat > table->course->deal.seat_count) {
+        return refuse_move(error, REFUSED_NO_SUCH_SEAT);
     }
-    Game game = course_game_for_talk(table->course, talk.seat);
-    Refusal refusal = game_talk(&game, &talk, NULL);
-    if (refusal != ACCEPTED) {
-        return refuse_move(error, refusal);
-    }
-    if (table->journal.count > MOST_ENTRIES_FOR_TALK ||
-        table->journal.bytes > MOST_BYTES_FOR_TALK) {
-        return table_refuse(error, "table.too_much_talk");
-    }
-    Buffer speech = {0};
-    TableResult result = TABLE_REFUSED;
-    if (talk.kind != TALK_SAY || speech_clean(&speech, talk.text, error)) {
-        talk.text = talk.kind == TALK_SAY ? buffer_text(&speech) : talk.text;
-        result = table_add_act(table, ENTRY_ACT, &(Act){.is_talk = true, .talk = talk})
-                     ? TABLE_OK
-                     : refuse_move(error, REFUSED_BAD_ARGUMENT);
-    }
-    buffer_free(&speech);
-    return result;
+    return prompt != table_prompt_id(table, seat) ? table_stale(error)
+                                                  : check_playing(table, error);
 }
 
 TableResult table_play(Table *table, const Act *act, PromptId prompt, Millis now, Error *error) {
-    int seat = act_seat(act);
-    if (seat == LOT || seat > table->course->deal.seat_count) {
-        return refuse_move(error, REFUSED_NO_SUCH_SEAT);
-    }
-    if (prompt != table_prompt_id(table, seat)) {
-        return table_stale(error);
-    }
-    TableResult result = check_playing(table, error);
+    TableResult result = check_prompt(table, act_seat(act), prompt, error);
     if (result == TABLE_OK) {
-        result = act->is_talk ? play_talk(table, act->talk, error)
+        result = act->is_talk ? table_add_talk(table, act->talk, NULL, &(Meanings){0}, error)
                               : play_move(table, act->move, now, error);
+    }
+    return result == TABLE_OK ? table_finish(table, now, error) : result;
+}
+
+TableResult table_say(Table *table, int seat, const char *text, const Meanings *confirmed,
+                      Meanings *said, PromptId prompt, Millis now, Error *error) {
+    said->count = 0;
+    TableResult result = check_prompt(table, seat, prompt, error);
+    if (result == TABLE_OK) {
+        Talk speech = {.seat = (uint8_t)seat, .kind = TALK_SAY, .text = text};
+        result = table_add_talk(table, speech, confirmed, said, error);
     }
     return result == TABLE_OK ? table_finish(table, now, error) : result;
 }
@@ -210,7 +191,7 @@ TableResult table_spoken(Table *table, int owner, PromptId cue, Millis now, Erro
     if (cue > table_cue(table)) {
         return table_stale(error);
     }
-    voices_report(&table->voices, owner, cue, now);
+    voices_report(&table->voices, owner, table->course->skipped ? 0 : cue, now);
     return table_finish(table, now, error);
 }
 
@@ -222,5 +203,17 @@ TableResult table_end_turn(Table *table, int seat, Millis now, Error *error) {
         return table_refuse(error, "table.answer_first");
     }
     end_turn(table, seat);
+    return table_finish(table, now, error);
+}
+
+TableResult table_hide_call(Table *table, Millis now, Error *error) {
+    const Course *course = table->course;
+    Seats readers = table_at_screen(table);
+    if (readers & table_awaited(table)) {
+        return table_refuse(error, "table.answer_first");
+    }
+    FOR_EACH_SEAT (seat, readers) {
+        table->timers.shown[seat] = course->feed.count;
+    }
     return table_finish(table, now, error);
 }

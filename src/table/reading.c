@@ -1,5 +1,6 @@
 // What the table shows its readers, fixed at each commit.
 #include "base/memory.h"
+#include "table/calls.h"
 #include "table/laps.h"
 #include "table/state.h"
 #include "table/undo.h"
@@ -59,15 +60,23 @@ static TableStatus status_of(const Table *table) {
         .paused = course->paused,
         .judge_view = course->judge_view,
         .free_discussion = course_in_free_discussion(course),
+        .can_skip = !course_living_people(course) && !course->paused && !course_is_over(course),
+        .skipped = course->skipped,
         .can_undo = undo_step_point(course) != 0,
         .can_restart_night = undo_night_point(course) != 0,
         .outcome = course->feed.hold == HOLD_OUTCOME ? course->feed.outcomes : 0,
         .form = turn_form(course),
+        .news_call = course->feed.news_call,
         .cue = table_cue(table),
         .turn = turn.kind,
         .turn_seats = turn.seats,
+        .turn_shows_card =
+            turn.kind == TURN_CARD ||
+            (turn.kind == TURN_NIGHT && course->feed.view.day == 1 && course->lap == 1),
         .paused_at = course->paused ? timers->paused_at : 0,
     };
+    status.left_to_bots = status.can_skip && status.people && !status.skipped &&
+                          !STEPS[course->feed.view.step]->in_chain;
     undo_each_point(course, list_rewind, &status);
     for (int i = 0; i < status.rewind_count; i++) {
         status.rewinds[i].id = table_id_of(table, (uint32_t)status.rewinds[i].id);
@@ -99,6 +108,48 @@ static void add_news(Sink *sink, const Event *event, Seats audience) {
     published->news[published->news_count++] = *event;
 }
 
+// A turn takes two lines of typing. With two real answers, only news that follows them adds a
+// third.
+static void publish_turn(Table *table) {
+    Published *published = &table->published;
+    const TableStatus *status = &published->status;
+    int seat = seats_first(status->turn_seats);
+    published->news_count = 0;
+    if (status->turn == TURN_NIGHT) {
+        NewsSink news = {{add_news}, published};
+        turn_look_ahead(table->course, seat, &news.sink);
+    }
+    if (status->turn == TURN_NONE || status->turn == TURN_CARD ||
+        status->seating == SEATING_PHONES) {
+        return;
+    }
+    Prompt *prompt = &published->prompts[seat];
+    int answers = table->timers.answers;
+    bool asks = status->turn != TURN_CALL || step_verb(published->view.step) != VERB_COUNT;
+    bool answered_last =
+        published->news_count == 0 || published->news[published->news_count - 1].kind == EVENT_MOVE;
+    prompt->dummy = asks && answers == 0 && !prompt->decision.awaited;
+    prompt->ends_with_news = answers < 2 || !answered_last;
+}
+
+static void publish_prompts(Table *table) {
+    const Course *course = table->course;
+    const Feed *feed = &course->feed;
+    Prompt *prompts = table->published.prompts;
+    for (int seat = 1; seat <= course->deal.seat_count; seat++) {
+        prompts[seat] = (Prompt){.id = table_prompt_id(table, seat),
+                                 .decision = turn_decision(course, seat),
+                                 .limits = turn_limits(course, seat)};
+        prompts[seat].talk = turn_talk(course, &prompts[seat].decision);
+    }
+    for (size_t i = feed->step_start; i < feed->count; i++) {
+        const FeedEntry *entry = &feed->entries[i];
+        FOR_EACH_SEAT (seat, entry->item.secret ? entry->audience & course->settings.seated : 0) {
+            prompts[seat].news_count++;
+        }
+    }
+}
+
 void table_publish(Table *table) {
     Published *published = &table->published;
     Course *course = table->course;
@@ -110,21 +161,22 @@ void table_publish(Table *table) {
     for (int viewer = 0; viewer <= VIEWER_JUDGE; viewer++) {
         published->heard[viewer] = course->feed.heard[viewer];
     }
+    published->step_start = course->feed.step_start;
+    published->view = course->feed.view;
     published->settings = course->settings;
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        published->names[seat] = course->settings.players[seat].name;
+    }
     published->timers = table->timers;
     published->status = status_of(table);
-    for (int seat = 1; seat <= course->deal.seat_count; seat++) {
-        published->prompts[seat] = (Prompt){table_prompt_id(table, seat),
-                                            turn_decision(course, seat), turn_limits(course, seat)};
-    }
+    publish_prompts(table);
+    publish_turn(table);
     const Game *game = &course->match.game;
     published->pack =
         course_caught_up(course) && game->step == STEP_PACK ? game->pack & game->alive : 0;
-    published->news_count = 0;
-    if (published->status.turn == TURN_NIGHT) {
-        NewsSink news = {{add_news}, published};
-        turn_look_ahead(course, seats_first(published->status.turn_seats), &news.sink);
-    }
+    Seats wanted =
+        table_awaited(table) | call_unread(course, table->timers.shown) | call_news_readers(course);
+    published->at_screen = call_first_group(published->view.step, wanted);
 }
 
 static int seat_or_none(int seat) {
@@ -145,6 +197,14 @@ const char *table_note(const Table *table) {
 
 const Player *table_player(const Table *table, int seat) {
     return &table->published.settings.players[seat_or_none(seat)];
+}
+
+const char *const *table_names(const Table *table) {
+    return table->published.names;
+}
+
+const View *table_public_view(const Table *table) {
+    return &table->published.view;
 }
 
 const Prompt *table_prompt(const Table *table, int seat) {
@@ -251,14 +311,11 @@ Seats table_awaited(const Table *table) {
     return awaited;
 }
 
+Seats table_at_screen(const Table *table) {
+    return table->published.at_screen;
+}
+
 const Event *table_turn_news(const Table *table, size_t *count) {
     *count = table->published.news_count;
     return table->published.news;
-}
-
-bool table_record(const Table *table, Buffer *out) {
-    if (table_status(table)->over) {
-        course_record(out, table->published.course);
-    }
-    return table_status(table)->over;
 }

@@ -10,10 +10,14 @@ typedef struct {
     Course *course; // only its feed's first `items` entries are of that time
     size_t items;
     uint32_t heard[VIEWER_JUDGE + 1];
+    size_t step_start;
+    View view; // the public's
     Settings settings;
+    const char *names[SEAT_SLOTS];
     TableStatus status;
     Prompt prompts[SEAT_SLOTS];
     Seats pack; // may see the pointers
+    Seats at_screen;
     Event *news;
     size_t news_count;
     size_t news_capacity;
@@ -51,15 +55,21 @@ void table_seat_programs(Table *table);
 // off.
 TableResult table_finish(Table *table, Millis now, Error *error);
 
+// ---- drive.c
+
 // Adds an entry and takes it in. False, changing nothing, if the course refuses it.
 bool table_add_act(Table *table, EntryKind kind, const Act *act);
 
 void table_add_notice(Table *table, NoticeKind notice, int seat);
 
-// ---- drive.c
-
 // Plays all that needs no person and is due by `now`, and sets next_tick.
 void table_drive(Table *table, Millis now);
+
+// ---- talking.c
+
+// A speech's meanings are the confirmed ones, or with NULL those that the table hears in it.
+TableResult table_add_talk(Table *table, Talk talk, const Meanings *confirmed, Meanings *said,
+                           Error *error);
 
 // ---- reading.c
 

@@ -1,7 +1,6 @@
 // A table's life: opening, saving, going back after a failed save, and closing.
 #include "agents/agent.h"
 #include "base/memory.h"
-#include "record/act_text.h"
 #include "system/clock.h"
 #include "table/deal.h"
 #include "table/state.h"
@@ -49,23 +48,6 @@ void table_rebuild(Table *table) {
         abort(); // every entry has been read once already
     }
     table_seat_programs(table);
-}
-
-bool table_add_act(Table *table, EntryKind kind, const Act *act) {
-    Buffer line = {0};
-    act_format(&line, act);
-    journal_add(&table->journal, kind, buffer_text(&line));
-    buffer_free(&line);
-    if (!course_advance(table->course, &table->journal)) {
-        journal_truncate(&table->journal, table->course->entries_read);
-        return false;
-    }
-    return true;
-}
-
-void table_add_notice(Table *table, NoticeKind notice, int seat) {
-    journal_printf(&table->journal, ENTRY_NOTICE, "%d %s", seat, NOTICE_KEYS[notice]);
-    course_advance(table->course, &table->journal);
 }
 
 // Another process may have exported the secrets. The table hears of it with the next thing saved.

@@ -37,14 +37,15 @@ void table_close(Table *table);
 typedef int64_t PromptId;
 
 // A private turn at the screen. Turns look alike: who gets one, and when, depends only on public
-// facts. Show table_turn_news, ask for as long as the seat's prompt is awaited (or ask a dummy
-// question if it never was), show the news that the answers added, then call table_end_turn.
+// facts. Show the card if the status says so, ask for as long as the seat's prompt is awaited, do
+// as the prompt's `dummy` and `ends_with_news` say, then call table_end_turn.
 // On phones a shot turn always asks, if only to hold fire, and the answer ends it.
 typedef enum {
     TURN_NONE,
     TURN_CARD,  // before the first night, each person sees their card
     TURN_NIGHT, // each living person, lap by lap; the night's items follow the last turn, at once
     TURN_SHOT,  // each dead person who, for all that the table knows, might shoot
+    TURN_CALL,  // each living person, for a call that cannot wake its players alone
 } TurnKind;
 
 enum {
@@ -74,6 +75,9 @@ typedef struct {
     bool paused;
     bool judge_view;
     bool free_discussion; // is on now: there is no speaker, and table_move_on is "vote now"
+    bool can_skip;        // no person lives
+    bool left_to_bots;    // nor has one a shot, last words or a badge still to deal with
+    bool skipped;
     bool can_undo;
     bool can_restart_night;
     Rewind rewinds[MAX_REWINDS]; // the latest first
@@ -81,12 +85,14 @@ typedef struct {
 
     uint32_t outcome; // the result that the table is being given time to take in, or 0
     Form form;
-    PromptId cue;  // rises with each public item: see table_spoken
-    int reminders; // how often the table has been told, in this moment, that it is waited for
+    Role news_call; // is being called, before the night's first step, only to read its news
+    PromptId cue;   // rises with each public item: see table_spoken
+    int reminders;  // how often the table has been told, in this moment, that it is waited for
 
     TurnKind turn;
     Seats turn_seats; // may take it now: one seat, but for the card turns, taken in any order
-    int lap;          // of a night turn, from 1
+    bool turn_shows_card;
+    int lap; // of a night turn, from 1
     int laps;
 
     Millis clock_length; // 0: no clock is running. A lone person has none.
@@ -96,12 +102,31 @@ typedef struct {
     bool overdue;     // the clock has run out and only reminds
 } TableStatus;
 
+typedef uint32_t TalkKinds; // a bit for each TalkKind
+
 // One seat's secret.
 typedef struct {
     PromptId id;
     Decision decision; // empty until its call or turn has come; still shown while paused
     Limits limits;     // of tonight's present call
+    TalkKinds talk;    // to offer
+    int news_count;    // the secrets that the present step has told it
+
+    // Every turn at a shared screen takes as much typing, so that the room cannot hear whose was
+    // real.
+    bool dummy;          // ask for any seat, and drop the answer
+    bool ends_with_news; // then show the seat's secrets until a key is pressed
 } Prompt;
+
+enum {
+    MAX_MEANINGS = 8
+};
+
+// What a speech says, in the terms that bots follow.
+typedef struct {
+    size_t count;
+    Talk each[MAX_MEANINGS];
+} Meanings;
 
 // What the pack's people propose before they pick. It is never saved.
 typedef struct {
@@ -114,6 +139,8 @@ const TableStatus *table_status(const Table *table);
 const Board *table_board(const Table *table);
 const char *table_note(const Table *table);
 const Player *table_player(const Table *table, int seat); // its texts are never NULL
+const char *const *table_names(const Table *table);       // by seat; likewise
+const View *table_public_view(const Table *table);
 const Prompt *table_prompt(const Table *table, int seat);
 
 // Empty, but for the pack and the judge in the pack's call.
@@ -135,13 +162,18 @@ uint64_t table_revision(const Table *table, int viewer);
 // The people whose prompts are awaited. A secret, for the judge and for working one shared screen.
 Seats table_awaited(const Table *table);
 
+// The people whom one shared screen serves now, outside turns: those who are awaited or, with eyes
+// closed, have news of the call. At night that is one person at a time, or the pack. A secret.
+Seats table_at_screen(const Table *table);
+
 // In a night turn: the `*count` secret events of tonight that its seat may see so far, oldest
 // first, with its card on the first night. They become items at dawn. Empty in other turns, whose
 // news is the seat's items.
 const Event *table_turn_news(const Table *table, size_t *count);
 
-// Appends the whole record. False, appending nothing, until the game is over.
-bool table_record(const Table *table, Buffer *out);
+// What the bots would make of the text if the seat said it now: nothing, if it may not talk or no
+// program plays. It changes nothing.
+Meanings table_understand(const Table *table, int seat, const char *text);
 
 // ---- Changing
 
@@ -163,6 +195,11 @@ TableResult table_tick(Table *table, Millis now, Error *error);
 // A person's move or talk, in answer to that seat's prompt. Speech is cleaned here.
 TableResult table_play(Table *table, const Act *act, PromptId prompt, Millis now, Error *error);
 
+// A speech, and after it its meanings, all or none. They are those that the speaker has confirmed,
+// or with NULL those of table_understand, as for a speech given to table_play. `said` gets them.
+TableResult table_say(Table *table, int seat, const char *text, const Meanings *confirmed,
+                      Meanings *said, PromptId prompt, Millis now, Error *error);
+
 // Several people's answers to the present step, all or none: a show of hands, or one entry for
 // the pack. On a refusal `*culprit` is the index of the move at fault.
 TableResult table_play_all(Table *table, const Move *moves, size_t count, size_t *culprit,
@@ -180,6 +217,9 @@ TableResult table_point(Table *table, int seat, const Pick *pick, PromptId momen
 
 // Ends the turn of one of turn_seats. Refused while its prompt is awaited.
 TableResult table_end_turn(Table *table, int seat, Millis now, Error *error);
+
+// Those at the screen have read it and hidden it. With one screen, a step's call lasts until then.
+TableResult table_hide_call(Table *table, Millis now, Error *error);
 
 // ---- Voices. Once a device has reported, the calls, bots and clocks wait for it to say each new
 // public item, until it falls silent or gets no further for 25 seconds.
@@ -200,6 +240,10 @@ TableResult table_pause(Table *table, bool paused, Millis now, Error *error);
 // Declines for every person whom the present step or turn awaits, and ends a free discussion or
 // the wait for a result, a voice or a bot's words. A timed call still lasts its time.
 TableResult table_move_on(Table *table, PromptId moment, Millis now, Error *error);
+
+// Takes away every clock, pause and voice, so that the bots finish the game at once. From then on
+// nothing can be undone, and no person can take a seat.
+TableResult table_skip(Table *table, Millis now, Error *error);
 
 // Goes back to the start of the latest day step or speech in which a person moved. It does not go
 // behind a call that may have shown a secret answer: only table_restart_night does, for tonight,

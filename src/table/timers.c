@@ -1,5 +1,6 @@
 #include "table/timers.h"
 
+#include "table/calls.h"
 #include "table/turns.h"
 #include "text/utf8.h"
 
@@ -58,10 +59,8 @@ static Millis hold_length(const Course *course) {
         return reading ? reading + OUTCOME_EXTRA : 0;
     }
     Seating seating = course_seating(course);
-    bool people_live = course->settings.people & course->feed.view.alive;
     Millis least = 0;
-    if (course->feed.hold == HOLD_CALL && people_live &&
-        (seating == SEATING_PHONES || seating == SEATING_CALLED)) {
+    if (call_is_timed(course)) {
         least = length_of(course, CLOCK_CALL);
     } else if (course->feed.hold == HOLD_SHOT && seating == SEATING_PHONES &&
                course_shot_suspects(course) && !(course->feed.view.called & course->turns_done)) {
@@ -73,9 +72,8 @@ static Millis hold_length(const Course *course) {
 
 // A call that nobody holds up is over by then, so a reminder tells no more than the wait itself.
 static Millis reminder_delay(const Course *course, Millis clock) {
-    bool secret = course->feed.hold == HOLD_CALL || turn_is_shot_on_phone(course);
-    Millis call =
-        secret && course_seating(course) == SEATING_PHONES ? length_of(course, CLOCK_CALL) : 0;
+    bool secret = call_is_timed(course) || turn_is_shot_on_phone(course);
+    Millis call = secret ? length_of(course, CLOCK_CALL) : 0;
     Millis longest = call ? 2 * call + MOST_AFTER_ANSWER : 0;
     return clock > longest ? clock : longest;
 }

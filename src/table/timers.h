@@ -19,6 +19,8 @@ typedef struct {
     Millis reminder_due; // 0 for none
     int reminders;
     Pointers pointers;
+    int answers;              // that people have given
+    size_t shown[SEAT_SLOTS]; // for call_unread
 
     Millis hold_ends;
     Millis reading_ends; // bots wait for their last words to be read

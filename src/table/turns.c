@@ -1,6 +1,7 @@
 #include "table/turns.h"
 
 #include "bots/random.h"
+#include "table/calls.h"
 #include "table/laps.h"
 
 bool turn_in_laps(const Course *course) {
@@ -34,6 +35,8 @@ Turn turn_now(const Course *course) {
                    : (Turn){0};
     case HOLD_DUSK:
         return first_of(TURN_NIGHT, seating == SEATING_ROUND ? owed & course->feed.view.alive : 0);
+    case HOLD_CALL:
+        return first_of(TURN_CALL, call_has_turns(course) ? owed & course->feed.view.alive : 0);
     case HOLD_SHOT:
         return shot_turn(course, has_shot_turns(course, seating) ? owed : 0);
     default:
@@ -171,6 +174,26 @@ Decision turn_decision(const Course *course, int seat) {
         decision.may_talk &= game.step == STEP_PACK && !turn_in_laps(course);
     }
     return decision;
+}
+
+#define KIND(name) ((TalkKinds)1 << TALK_##name)
+
+_Static_assert(TALK_KIND_COUNT <= 32, "TalkKinds has a bit for each kind");
+
+// Only the kinds that every front end has a picker for.
+static const TalkKinds DAY_TALK =
+    KIND(SAY) | KIND(CLAIM) | KIND(REPORT) | KIND(SUSPECT) | KIND(TRUST) | KIND(URGE);
+static const TalkKinds PACK_TALK = KIND(SAY) | KIND(POINT);
+
+// People who share a screen talk aloud, and type only by day, for the bots.
+TalkKinds turn_talk(const Course *course, const Decision *decision) {
+    bool night = course->feed.view.night;
+    bool types =
+        course->settings.seating == SEATING_PHONES || (!night && course_has_programs(course));
+    if (!decision->may_talk || !types) {
+        return 0;
+    }
+    return night ? PACK_TALK : DAY_TALK;
 }
 
 Limits turn_limits(const Course *course, int seat) {

@@ -34,4 +34,7 @@ bool turn_game_for(const Course *course, int seat, Game *game);
 
 // What a person may do now; empty for a bot's seat.
 Decision turn_decision(const Course *course, int seat);
+// The kinds of talk to offer with that decision.
+TalkKinds turn_talk(const Course *course, const Decision *decision);
+
 Limits turn_limits(const Course *course, int seat);

@@ -54,7 +54,7 @@ static bool answer_may_have_been_shown_since(const Course *course, const Mark *m
 }
 
 static bool is_playing(const Course *course) {
-    return !course_is_over(course) && course->feed.hold != HOLD_CARDS;
+    return !course_is_over(course) && course->feed.hold != HOLD_CARDS && !course->skipped;
 }
 
 size_t undo_step_point(const Course *course) {

@@ -4,11 +4,10 @@
 #include "terminal/ask.h"
 #include "terminal/dialog.h"
 #include "terminal/feed.h"
-#include "terminal/guide.h"
 #include "terminal/private.h"
 
 static Aside show_help(Session *session) {
-    guide_show(session->screen, &table_board(session->table)->setup);
+    dialog_help(session->screen, &table_board(session->table)->setup);
     return ASIDE_DONE;
 }
 
@@ -42,7 +41,7 @@ static Aside show_card(Session *session) {
     int seat = viewer == VIEWER_JUDGE || viewer == VIEWER_PUBLIC ? session->guest : viewer;
     if (seat != NO_SEAT) {
         private_recall(session, seat, false);
-    } else if (session->calls.night || !session_status(session)->people) {
+    } else if (session->eyes_closed || !session_status(session)->people) {
         screen_complain(session->screen, "aside.no_card_now", NULL);
     } else if (pick_person(session, "aside.me", "aside.me.who", &seat) &&
                private_cover(session, seat, "cover.card") == COVER_LIFTED) {
@@ -133,11 +132,11 @@ static const struct {
 };
 
 Aside asides_run(Session *session) {
-    for (size_t i = 0; i < COUNT_OF(ASIDES) && !session->in_aside; i++) {
+    for (size_t i = 0; i < COUNT_OF(ASIDES); i++) {
         if (screen_heard(session->screen, ASIDES[i].words)) {
-            session->in_aside = true;
+            session->run_aside = NULL;
             Aside aside = ASIDES[i].run(session);
-            session->in_aside = false;
+            session->run_aside = asides_run;
             return aside;
         }
     }

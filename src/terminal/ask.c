@@ -2,7 +2,6 @@
 
 #include "system/clock.h"
 #include "system/interrupt.h"
-#include "terminal/asides.h"
 #include "terminal/dialog.h"
 
 enum {
@@ -13,7 +12,7 @@ enum {
 
 // Whether the line just read answers the page. `*is_void` is set if nothing can answer it now.
 static bool is_answer(Session *session, bool *is_void) {
-    Aside aside = asides_run(session);
+    Aside aside = session->run_aside ? session->run_aside(session) : ASIDE_NONE;
     *is_void = aside == ASIDE_MOVED_ON || session->screen->closed;
     return aside == ASIDE_NONE;
 }
@@ -36,7 +35,7 @@ static bool needs_person(const Session *session) {
 static bool may_skip_to(const Session *session, Millis tick) {
     const TableStatus *status = session_status(session);
     bool is_unwatched_night = session->feed.view.night && status->seating == SEATING_OPEN;
-    bool wants_to = session->hurry != HURRY_NOT || !session->screen->full || is_unwatched_night;
+    bool wants_to = session->hurries || !session->screen->full || is_unwatched_night;
     bool is_clock = status->clock_length > 0 && tick >= status->clock_ends;
     return wants_to && tick != NEVER && !(is_clock && needs_person(session));
 }
@@ -62,7 +61,7 @@ static void tick(Session *session, Page *page) {
 }
 
 // Returns the time until the clock's face next changes.
-static Millis show_clock(Session *session, Page *page) {
+static Millis show_clock(const Session *session, Page *page) {
     const TableStatus *status = session_status(session);
     buffer_truncate(&page->corner, 0);
     if (status->clock_length == 0 || session->feed.view.night) {
@@ -75,12 +74,6 @@ static Millis show_clock(Session *session, Page *page) {
     snprintf(face, sizeof face, "%d:%02d", seconds / 60, seconds % 60);
     catalog_format(&page->corner, page->lang, is_up ? "play.time_is_up" : "play.time_left",
                    ARGS(TEXT_ARG("time", face)));
-    if (is_up && !session->rang &&
-        (session->feed.view.speaker != NO_SEAT || status->free_discussion)) {
-        screen_ring(session->screen);
-        announcer_say(&session->announcer, catalog_text(page->lang, "play.say_time_is_up"));
-    }
-    session->rang = is_up;
     return is_up ? SECOND - -left % SECOND : (left - 1) % SECOND + 1;
 }
 
@@ -116,7 +109,7 @@ bool ask_live(Session *session, Page *page) {
             tick(session, page);
             return false;
         }
-        session->hurry = HURRY_NOT;
+        session->hurries = false;
         if (screen_read(screen, page, time_to_wait(session, page, speaking)) &&
             !is_stray_enter(session) && is_answer(session, &is_void)) {
             session_time_passes(session);

@@ -21,7 +21,7 @@ static void take_in_secret(Session *session, Seats voters) {
         if (going) {
             Page page = feed_page(session);
             private_mark(&page, session);
-            going = question_settle(session, &page, seat_bit(seat));
+            going = question_settle(session, &page, seat);
             page_free(&page);
             private_leave(session);
         }

@@ -54,12 +54,19 @@ void dialog_read(Screen *screen, const char *title, const char *text) {
     page_free(&page);
 }
 
+void dialog_help(Screen *screen, const Setup *setup) {
+    Page page = {.lang = screen->lang};
+    guide_add(&page, setup);
+    dialog_read(screen, catalog_text(screen->lang, "guide.title"), page.body.data);
+    page_free(&page);
+}
+
 bool dialog_ask(Screen *screen, Page *page) {
     while (screen_ask(screen, page)) {
         if (!screen_heard(screen, "word.help")) {
             return true;
         }
-        guide_show(screen, NULL);
+        dialog_help(screen, NULL);
     }
     return false;
 }

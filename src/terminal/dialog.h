@@ -1,6 +1,7 @@
 // The few kinds of question that have nothing to do with a game.
 #pragma once
 
+#include "rules/setup.h"
 #include "terminal/screen.h"
 
 // A page with a title from the catalogue.
@@ -8,6 +9,9 @@ Page dialog_page(const Screen *screen, const char *title_key);
 
 // Lets the user page through a text of any length.
 void dialog_read(Screen *screen, const char *title, const char *text);
+
+// `setup` is NULL before there is a game.
+void dialog_help(Screen *screen, const Setup *setup);
 
 // As screen_ask, but `help` works.
 bool dialog_ask(Screen *screen, Page *page);

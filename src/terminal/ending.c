@@ -1,6 +1,6 @@
 #include "terminal/ending.h"
 
-#include "narration/events.h"
+#include "table/secrets.h"
 #include "terminal/ask.h"
 #include "terminal/dialog.h"
 #include "terminal/feed.h"
@@ -31,18 +31,10 @@ void ending_add_summary(Buffer *out, const Session *session) {
 }
 
 static void add_nights(Page *page, const Session *session) {
-    Log log = log_new();
-    Cursor cursor = {0};
-    for (const Item *item; (item = table_read(session->table, VIEWER_JUDGE, &cursor));) {
-        if (item->notice == NOTICE_NONE) {
-            log_insert(&log, log.count, &item->event, JUDGE_ONLY);
-        }
-    }
     for (int night = 1; night <= session->feed.view.day; night++) {
         page_tell(page, &page->body, INK_NOTICE, "event.night", ARGS(NUMBER_ARG("value", night)));
-        narrate_night(&page->body, &session->feed.narrator, &log, night);
+        secrets_tell_night(&page->body, session->table, page->lang, night);
     }
-    log_free(&log);
 }
 
 void ending_show(Session *session) {

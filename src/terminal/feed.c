@@ -86,17 +86,6 @@ static void add_event_line(Buffer *out, const Session *session, Narrator *narrat
     buffer_free(&text);
 }
 
-// Nobody needs telling of what they have just done themselves at this keyboard.
-static void add_notice(Buffer *out, const Session *session, const Item *item) {
-    bool is_own =
-        item->notice == NOTICE_MOVED_ON ||
-        (item->notice == NOTICE_JUDGE_VIEW && session->feed.narrator.viewer == VIEWER_JUDGE);
-    if (!is_own) {
-        catalog_format(out, session->screen->lang, NOTICE_KEYS[item->notice],
-                       ARGS(NUMBER_ARG("seat", item->seat)));
-    }
-}
-
 static void add_item_line(Buffer *out, const Session *session, Narrator *narrator,
                           const Item *item) {
     if (item->notice == NOTICE_NONE) {
@@ -104,8 +93,11 @@ static void add_item_line(Buffer *out, const Session *session, Narrator *narrato
         return;
     }
     Buffer text = {0};
-    add_notice(&text, session, item);
-    if (text.length > 0) {
+    item_tell_notice(&text, narrator->lang, item);
+    // Nobody needs telling of what they have just done themselves at this keyboard.
+    bool is_own = item->notice == NOTICE_MOVED_ON ||
+                  (item->notice == NOTICE_JUDGE_VIEW && narrator->viewer == VIEWER_JUDGE);
+    if (text.length > 0 && !is_own) {
         page_line(out, INK_ALARM, text.data);
     }
     buffer_free(&text);
@@ -117,7 +109,7 @@ static bool is_talk(const Item *item) {
 
 // One speech is one paragraph. After a person's own words comes what the bots made of them.
 static void add_more_talk(Session *session, const Item *item) {
-    Feed *feed = &session->feed;
+    Account *feed = &session->feed;
     const Talk *talk = &item->event.talk;
     Lang lang = session->screen->lang;
     Buffer words = {0};
@@ -141,8 +133,8 @@ static bool continues_talk(const Session *session, const Item *item) {
            !(by_person && talk->kind == TALK_SAY);
 }
 
-static void take_in(Session *session, const Item *item) {
-    Feed *feed = &session->feed;
+void feed_add(Session *session, const Item *item) {
+    Account *feed = &session->feed;
     size_t length = feed->text.length;
     if (continues_talk(session, item)) {
         add_more_talk(session, item);
@@ -164,54 +156,26 @@ static void take_in(Session *session, const Item *item) {
     }
 }
 
-// Bots' speeches are read out at any mixed table. Where Gavel calls the nights it calls the day
-// too.
-static void say_aloud(Session *session, const Item *item) {
-    const Feed *feed = &session->feed;
-    const Event *event = &item->event;
-    const TableStatus *status = session_status(session);
-    Buffer text = {0};
-    if (is_talk(item) && !seats_has(status->people, event->talk.seat)) {
-        bool goes_on = event->talk.seat == feed->talker;
-        Narrator speaker = {feed->narrator.lang, VIEWER_PUBLIC, .names = session->names};
-        (goes_on ? narrate_words : narrate_talk)(&text, &speaker, &event->talk);
-    } else if (status->seating == SEATING_CALLED && item->notice != NOTICE_NONE) {
-        add_notice(&text, session, item);
-    } else if (status->seating == SEATING_CALLED && event->kind != EVENT_NIGHT &&
-               (!feed->view.night || event->kind == EVENT_DAY)) {
-        narrate_aloud(&text, &feed->narrator, event);
-    }
-    announcer_say(&session->announcer, buffer_text(&text));
-    buffer_free(&text);
-}
-
-void feed_add(Session *session, const Item *item) {
-    if (!item->secret && session->hurry == HURRY_NOT && !session_status(session)->lone) {
-        say_aloud(session, item);
-    }
-    take_in(session, item);
-}
-
 void feed_restart(Session *session, bool known) {
-    Feed *feed = &session->feed;
+    Account *feed = &session->feed;
     int viewer = session_viewer(session);
     buffer_free(&feed->text);
-    *feed = (Feed){
-        .narrator = {session->screen->lang, viewer, .names = session->names},
+    *feed = (Account){
+        .narrator = {session->screen->lang, viewer, .names = session->roll.names},
         .epoch = session_status(session)->epoch,
     };
     view_start(&feed->view, &table_board(session->table)->setup, viewer);
     size_t last_line = 0;
     for (const Item *item; known && (item = table_read(session->table, viewer, &feed->cursor));) {
         size_t length = feed->text.length;
-        take_in(session, item);
+        feed_add(session, item);
         last_line = feed->text.length > length && !is_talk(item) ? length : last_line;
     }
     feed->seen = last_line;
 }
 
 bool feed_would_overflow(const Session *session, const Item *item) {
-    const Feed *feed = &session->feed;
+    const Account *feed = &session->feed;
     if (!session->screen->full || feed->seen == feed->text.length) {
         return false;
     }
@@ -264,7 +228,7 @@ static void add_title(Page *page, const Session *session) {
 }
 
 Page feed_page(Session *session) {
-    Feed *feed = &session->feed;
+    Account *feed = &session->feed;
     Page page = {.lang = session->screen->lang, .tall = true};
     if (session->screen->full) {
         add_title(&page, session);

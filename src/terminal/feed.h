@@ -9,7 +9,7 @@ void feed_restart(Session *session, bool known);
 // Whether the item would push text that nobody has seen off the page.
 bool feed_would_overflow(const Session *session, const Item *item);
 
-// Takes in the next item, and queues what is to be said aloud for it.
+// Takes in the next item.
 void feed_add(Session *session, const Item *item);
 
 // A public remark of the terminal's own.

@@ -3,7 +3,6 @@
 #include "narration/card.h"
 #include "narration/narrator.h"
 #include "narration/setup.h"
-#include "terminal/dialog.h"
 
 static void add_topic(Page *page, const char *heading, const char *text) {
     buffer_add(&page->body, page->body.length > 0 ? "\n" : "");
@@ -30,17 +29,14 @@ static void add_game(Page *page, const Setup *setup) {
     }
 }
 
-void guide_show(Screen *screen, const Setup *setup) {
-    Page page = dialog_page(screen, "guide.title");
+void guide_add(Page *page, const Setup *setup) {
     Buffer typing = {0};
-    catalog_format(&typing, page.lang, "guide.typing.text",
+    catalog_format(&typing, page->lang, "guide.typing.text",
                    ARGS(NUMBER_ARG("explode", !setup || setup->rules.explode)));
-    add_topic(&page, "guide.typing", typing.data);
+    add_topic(page, "guide.typing", typing.data);
     buffer_free(&typing);
-    add_topic(&page, "guide.terms", catalog_text(page.lang, "guide.terms.text"));
+    add_topic(page, "guide.terms", catalog_text(page->lang, "guide.terms.text"));
     if (setup) {
-        add_game(&page, setup);
+        add_game(page, setup);
     }
-    dialog_read(screen, page.title.data, page.body.data);
-    page_free(&page);
 }

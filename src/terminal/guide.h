@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/setup.h"
-#include "terminal/screen.h"
+#include "terminal/page.h"
 
 // `setup` is NULL before there is a game.
-void guide_show(Screen *screen, const Setup *setup);
+void guide_add(Page *page, const Setup *setup);

@@ -2,6 +2,7 @@
 
 #include "narration/card.h"
 #include "narration/events.h"
+#include "table/secrets.h"
 #include "terminal/ask.h"
 #include "terminal/dialog.h"
 #include "terminal/feed.h"
@@ -65,73 +66,20 @@ void private_leave(Session *session) {
     session->lent = false;
 }
 
-// A seat's secrets in order, each with the night on or after which it came.
-typedef struct {
-    const Table *table;
-    int seat;
-    Cursor cursor;
-    const Event *news;
-    size_t news_left;
-    int night;
-} Secrets;
-
-static Secrets secrets_of(const Session *session, int seat) {
-    Secrets secrets = {.table = session->table, .seat = seat};
-    if (seats_has(session_status(session)->turn_seats, seat)) {
-        secrets.news = table_turn_news(session->table, &secrets.news_left);
-    }
-    return secrets;
-}
-
-static const Event *next_secret(Secrets *secrets) {
-    for (const Item *item; (item = table_read(secrets->table, secrets->seat, &secrets->cursor));) {
-        if (item->notice == NOTICE_NONE && item->event.kind == EVENT_NIGHT) {
-            secrets->night = item->event.value;
-        } else if (item->secret && item->event.kind != EVENT_CARD) {
-            return &item->event;
-        }
-    }
-    while (secrets->news_left > 0) {
-        secrets->news_left--;
-        const Event *event = secrets->news++;
-        if (event->kind != EVENT_CARD) {
-            return event;
-        }
-    }
-    return NULL;
-}
-
-size_t private_news_count(const Session *session, int seat) {
-    size_t count = 0;
-    Secrets secrets = secrets_of(session, seat);
-    for (const Event *event; (event = next_secret(&secrets));) {
-        count += event->kind != EVENT_MOVE;
-    }
-    return count;
-}
-
-// Not worth a line once its night is over.
-static bool is_passing(const Event *event) {
-    return event->kind == EVENT_PACKMATE || event->kind == EVENT_TALK ||
-           event->kind == EVENT_SPARE ||
-           (event->kind == EVENT_MOVE && event->move.verb == VERB_KILL);
-}
-
 static void add_secrets(Page *page, const Session *session, int seat) {
-    Narrator narrator = {page->lang, seat, .names = session->names, .brief = true};
-    Secrets secrets = secrets_of(session, seat);
+    Narrator narrator = {page->lang, seat, .names = session->roll.names, .brief = true};
+    Recollection place = {0};
     Buffer text = {0};
-    for (const Event *event; (event = next_secret(&secrets));) {
+    for (const Event *event; (event = secrets_recall(session->table, seat, &place));) {
         buffer_truncate(&text, 0);
-        bool is_tonight = secrets.night == session->feed.view.day && session->feed.view.night;
-        if ((!is_tonight && is_passing(event)) || !narrate_event(&text, &narrator, event)) {
+        if (!narrate_event(&text, &narrator, event)) {
             continue;
         }
-        if (is_tonight) {
+        if (place.is_tonight) {
             page_line(&page->body, INK_STRONG, text.data);
         } else {
             page_tell(page, &page->body, INK_FAINT, "private.earlier",
-                      ARGS(NUMBER_ARG("night", secrets.night), TEXT_ARG("text", text.data)));
+                      ARGS(NUMBER_ARG("night", place.night), TEXT_ARG("text", text.data)));
         }
     }
     buffer_free(&text);
@@ -208,19 +156,16 @@ bool private_show_card(Session *session, int seat, bool is_last) {
     return show_until_enter(session, &page, is_last);
 }
 
-static bool show_news(Session *session, int seat, bool is_last) {
+bool private_show_news(Session *session, int seat, bool is_last) {
     Page page = private_page(session, seat);
     return show_until_enter(session, &page, is_last);
 }
 
-bool private_show_news(Session *session, int seat) {
-    return show_news(session, seat, true);
-}
-
 void private_recall(Session *session, int seat, bool is_last) {
     // On a shared screen both pages are always shown, since counting them would tell a story.
-    bool has_news = session->guest != NO_SEAT || private_news_count(session, seat) > 0;
+    bool has_news =
+        session->guest != NO_SEAT || secrets_recall(session->table, seat, &(Recollection){0});
     if (private_show_card(session, seat, false) && has_news) {
-        show_news(session, seat, is_last);
+        private_show_news(session, seat, is_last);
     }
 }

@@ -26,12 +26,9 @@ void private_mark(Page *page, const Session *session);
 // The seats as that seat knows them, and all that it has done and been told.
 Page private_page(const Session *session, int seat);
 
-// How many secrets the seat has been told, its own moves aside.
-size_t private_news_count(const Session *session, int seat);
-
 // Each shows a page until Enter, and is false as ask is. After the last, the computer is passed on.
 bool private_show_card(Session *session, int seat, bool is_last);
-bool private_show_news(Session *session, int seat);
+bool private_show_news(Session *session, int seat, bool is_last);
 
 // The card, then the news if there is any.
 void private_recall(Session *session, int seat, bool is_last);

@@ -124,7 +124,7 @@ static bool read_seats(Session *session, Move *move) {
 
 static bool is_a_name(const Session *session) {
     for (int seat = 1; seat <= session->roll.count; seat++) {
-        if (name_same(session->names[seat], session->screen->answer.data)) {
+        if (name_same(session->roll.names[seat], session->screen->answer.data)) {
             return true;
         }
     }
@@ -179,15 +179,17 @@ bool question_play(Session *session, Seats seats) {
     return session_play_all(session, moves, count);
 }
 
-bool question_settle(Session *session, Page *page, Seats seats) {
+void question_put_open(Page *page, const Session *session, Seats seats) {
     int first = seats_first(seats);
     question_put(page, session, seats_several(seats) ? NO_SEAT : first,
                  session_decision(session, first)->options[0]);
+}
+
+bool question_settle(Session *session, Page *page, int seat) {
+    question_put_open(page, session, seat_bit(seat));
     while (ask(session, page)) {
-        if (session->calls.night == 0) {
-            session_time_passes(session); // a call's time is counted when its screen is hidden
-        }
-        if (question_play(session, seats)) {
+        session_time_passes(session);
+        if (question_play(session, seat_bit(seat))) {
             return true;
         }
     }

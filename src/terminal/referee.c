@@ -1,5 +1,6 @@
 #include "terminal/referee.h"
 
+#include "terminal/asides.h"
 #include "terminal/ask.h"
 #include "terminal/ballot.h"
 #include "terminal/calls.h"
@@ -29,20 +30,21 @@ static bool wait_for_reader(Session *session) {
 
 // False if it was cut short, as ask is.
 static bool catch_up(Session *session) {
-    Feed *feed = &session->feed;
+    Account *feed = &session->feed;
+    if (session->eyes_closed) {
+        calls_speak(session); // nobody can read the morning's news before that
+    }
     Cursor cursor = feed->cursor;
     for (const Item *next; (next = table_read(session->table, feed->view.viewer, &cursor));) {
         Item item = *next;
-        if (item.notice == NOTICE_NONE && item.event.kind == EVENT_DAY) {
-            calls_end_night(session);
-        }
-        if (session->hurry != HURRY_TO_END && feed_would_overflow(session, &item) &&
+        if (!session_status(session)->skipped && feed_would_overflow(session, &item) &&
             !wait_for_reader(session)) {
             return false;
         }
         feed_add(session, &item);
         feed->cursor = cursor;
     }
+    calls_speak(session);
     if (session->announcer.failed) {
         session->announcer.failed = false;
         session->announcer.on = false;
@@ -51,19 +53,19 @@ static bool catch_up(Session *session) {
             feed_note(session, "play.go_round_instead", NULL);
         }
     }
-    return true;
+    return !session->screen->closed && feed->epoch == session_status(session)->epoch;
 }
 
 // After an undo, or when the screen has passed to the last person left.
 static void start_afresh(Session *session) {
     bool undone = session->feed.epoch != session_status(session)->epoch;
     announcer_hush(&session->announcer);
-    if (undone && session->calls.night) {
+    if (undone && session->eyes_closed) {
         announcer_say(&session->announcer, catalog_text(session->screen->lang, "call.undone"));
         announcer_finish(&session->announcer);
     }
-    session->calls = (Calls){0};
-    session->hurry = HURRY_NOT;
+    session->eyes_closed = false;
+    session->hurries = false;
     if (undone ? session_is_shared(session) : session_status(session)->people != 0) {
         private_cover_all(session, undone ? "play.undone" : "play.changed_hands");
     }
@@ -72,12 +74,10 @@ static void start_afresh(Session *session) {
 }
 
 static void answer_openly(Session *session, Seats seats) {
-    int first = seats_first(seats);
     Page page = feed_page(session);
-    Option option = session_decision(session, first)->options[0];
-    question_put(&page, session, seats_several(seats) ? NO_SEAT : first, option);
-    if (ask_live(session, &page) &&
-        (option.verb != VERB_WITHDRAW || !interruptions_take(session))) {
+    Verb verb = session_decision(session, seats_first(seats))->options[0].verb;
+    question_put_open(&page, session, seats);
+    if (ask_live(session, &page) && (verb != VERB_WITHDRAW || !interruptions_take(session))) {
         question_play(session, seats);
     }
     page_free(&page);
@@ -85,12 +85,12 @@ static void answer_openly(Session *session, Seats seats) {
 
 static void show_what_is_due(Session *session) {
     const TableStatus *status = session_status(session);
-    Seats awaited = table_awaited(session->table);
+    Seats awaited = table_at_screen(session->table);
     bool night = session->feed.view.night;
     if (status->turn != TURN_NONE) {
         turns_take(session);
     } else if (night && status->seating == SEATING_CALLED) {
-        calls_go_on(session);
+        calls_show(session);
     } else if (status->free_discussion) {
         speech_discuss_freely(session);
     } else if (!awaited) {
@@ -102,15 +102,6 @@ static void show_what_is_due(Session *session) {
     } else {
         answer_openly(session, awaited);
     }
-}
-
-// Whether no person is alive, or has a shot, last words or a badge still to deal with.
-static bool is_left_to_bots(const Session *session) {
-    const View *view = &session->feed.view;
-    Seats people = session_status(session)->people;
-    bool settling =
-        view->step == STEP_SHOT || view->step == STEP_LAST_WORDS || view->step == STEP_BADGE;
-    return people && !(people & view->alive) && !settling;
 }
 
 static Afterlife ask_afterlife(Session *session) {
@@ -125,7 +116,11 @@ static Afterlife ask_afterlife(Session *session) {
     if (!answered) {
         return AFTERLIFE_UNDECIDED;
     }
-    session->hurry = choice == AFTERLIFE_WATCH ? HURRY_NOT : HURRY_TO_END;
+    Error error;
+    if (choice != AFTERLIFE_WATCH &&
+        !session_accepts(session, table_skip(session->table, session->now, &error), &error)) {
+        return AFTERLIFE_UNDECIDED;
+    }
     return choice == 0 ? AFTERLIFE_SKIP : (Afterlife)choice;
 }
 
@@ -145,6 +140,7 @@ static void show_cards(Session *session) {
 
 Outcome referee_run(Session *session, Opening opening) {
     Screen *screen = session->screen;
+    session->run_aside = asides_run;
     if (opening == OPENING_RESUMED) {
         private_cover_all(session, "play.resumed");
     }
@@ -155,7 +151,7 @@ Outcome referee_run(Session *session, Opening opening) {
     session_time_stands(session);
     Afterlife afterlife = AFTERLIFE_UNDECIDED;
     while (!screen->closed) {
-        const Feed *feed = &session->feed;
+        const Account *feed = &session->feed;
         if (feed->epoch != session_status(session)->epoch ||
             feed->view.viewer != session_viewer(session)) {
             afterlife = AFTERLIFE_UNDECIDED;
@@ -164,7 +160,7 @@ Outcome referee_run(Session *session, Opening opening) {
             continue;
         } else if (session_status(session)->over) {
             break;
-        } else if (afterlife == AFTERLIFE_UNDECIDED && is_left_to_bots(session)) {
+        } else if (afterlife == AFTERLIFE_UNDECIDED && session_status(session)->left_to_bots) {
             afterlife = ask_afterlife(session);
         } else {
             show_what_is_due(session);

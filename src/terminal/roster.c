@@ -51,8 +51,8 @@ static void add_standing(Buffer *cell, Lang lang, const View *view, int seat) {
 
 static const char *shown_name(const Session *session, const View *view, int seat) {
     Lang lang = session->screen->lang;
-    if (*session->names[seat]) {
-        return session->names[seat];
+    if (*session->roll.names[seat]) {
+        return session->roll.names[seat];
     }
     if (seat == view->viewer) {
         return catalog_text(lang, "tag.you");

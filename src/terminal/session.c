@@ -2,20 +2,14 @@
 
 #include "system/clock.h"
 
-#include <stdio.h>
-
 void session_open(Session *session, Screen *screen, Table *table, bool voice) {
     *session = (Session){
         .screen = screen,
         .table = table,
         .announcer = {.lang = screen->lang, .on = voice && screen->full},
-        .roll = {setup_seat_count(&table_board(table)->setup), session->names},
+        .roll = {setup_seat_count(&table_board(table)->setup), table_names(table)},
         .wall = clock_now_ms(),
     };
-    for (int seat = 1; seat <= session->roll.count; seat++) {
-        snprintf(session->name_texts[seat], NAME_SIZE, "%s", table_player(table, seat)->name);
-        session->names[seat] = session->name_texts[seat];
-    }
 }
 
 void session_close(Session *session) {
@@ -35,10 +29,6 @@ int session_viewer(const Session *session) {
 
 bool session_is_shared(const Session *session) {
     return session_viewer(session) == VIEWER_PUBLIC && session_status(session)->people;
-}
-
-bool session_has_bots(const Session *session) {
-    return session_status(session)->people != seats_up_to(session->roll.count);
 }
 
 Arg session_seat_arg(const Session *session, int seat, Buffer *storage) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "narration/narrator.h"
-#include "table/table.h"
+#include "table/script.h"
 #include "terminal/announcer.h"
 #include "terminal/screen.h"
 #include "terminal/typed.h"
@@ -19,43 +19,36 @@ typedef struct {
     int last_talker;           // since the floor last changed hands
     bool echoing;              // that line is what the bots made of a person's words
     uint8_t claim[SEAT_SLOTS]; // the Role that each seat last claimed
-} Feed;
-
-// How far the calls of a night with closed eyes have come.
-typedef struct {
-    int night;               // eyes are closed for this night; 0 while they are open
-    Step open;               // called and not yet sent back to sleep; else STEP_NIGHTFALL
-    size_t told[SEAT_SLOTS]; // how many of its items each seat has been shown
-} Calls;
+} Account;
 
 typedef enum {
-    HURRY_NOT,
-    HURRY_TO_QUESTION,
-    HURRY_TO_END,
-} Hurry;
+    ASIDE_NONE, // the answer was not one
+    ASIDE_DONE,
+    ASIDE_MOVED_ON, // the page that was open is out of date
+} Aside;
 
-typedef struct {
+typedef struct Session Session;
+
+struct Session {
     Screen *screen;
     Table *table;
     Announcer announcer;
-    Feed feed;
-    Calls calls;
-    Hurry hurry;
-    int guest;     // the seat whose private screen is up
-    bool lent;     // it, or its cover, is up
-    bool in_aside; // help, undo or the like is running
-    Error failure; // of the store, if the user left because of it
+    Account feed;
+    ScriptPlace said;
+    bool eyes_closed;
+    bool hurries;                         // until a person is needed
+    int guest;                            // the seat whose private screen is up
+    bool lent;                            // it, or its cover, is up
+    Aside (*run_aside)(Session *session); // what any prompt takes; NULL while one is running
+    Error failure;                        // of the store, if the user left because of it
 
-    char name_texts[SEAT_SLOTS][NAME_SIZE];
-    const char *names[SEAT_SLOTS];
     Roll roll;
 
     Millis now;      // the table's time, which stands still while the judge speaks
     Millis wall;     // when `now` was last brought up to date
     Millis woke_at;  // when a wait last ended by itself
     PromptId warned; // the moment at which a silent speaker was asked whether to pass
-    bool rang;       // for the clock that has run out
-} Session;
+};
 
 // The session must stay where it is. Closing it closes the table.
 void session_open(Session *session, Screen *screen, Table *table, bool voice);
@@ -74,9 +67,6 @@ int session_viewer(const Session *session);
 
 // Whether several people use the screen, so that secrets need a cover.
 bool session_is_shared(const Session *session);
-
-// Whether any seat is played by a program.
-bool session_has_bots(const Session *session);
 
 // A seat's label, kept in `storage`, as the sentence's {seat}.
 Arg session_seat_arg(const Session *session, int seat, Buffer *storage);

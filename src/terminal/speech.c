@@ -1,6 +1,5 @@
 #include "terminal/speech.h"
 
-#include "narration/phrases.h"
 #include "record/words.h"
 #include "terminal/ask.h"
 #include "terminal/feed.h"
@@ -18,8 +17,8 @@ static const struct {
     {TALK_TRUST, SIDE_UNKNOWN, "speech.trust"},     {TALK_URGE, SIDE_UNKNOWN, "speech.urge"},
 };
 
-static bool say(Session *session, Talk talk) {
-    return session_play(session, &(Act){.is_talk = true, .talk = talk});
+static TalkKinds offered(const Session *session, int seat) {
+    return table_prompt(session->table, seat)->talk;
 }
 
 static bool ask_role(Session *session, Page *page, int *claimed) {
@@ -60,24 +59,19 @@ static void talk_from_menu(Session *session, int seat, size_t row) {
     }
     if (kind == TALK_CLAIM ? ask_role(session, &page, &value) : ask_seat(session, &page, &target)) {
         session->feed.talker = NO_SEAT;
-        say(session, (Talk){.seat = (uint8_t)seat,
-                            .kind = (uint8_t)kind,
-                            .target = (uint8_t)target,
-                            .value = (uint8_t)value});
+        Talk talk = {(uint8_t)seat, (uint8_t)kind, (uint8_t)target, .value = (uint8_t)value};
+        session_play(session, &(Act){.is_talk = true, .talk = talk});
     }
     page_free(&page);
 }
 
 static void talk_in_words(Session *session, int seat) {
-    const char *text = buffer_text(&session->screen->answer);
-    Speaker speaker = {.seat = seat, .seat_count = session->roll.count, .names = session->names};
-    Talk understood[PHRASES_MAX];
-    size_t count = phrases_read(text, &speaker, understood);
-    bool heard = say(session, (Talk){.seat = (uint8_t)seat, .kind = TALK_SAY, .text = text});
-    for (size_t i = 0; heard && i < count; i++) {
-        heard = say(session, understood[i]);
-    }
-    if (heard && count == 0) {
+    Meanings said;
+    Error error;
+    TableResult result =
+        table_say(session->table, seat, buffer_text(&session->screen->answer), NULL, &said,
+                  table_prompt(session->table, seat)->id, session->now, &error);
+    if (session_accepts(session, result, &error) && said.count == 0) {
         screen_complain(session->screen, "speech.not_understood", NULL);
     }
 }
@@ -120,7 +114,7 @@ static bool may_be_slip(const Session *session, int seat) {
 
 void speech_hold_floor(Session *session, int seat) {
     Page page = feed_page(session);
-    bool heard_by_bots = session_has_bots(session);
+    bool heard_by_bots = offered(session, seat) != 0;
     add_floor(&page, session, seat, heard_by_bots ? "floor_with_bots" : "floor");
     if (heard_by_bots) {
         page_tell(&page, &page.foot, INK_PLAIN, "speech.menu", NULL);
@@ -152,6 +146,14 @@ static void speak_up(Session *session, int seat) {
     page_free(&page);
 }
 
+static bool takes_talk(const Session *session) {
+    TalkKinds kinds = 0;
+    FOR_EACH_SEAT (seat, session_status(session)->people) {
+        kinds |= offered(session, seat);
+    }
+    return kinds != 0;
+}
+
 static void take_free_answer(Session *session) {
     Screen *screen = session->screen;
     const TableStatus *status = session_status(session);
@@ -161,10 +163,10 @@ static void take_free_answer(Session *session) {
         announcer_hush(&session->announcer);
         session_accepts(
             session, table_move_on(session->table, status->moment, session->now, &error), &error);
-    } else if (!session_has_bots(session) ||
+    } else if (!takes_talk(session) ||
                !typed_seat(buffer_text(&screen->words), &session->roll, &seat, &error)) {
         screen_complain(screen, "speech.type_vote", NULL);
-    } else if (seats_has(status->people, seat) && session_decision(session, seat)->may_talk) {
+    } else if (offered(session, seat)) {
         speak_up(session, seat);
     } else {
         screen_complain(screen, "speech.cannot_talk", ARGS(NUMBER_ARG("seat", seat)));
@@ -174,7 +176,7 @@ static void take_free_answer(Session *session) {
 void speech_discuss_freely(Session *session) {
     Page page = feed_page(session);
     page_tell(&page, &page.foot, INK_STRONG, "speech.free", NULL);
-    if (session_has_bots(session)) {
+    if (takes_talk(session)) {
         page_tell(&page, &page.foot, INK_PLAIN, "speech.free_with_bots", NULL);
     }
     interruptions_hint(&page, session);
@@ -199,7 +201,7 @@ void speech_listen(Session *session) {
     if (ask_live(session, &page) && !interruptions_take(session)) {
         if (is_finished(session->screen)) {
             announcer_hush(&session->announcer);
-            session->hurry = HURRY_TO_QUESTION;
+            session->hurries = true;
         } else {
             screen_complain(session->screen, "speech.not_your_turn", NULL);
         }

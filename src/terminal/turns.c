@@ -4,9 +4,14 @@
 #include "terminal/private.h"
 #include "terminal/question.h"
 
-// Every turn takes this many lines of typing, so that the room cannot hear whose was real.
-enum {
-    ENTRIES = 2
+static const struct {
+    const char *cover;
+    const char *nothing_to_do;
+} WORDS[] = {
+    [TURN_CARD] = {"cover.card", NULL},
+    [TURN_NIGHT] = {"cover.night", "turn.nothing_tonight"},
+    [TURN_SHOT] = {"cover.shot", "turn.no_shot"},
+    [TURN_CALL] = {"cover.news", "turn.nothing_tonight"},
 };
 
 static bool ask_dummy(Session *session, int seat, const char *explanation) {
@@ -25,38 +30,20 @@ static bool ask_dummy(Session *session, int seat, const char *explanation) {
     return answered;
 }
 
-static bool ask_all(Session *session, int seat, const char *if_none) {
-    int entries = 0;
-    size_t news = 0;
-    for (; session_decision(session, seat)->awaited; entries++) {
-        news = private_news_count(session, seat);
-        Page page = private_page(session, seat);
-        bool answered = question_settle(session, &page, seat_bit(seat));
-        page_free(&page);
-        if (!answered) {
-            return false;
-        }
-    }
-    if (entries == 0 && !ask_dummy(session, seat, if_none)) {
-        return false;
-    }
-    return (entries >= ENTRIES && private_news_count(session, seat) == news) ||
-           private_show_news(session, seat);
-}
-
 static bool take(Session *session, int seat) {
     const TableStatus *status = session_status(session);
-    bool shows_card = session->feed.view.day <= 1 && status->lap == 1;
-    switch (status->turn) {
-    case TURN_CARD:
-        return private_enter(session, seat, "cover.card") && private_show_card(session, seat, true);
-    case TURN_NIGHT:
-        return private_enter(session, seat, "cover.night") &&
-               (!shows_card || private_show_card(session, seat, false)) &&
-               ask_all(session, seat, "turn.nothing_tonight");
-    default:
-        return private_enter(session, seat, "cover.shot") && ask_all(session, seat, "turn.no_shot");
+    const Prompt *prompt = table_prompt(session->table, seat);
+    bool going =
+        private_enter(session, seat, WORDS[status->turn].cover) &&
+        (!status->turn_shows_card || private_show_card(session, seat, status->turn == TURN_CARD));
+    while (going && prompt->decision.awaited) {
+        Page page = private_page(session, seat);
+        going = question_settle(session, &page, seat);
+        page_free(&page);
     }
+    return going &&
+           (!prompt->dummy || ask_dummy(session, seat, WORDS[status->turn].nothing_to_do)) &&
+           (!prompt->ends_with_news || private_show_news(session, seat, true));
 }
 
 void turns_take(Session *session) {

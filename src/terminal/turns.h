@@ -1,4 +1,4 @@
-// The private turns for which the computer goes round: cards, nights, and the dead who might shoot.
+// The private turns for which the computer goes round: cards, nights, calls and shots.
 #pragma once
 
 #include "terminal/session.h"

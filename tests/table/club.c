@@ -1,9 +1,11 @@
 #include "table/club.h"
 
 #include "record/act_text.h"
+#include "record/record.h"
 #include "record/words.h"
 #include "support/playout.h"
 #include "support/test.h"
+#include "table/state.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -90,6 +92,16 @@ static TableResult play(Club *club, const Act *act) {
                       &club->error);
 }
 
+// False if nobody has a call's screen to hide.
+static bool hide_call(Club *club) {
+    const TableStatus *status = club_status(club);
+    if (!table_at_screen(club->table) || table_awaited(club->table) || status->news_call) {
+        return false;
+    }
+    assert_int_equal(table_hide_call(club->table, club->now, &club->error), TABLE_OK);
+    return true;
+}
+
 static void tick_at(Club *club, Millis time) {
     assert_true(time != NEVER); // the game is stuck
     club->now = time > club->now ? time : club->now;
@@ -147,6 +159,9 @@ bool club_step(Club *club) {
     if (status.over) {
         return false;
     }
+    if (hide_call(club)) {
+        status = *club_status(club);
+    }
     if (status.moment != club->moment) {
         club->moment = status.moment;
         club->moment_began = club->now;
@@ -197,7 +212,7 @@ static void decline_or_wait(Club *club) {
         assert_int_equal(play(club, &act), TABLE_OK);
     } else if (status->turn) {
         table_end_turn(club->table, seats_first(status->turn_seats), club->now, &club->error);
-    } else {
+    } else if (!hide_call(club)) {
         tick_at(club, table_next_tick(club->table));
     }
 }
@@ -216,6 +231,14 @@ void club_reach(Club *club, Step step) {
     while (club_view(club, VIEWER_PUBLIC).step != step) {
         decline_or_wait(club);
     }
+}
+
+Buffer club_record(const Club *club) {
+    assert_true(club_status(club)->over);
+    Buffer record = {0};
+    const Course *course = club->table->course;
+    record_write(&record, NULL, &course->deal, table_names(club->table), &course->log);
+    return record;
 }
 
 void club_wait(Club *club, Millis length) {

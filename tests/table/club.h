@@ -52,6 +52,9 @@ void club_reach(Club *club, Step step);
 // Moves the clock on, with every tick on the way.
 void club_wait(Club *club, Millis length);
 
+// Of a finished game, with no need for a store.
+Buffer club_record(const Club *club);
+
 const TableStatus *club_status(const Club *club);
 View club_view(const Club *club, int viewer);
 int club_count_events(const Club *club, int viewer, EventKind kind);

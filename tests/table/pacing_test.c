@@ -271,7 +271,7 @@ static void laps_change_nothing_but_the_order_of_asking(void **state) {
             club.seed = seed;
             club.silent = true; // a pack in laps cannot talk
             club_finish(&club);
-            table_record(club.table, &records[i]);
+            records[i] = club_record(&club);
             table_close(club.table);
         }
         assert_string_equal(records[0].data, records[1].data);

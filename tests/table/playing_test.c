@@ -64,8 +64,7 @@ static Buffer record_of_bots(const char *board_id, const char *kind, uint64_t se
         config.players[seat] = (Player){.kind = PLAYER_BOT, .program = kind};
     }
     Club club = club_start(NULL, &config);
-    Buffer record = {0};
-    assert_true(table_record(club.table, &record));
+    Buffer record = club_record(&club);
     assert_int_equal(club_count_notices(&club, NOTICE_FORFEIT), 0);
     table_close(club.table);
     return record;
@@ -89,9 +88,6 @@ static void secrets_wait_for_the_judge_or_the_end(void **state) {
     (void)state;
     TableConfig config = club_nine(SEATING_PHONES);
     Club club = club_start(NULL, &config);
-    Buffer record = {0};
-    assert_false(table_record(club.table, &record));
-    assert_int_equal(record.length, 0);
     assert_int_equal(club_count_events(&club, VIEWER_JUDGE, EVENT_CARD), 0);
     assert_int_equal(table_show_judge(club.table, 0, &club.error), TABLE_OK);
     assert_int_equal(club_count_events(&club, VIEWER_JUDGE, EVENT_CARD), 9);

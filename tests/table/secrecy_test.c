@@ -107,9 +107,8 @@ static bool finds(const Log *log, int viewer, size_t *position, const Event *wan
 }
 
 // The record is refereed afresh, so this does not rest on the table's own idea of who heard what.
-static void assert_only_the_rules_spoke(const Twin *twin, const Table *table) {
-    Buffer text = {0};
-    assert_true(table_record(table, &text));
+static void assert_only_the_rules_spoke(const Twin *twin, const Club *club) {
+    Buffer text = club_record(club);
     Source *source = source_from_memory(text.data, text.length, ENCODING_UTF8);
     RecordReader *reader = record_reader_new(source);
     const Record *record = NULL;
@@ -178,7 +177,7 @@ static void play_twin(Twin *twin) {
         }
     } while (club_step(&club));
     if (club_status(&club)->epoch == 0) { // what was undone is not in the record
-        assert_only_the_rules_spoke(twin, club.table);
+        assert_only_the_rules_spoke(twin, &club);
     }
     table_close(club.table);
 }

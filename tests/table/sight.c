@@ -35,6 +35,8 @@ static uint64_t sight_of_question(const Table *table, int viewer) {
     uint64_t print =
         PRINT(status->turn, status->turn_seats, status->lap, status->laps, decision->awaited,
               decision->may_talk, decision->pack, decision->pack_pick);
+    const Prompt *prompt = table_prompt(table, viewer);
+    print = sight_mix(print, PRINT(prompt->talk, prompt->news_count, status->news_call));
     for (int i = 0; i < decision->option_count; i++) {
         print = sight_mix(print, PRINT(decision->options[i].verb, decision->options[i].choices));
     }

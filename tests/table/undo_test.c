@@ -164,7 +164,7 @@ static void undoing_at_every_point_changes_neither_the_game_nor_its_lots(void **
             club.seed = seed;
             assert_true(!undoes || play_with_undos(&club) > 0);
             club_finish(&club);
-            table_record(club.table, &records[undoes]);
+            records[undoes] = club_record(&club);
             table_close(club.table);
         }
         assert_string_equal(records[0].data, records[1].data);

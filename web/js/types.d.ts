@@ -168,7 +168,8 @@ type Choice = number | string | boolean | null;
 
 interface MoveOption {
   verb: string;
-  shape: "nothing" | "seat" | "two_seats" | "role" | "direction";
+  shape: "nothing" | "seat" | "two_seats" | "three_seats" | "role" | "direction";
+  seats: number;
   prompt: string;
   label: string;
   choices: (number | string)[];

@@ -62,7 +62,8 @@ function hint(game, asked) {
 function confirmLabel(asked) {
   const seats = pickedSeats();
   if (isOnItsWay()) return t("sending");
-  if (!isComplete(asked)) return t(["confirm", "pick.seat", "pick.two"][asked.seats]);
+  if (!isComplete(asked) && asked.seats > 0)
+    return t(asked.seats > 1 ? "pick.several" : "pick.seat", { count: asked.seats });
   if (seats.length === 0) return t("confirm");
   return `${asked.label} · ${seats.length === 1 ? seatLabel(seats[0]) : seats.join(" + ")}`;
 }

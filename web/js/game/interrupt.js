@@ -7,6 +7,7 @@ import { row, seatChips } from "../room/controls.js";
 import { live } from "../room/live.js";
 import { act } from "../room/outbox.js";
 import { closeSheet, openSheet } from "../room/sheets.js";
+import { roomForOne } from "./question.js";
 import { openTalk, talkKinds } from "./talk.js";
 
 export function interruptions() {
@@ -15,22 +16,33 @@ export function interruptions() {
 }
 
 /** @param {MoveOption} opened */
-export function openInterruption({ verb, label, prompt, shape }) {
-  /** @type {Choice} */
-  let choice = shape === "nothing" || null;
+export function openInterruption({ verb, label, prompt, seats }) {
+  /** @type {number[]} */
+  let picked = [];
+  /** @param {number} seat */
+  function choose(seat) {
+    picked = [
+      ...roomForOne(
+        picked.filter((other) => other !== seat),
+        seats,
+      ),
+      seat,
+    ];
+  }
   function send() {
     closeSheet();
+    const choice = seats > 1 ? picked : (picked[0] ?? true);
     return act("move", { id: live.decision?.id, verb, choice });
   }
   const offered = () => interruptions().find((each) => each.verb === verb);
   function view() {
-    const seats = shape === "seat" && offered()?.choices.map(Number);
+    const targets = seats > 0 && offered()?.choices.map(Number);
     return {
       title: label,
-      body: [h("p", {}, prompt), seats && seatChips(seats, choice, (seat) => (choice = seat))],
+      body: [h("p", {}, prompt), targets && seatChips(targets, picked, choose)],
       foot: [
         button(t("cancel"), closeSheet),
-        button(t("confirm"), send, "primary", { disabled: !choice }),
+        button(t("confirm"), send, "primary", { disabled: picked.length < seats }),
       ],
     };
   }

@@ -67,8 +67,7 @@ function formQuestion(game, form) {
 
 /** @param {Decision} decision @returns {Question} */
 function moveQuestion({ id, options: [option] }) {
-  const { verb, shape, label, choices, labels, decline } = option;
-  const seats = { seat: 1, two_seats: 2, nothing: 0, role: 0, direction: 0 }[shape];
+  const { verb, shape, seats, label, choices, labels, decline } = option;
   /** @type {Question["words"]} */
   const words = seats ? [] : choices.map((choice, index) => [choice, labels[index]]);
   if (shape === "nothing") words.splice(0, words.length, [true, label]);
@@ -110,13 +109,16 @@ export function followQuestion() {
   update({});
 }
 
+/** The latest picks that leave room for another. @param {number[]} seats @param {number} most */
+export const roomForOne = (seats, most) => seats.slice(Math.max(seats.length - most + 1, 0));
+
 /** What may stay picked beside a new choice. @param {Question} asked @param {Choice} choice */
 function companions(asked, choice) {
   const both = live.game?.form?.extra_excludes === false;
   if (choice === EXTRA) return both ? pickedSeats() : [];
   if (typeof choice !== "number") return [];
   const extra = both ? answer.picks.filter((other) => other === EXTRA) : [];
-  return [...extra, ...(asked.seats > 1 ? pickedSeats().slice(-1) : [])];
+  return [...extra, ...roomForOne(pickedSeats(), asked.seats)];
 }
 
 /** @param {Question} asked @param {Choice} choice */

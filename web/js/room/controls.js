@@ -34,15 +34,20 @@ export const tabs = (choices, chosen, choose) =>
     choices.map(({ key, name }) => chip(name, key === chosen, () => choose(key))),
   );
 
-/** @param {number[]} seats @param {Choice} chosen @param {(seat: number) => unknown} choose */
+/** @param {number[]} seats @param {Choice | number[]} chosen @param {(seat: number) => unknown} choose */
 export const seatChips = (seats, chosen, choose) =>
   h(
     "div.grid",
     {},
     seats.map((seat) =>
-      chip([h("b", {}, seat), h("bdi", {}, nameOf(seat))], seat === chosen, () => choose(seat), {
-        "aria-label": seatLabel(seat),
-      }),
+      chip(
+        [h("b", {}, seat), h("bdi", {}, nameOf(seat))],
+        [chosen].flat().includes(seat),
+        () => choose(seat),
+        {
+          "aria-label": seatLabel(seat),
+        },
+      ),
     ),
   );
 

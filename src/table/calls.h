@@ -1,0 +1,28 @@
+// Inside the table: the calls of a night with closed eyes, and whom they bring to a shared screen.
+#pragma once
+
+#include "table/course.h"
+
+// Whether everyone must look for this night step: those whom it wakes cannot know that, or would
+// see each other and must not.
+bool call_goes_round(const Setup *setup, Step step);
+
+// Whether eyes are closed and the present call lasts a time drawn beforehand.
+bool call_is_timed(const Course *course);
+
+// Whether the present call sends the one screen round.
+bool call_has_turns(const Course *course);
+
+// The role to call for its news before the night's first step, or ROLE_NONE if none is left.
+// It depends on the deck alone.
+Role call_next_for_news(const Course *course);
+
+// The people whom the present call has told something on the one screen. `shown` has, for each
+// seat, how many of the feed's entries there were when it last hid that screen.
+Seats call_unread(const Course *course, const size_t shown[static SEAT_SLOTS]);
+
+// The people who are to read the one screen in a call for news.
+Seats call_news_readers(const Course *course);
+
+// Those of `seats` who take the one screen first. At night only the pack may share it.
+Seats call_first_group(Step step, Seats seats);
