@@ -86,19 +86,11 @@ static bool read_choice(const Action *action, Move *move) {
     return read;
 }
 
-// Talk raises the prompt's id, so that a double tap says nothing twice. But a move that was chosen
-// before the phone heard of that still answers the same question.
-static PromptId overlook_talk(const Action *action, PromptId prompt) {
-    const Member *member = action->member;
-    return prompt >= member->before_talk && prompt < member->after_talk ? member->after_talk
-                                                                        : prompt;
-}
-
 bool act_move(const Action *action) {
     PromptId prompt = 0;
     Act act = {.move.seat = (uint8_t)action->member->seat};
     return field_id(action->body, &prompt, action->denial) && read_verb(action, &act.move) &&
-           read_choice(action, &act.move) && play(action, &act, overlook_talk(action, prompt));
+           read_choice(action, &act.move) && play(action, &act, prompt);
 }
 
 static bool read_talk(const Action *action, Talk *talk) {
@@ -151,13 +143,7 @@ bool act_talk(const Action *action) {
     if (!allowance_take(&action->member->talk, TALK_RATE, action->now)) {
         return deny_too_fast(action->denial, "server.too_much_talk", TALK_RATE);
     }
-    if (act.talk.kind == TALK_SAY ? !say(action, &act.talk, prompt) : !play(action, &act, prompt)) {
-        return false;
-    }
-    Member *member = action->member;
-    member->before_talk = prompt == member->after_talk ? member->before_talk : prompt;
-    member->after_talk = table_prompt_id(action->room->table, member->seat);
-    return true;
+    return act.talk.kind == TALK_SAY ? say(action, &act.talk, prompt) : play(action, &act, prompt);
 }
 
 static bool read_pick(const Action *action, Pick *pick) {

@@ -102,18 +102,18 @@ void edition_free(Edition *edition) {
 
 static void add_game(Buffer *out, Recipient *to, const Edition *edition, Readership *shared) {
     const Room *room = edition->room;
-    const Knowledge *known = &to->known;
-    const View *view = &known->view;
+    const View *view = &to->view;
+    Pointers pointers = table_pointers(room->table, view->viewer);
     Passage *common = &shared->parts[PART_GAME];
     if (common->text.length == 0) {
         section_game(&common->text, room, to->lang, view->viewer == VIEWER_JUDGE);
     }
     if (is_stale(&to->card, STAMP(view_own_role(view), view->lovers, view_lovers_side(view)))) {
-        section_card(&to->card.text, known, to->lang);
+        section_card(&to->card.text, view, to->lang);
     }
-    if (is_stale(&to->seats, STAMP(edition->seats_stamp, seats_stamp(*view), HASH(known->proposals),
-                                   known->picked))) {
-        section_seats(&to->seats.text, room, known, to->lang);
+    if (is_stale(&to->seats, STAMP(edition->seats_stamp, seats_stamp(*view), HASH(pointers.at),
+                                   pointers.pointing, pointers.picked))) {
+        section_seats(&to->seats.text, room, view, to->lang);
     }
     Passage *parts[] = {common, &to->card, &to->seats};
     size_t start = out->length;
@@ -136,7 +136,7 @@ static void add_game(Buffer *out, Recipient *to, const Edition *edition, Readers
 
 static void add_decision(Buffer *out, Recipient *to, const Room *room) {
     size_t start = out->length;
-    section_decision(out, room, &to->known, to->lang);
+    section_decision(out, room, &to->view, to->lang);
     keep_if_lacking(out, start, to, PART_DECISION);
 }
 
@@ -162,8 +162,7 @@ static void add_script(Buffer *out, Recipient *to, const Room *room, Readership 
     to->after = 0;
     Passage *script = &shared->script;
     if (is_stale(script, STAMP(from.game, from.epoch, from.items, from.moment, from.reminders))) {
-        Script due =
-            script_since(room->table, &from, to->lang, to->known.view.viewer == VIEWER_JUDGE);
+        Script due = script_since(room->table, &from, to->lang, to->view.viewer == VIEWER_JUDGE);
         for (size_t i = 0; i < due.count; i++) {
             write_sentence(&script->text, &due.lines[i].text);
         }
@@ -189,16 +188,22 @@ static void add_no_table(Buffer *out, Recipient *to, const Edition *edition) {
 static void add_table(Buffer *out, Recipient *to, const Edition *edition, Readership *shared,
                       int viewer) {
     const Room *room = edition->room;
-    if (knowledge_update(&to->known, room, viewer)) {
+    const TableStatus *status = table_status(room->table);
+    if (to->game != status->id || to->epoch != status->epoch || to->view.viewer != viewer) {
+        to->game = status->id;
+        to->epoch = status->epoch;
+        to->heard = (Cursor){0};
+        view_start(&to->view, &room_view(room)->setup, viewer);
         to->card.stamp = to->seats.stamp = to->decision_stamp = 0;
         to->log = (LogPlace){.narrator = room_narrator(room, to->lang, viewer)};
     }
+    table_follow(room->table, &to->view, &to->heard);
     add_game(out, to, edition, shared);
     if (is_news(&to->decision_stamp, STAMP(HASH(*table_prompt(room->table, viewer)), edition->stamp,
                                            to->seats.stamp, room_view(room)->night))) {
         add_decision(out, to, room);
     }
-    add_clock(out, to, table_status(room->table), edition->now);
+    add_clock(out, to, status, edition->now);
 }
 
 void message_write(Buffer *out, Recipient *to, Edition *edition, const Member *member) {

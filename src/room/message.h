@@ -2,7 +2,6 @@
 // fact of a message could betray another's secret.
 #pragma once
 
-#include "room/knowledge.h"
 #include "room/log.h"
 #include "table/script.h"
 
@@ -56,7 +55,10 @@ typedef struct {
     uint64_t clock_stamp;
     uint64_t revision;
     uint64_t cue;
-    Knowledge known;
+    GameId game; // with `epoch`, what `view` has been summed up from
+    int epoch;
+    Cursor heard;
+    View view;
     Passage card;
     Passage seats;
     ScriptPlace said;

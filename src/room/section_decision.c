@@ -26,33 +26,38 @@ static void write_option(Buffer *out, Option option, const json_t *plain, Lang l
                option.verb != VERB_DONE && shape != SHAPE_DIRECTION);
 }
 
-static void note_proposal(Buffer *out, Lang lang, int seat, int target, bool final) {
-    const char *variant = target == POINTS_NOWHERE ? "nowhere" : target == DECLINE ? "none" : NULL;
-    Key key = key_of("server.pack", final ? "picked" : "points", variant);
+static void note_proposal(Buffer *out, Lang lang, const Pointers *pointers, int seat) {
+    int target = pointers->at[seat];
+    const char *variant = !seats_has(pointers->pointing, seat) ? "nowhere"
+                          : target == DECLINE                  ? "none"
+                                                               : NULL;
+    Key key =
+        key_of("server.pack", seats_has(pointers->picked, seat) ? "picked" : "points", variant);
     write_json(out, "%k", lang, key.text,
                ARGS(NUMBER_ARG("seat", seat), NUMBER_ARG("target", target)));
 }
 
 // A bot picks last and follows the people, so a pack with one does not end split.
-static void note_pack(Buffer *out, const Room *room, const Knowledge *known, Lang lang) {
-    Seats pack = known->view.pack & known->view.alive;
+static void note_pack(Buffer *out, const Room *room, const View *view, Lang lang) {
+    Seats pack = view->pack & view->alive;
     Seats bots = pack & ~table_status(room->table)->people;
+    Pointers pointers = table_pointers(room->table, view->viewer);
     int votes[SEAT_SLOTS] = {0};
     int most = 0;
     int leaders = 0;
     FOR_EACH_SEAT (seat, pack) {
-        int target = known->proposals[seat];
-        if (target != POINTS_NOWHERE || !seats_has(bots, seat)) {
-            note_proposal(out, lang, seat, target, seats_has(known->picked, seat));
+        int target = pointers.at[seat];
+        if (seats_has(pointers.pointing | ~bots, seat)) {
+            note_proposal(out, lang, &pointers, seat);
         }
-        if (target != POINTS_NOWHERE && target != DECLINE) {
+        if (target != DECLINE) {
             votes[target]++;
             leaders = votes[target] > most ? 1 : leaders + (votes[target] == most);
             most = votes[target] > most ? votes[target] : most;
         }
     }
     if (leaders > 1 && !bots) {
-        bool by_lot = known->view.setup.rules.wolf_tie == WOLF_TIE_LOT;
+        bool by_lot = view->setup.rules.wolf_tie == WOLF_TIE_LOT;
         write_json(out, "%k", lang, by_lot ? "server.pack.split.lot" : "server.pack.split", NULL);
     }
 }
@@ -71,11 +76,11 @@ static void write_hints(Buffer *out, const Room *room, int seat, Lang lang) {
     }
 }
 
-void section_decision(Buffer *out, const Room *room, const Knowledge *known, Lang lang) {
-    int seat = known->view.viewer;
+void section_decision(Buffer *out, const Room *room, const View *view, Lang lang) {
+    int seat = view->viewer;
     bool plays = seat != VIEWER_PUBLIC && seat != VIEWER_JUDGE && room_phase(room) == PHASE_PLAY;
     const Prompt *prompt = plays ? table_prompt(room->table, seat) : NULL;
-    bool night = known->view.night;
+    bool night = view->night;
     Buffer hints = {0};
     if (prompt && prompt->news_count > 0) {
         write_hints(&hints, room, seat, lang);
@@ -110,7 +115,7 @@ void section_decision(Buffer *out, const Room *room, const Knowledge *known, Lan
                         KEY_ARG("reason", refusal_key(prompt->limits.each[i].reason))));
     }
     if (night && decision->may_talk) {
-        note_pack(out, room, known, lang);
+        note_pack(out, room, view, lang);
     }
     write_json(out, "],'talk':[");
     for (int kind = 0; kind < TALK_KIND_COUNT; kind++) {

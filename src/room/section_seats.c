@@ -21,8 +21,8 @@ static void tag_card(Buffer *out, const View *view, const View *known, int seat,
     }
 }
 
-static void write_seat(Buffer *out, const Room *room, const Knowledge *known, int seat, Lang lang) {
-    const View *view = &known->view;
+static void write_seat(Buffer *out, const Room *room, const View *view, const Pointers *pointers,
+                       int seat, Lang lang) {
     const View *public = room_view(room);
     Role role = (Role)view->role[seat];
     Side side = (Side)view->side[seat];
@@ -39,21 +39,20 @@ static void write_seat(Buffer *out, const Room *room, const Knowledge *known, in
         tag_card(out, view, public, seat, lang);
     }
     tag_if(out, seats_has(view->lovers, seat), lang, "server.tag.lover");
-    int proposal = known->proposals[seat];
-    write_json(out, "],'points':%d,'picked':%b}", proposal == POINTS_NOWHERE ? NO_SEAT : proposal,
-               seats_has(known->picked, seat));
+    write_json(out, "],'points':%d,'picked':%b}", pointers->at[seat],
+               seats_has(pointers->picked, seat));
 }
 
-void section_seats(Buffer *out, const Room *room, const Knowledge *known, Lang lang) {
+void section_seats(Buffer *out, const Room *room, const View *view, Lang lang) {
+    Pointers pointers = table_pointers(room->table, view->viewer);
     write_json(out, "'seats':[");
-    for (int seat = 1; seat <= known->view.seat_count; seat++) {
-        write_seat(out, room, known, seat, lang);
+    for (int seat = 1; seat <= view->seat_count; seat++) {
+        write_seat(out, room, view, &pointers, seat, lang);
     }
     write_json(out, "]");
 }
 
-void section_card(Buffer *out, const Knowledge *known, Lang lang) {
-    const View *view = &known->view;
+void section_card(Buffer *out, const View *view, Lang lang) {
     Role role = view_own_role(view);
     if (view->viewer == VIEWER_PUBLIC || role == ROLE_NONE) {
         write_json(out, "'card':null");

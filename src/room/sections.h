@@ -1,9 +1,9 @@
 // The sections of a member's stream, as docs/api.md gives them. Each function appends
-// `"key":value`. Only those that are handed a viewer's Knowledge, or `for_judge`, have a secret to
+// `"key":value`. Only those that are handed a viewer's View, or `for_judge`, have a secret to
 // give away.
 #pragma once
 
-#include "room/knowledge.h"
+#include "room/room.h"
 
 // section_room.c
 void section_room(Buffer *out, const Room *room, Lang lang);
@@ -16,8 +16,8 @@ void section_game(Buffer *out, const Room *room, Lang lang, bool for_judge);
 void section_clock(Buffer *out, const TableStatus *status, Millis now);
 
 // section_seats.c: those two fields.
-void section_card(Buffer *out, const Knowledge *known, Lang lang);
-void section_seats(Buffer *out, const Room *room, const Knowledge *known, Lang lang);
+void section_card(Buffer *out, const View *view, Lang lang);
+void section_seats(Buffer *out, const Room *room, const View *view, Lang lang);
 
 // section_decision.c
-void section_decision(Buffer *out, const Room *room, const Knowledge *known, Lang lang);
+void section_decision(Buffer *out, const Room *room, const View *view, Lang lang);

@@ -25,8 +25,6 @@ typedef struct {
     // The rest is not saved.
     bool connected;
     uint64_t done[REMEMBERED_ACTIONS]; // hashes of its latest `once` keys, the newest first
-    PromptId before_talk;              // its prompt before and after its latest run of talk
-    PromptId after_talk;
     Allowance requests;
     Allowance talk;
 } Member;

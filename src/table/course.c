@@ -147,7 +147,9 @@ static bool read_act(Course *course, const Entry *entry) {
         act_seat(&act) <= course->deal.seat_count &&
         (entry->kind == ENTRY_EARLY ? keep_early(course, &act) : play(course, &act, by_person));
     if (ok && by_person) {
-        course->own_acts[act_seat(&act)]++;
+        int seat = act_seat(&act);
+        course->own_acts[seat]++;
+        course->talk_run[seat] = act.is_talk ? course->talk_run[seat] + 1 : 0;
     }
     buffer_free(&storage);
     return ok;
@@ -251,6 +253,7 @@ static void follow(Course *course) {
     }
     announce_forfeits(course, &course->open_forfeits);
     course->limits.count = 0;
+    memset(course->talk_run, 0, sizeof course->talk_run);
     // In a chain of shots, one turn each is enough.
     if (step != STEP_SHOT || feed->view.step != STEP_SHOT) {
         course->turns_done = 0;

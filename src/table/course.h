@@ -39,8 +39,9 @@ typedef struct {
     bool judge_view;
     bool skipped; // to the end: it has lost its clocks and pauses, so no person may come back
     uint32_t own_acts[SEAT_SLOTS];
-    Seats open_forfeits;   // to be announced when this moment ends
-    Seats secret_forfeits; // to be announced when the game ends
+    uint32_t talk_run[SEAT_SLOTS]; // how many of the latest are talk, in this moment
+    Seats open_forfeits;           // to be announced when this moment ends
+    Seats secret_forfeits;         // to be announced when the game ends
 
     uint32_t turns;   // how many night and shot turns have ended
     Seats turns_done; // in this lap, chain of shots or round of cards

@@ -54,16 +54,20 @@ static TableResult play_move(Table *table, Move move, Millis now, Error *error) 
     return TABLE_OK;
 }
 
-static TableResult check_prompt(const Table *table, int seat, PromptId prompt, Error *error) {
+// Talk raises the prompt's id, so that a double tap says nothing twice. But a move that was chosen
+// before a screen heard of that still answers the same question.
+static TableResult check_prompt(const Table *table, int seat, PromptId prompt, bool is_talk,
+                                Error *error) {
     if (seat <= LOT || seat > table->course->deal.seat_count) {
         return refuse_move(error, REFUSED_NO_SUCH_SEAT);
     }
-    return prompt != table_prompt_id(table, seat) ? table_stale(error)
-                                                  : check_playing(table, error);
+    PromptId latest = table_prompt_id(table, seat);
+    PromptId earliest = latest - (is_talk ? 0 : table->course->talk_run[seat]);
+    return prompt < earliest || prompt > latest ? table_stale(error) : check_playing(table, error);
 }
 
 TableResult table_play(Table *table, const Act *act, PromptId prompt, Millis now, Error *error) {
-    TableResult result = check_prompt(table, act_seat(act), prompt, error);
+    TableResult result = check_prompt(table, act_seat(act), prompt, act->is_talk, error);
     if (result == TABLE_OK) {
         result = act->is_talk ? table_add_talk(table, act->talk, NULL, &(Meanings){0}, error)
                               : play_move(table, act->move, now, error);
@@ -74,7 +78,7 @@ TableResult table_play(Table *table, const Act *act, PromptId prompt, Millis now
 TableResult table_say(Table *table, int seat, const char *text, const Meanings *confirmed,
                       Meanings *said, PromptId prompt, Millis now, Error *error) {
     said->count = 0;
-    TableResult result = check_prompt(table, seat, prompt, error);
+    TableResult result = check_prompt(table, seat, prompt, true, error);
     if (result == TABLE_OK) {
         Talk speech = {.seat = (uint8_t)seat, .kind = TALK_SAY, .text = text};
         result = table_add_talk(table, speech, confirmed, said, error);

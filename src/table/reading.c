@@ -150,6 +150,30 @@ static void publish_prompts(Table *table) {
     }
 }
 
+static void publish_pointers(Table *table) {
+    const Course *course = table->course;
+    const Feed *feed = &course->feed;
+    const Game *game = &course->match.game;
+    Published *published = &table->published;
+    Pointers *pointers = &published->pointers;
+    published->pack =
+        course_caught_up(course) && game->step == STEP_PACK ? game->pack & game->alive : 0;
+    *pointers = published->pack ? table->timers.pointers : (Pointers){0};
+    Seats fingers = pointers->pointing;
+    for (size_t i = feed->step_start; feed->view.night && i < feed->count; i++) {
+        const Event *event = &feed->entries[i].item.event;
+        bool picks = event->kind == EVENT_MOVE && event->move.verb == VERB_KILL;
+        bool suggests = event->kind == EVENT_TALK && event->talk.kind == TALK_POINT &&
+                        !seats_has(fingers | pointers->picked, event->seat);
+        if (picks || suggests) {
+            published->pack |= feed->entries[i].audience;
+            pointers->pointing |= seat_bit(event->seat);
+            pointers->picked |= picks ? seat_bit(event->seat) : 0;
+            pointers->at[event->seat] = picks ? event->move.choice : event->talk.target;
+        }
+    }
+}
+
 void table_publish(Table *table) {
     Published *published = &table->published;
     Course *course = table->course;
@@ -171,9 +195,7 @@ void table_publish(Table *table) {
     published->status = status_of(table);
     publish_prompts(table);
     publish_turn(table);
-    const Game *game = &course->match.game;
-    published->pack =
-        course_caught_up(course) && game->step == STEP_PACK ? game->pack & game->alive : 0;
+    publish_pointers(table);
     Seats wanted =
         table_awaited(table) | call_unread(course, table->timers.shown) | call_news_readers(course);
     published->at_screen = call_first_group(published->view.step, wanted);
@@ -227,7 +249,7 @@ Pointers table_pointers(const Table *table, int viewer) {
     const Published *published = &table->published;
     viewer = allowed_viewer(table, viewer);
     bool sees = published->pack && viewer_hears(viewer, published->pack);
-    return sees ? published->timers.pointers : (Pointers){0};
+    return sees ? published->pointers : (Pointers){0};
 }
 
 const Item *table_read(const Table *table, int viewer, Cursor *cursor) {
@@ -255,16 +277,19 @@ static size_t news_count_for(const Table *table, int viewer) {
     return has_turn ? table->published.news_count : 0;
 }
 
+void table_follow(const Table *table, View *view, Cursor *cursor) {
+    for (const Item *item; (item = table_read(table, view->viewer, cursor));) {
+        if (item->notice == NOTICE_NONE) {
+            view_hear(view, &item->event);
+        }
+    }
+}
+
 View table_view(const Table *table, int viewer) {
     viewer = allowed_viewer(table, viewer);
     View view;
     view_start(&view, &table_board(table)->setup, viewer);
-    Cursor cursor = {0};
-    for (const Item *item; (item = table_read(table, viewer, &cursor));) {
-        if (item->notice == NOTICE_NONE) {
-            view_hear(&view, &item->event);
-        }
-    }
+    table_follow(table, &view, &(Cursor){0});
     for (size_t i = 0; i < news_count_for(table, viewer); i++) {
         view_hear(&view, &table->published.news[i]);
     }

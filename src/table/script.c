@@ -53,6 +53,9 @@ static bool goes_round(const Herald *herald, const Item *item) {
 }
 
 static void say_item(Herald *herald, const Item *item) {
+    if (item->notice == NOTICE_MOVED_ON && herald->status->seating == SEATING_CALLED) {
+        return; // everyone has just watched it being typed
+    }
     if (item->notice == NOTICE_NEWS_CALL) {
         say(herald, "news", ROLES[item->role].key, item->role, EYES_STAY);
     } else if (item->notice != NOTICE_NONE) {

@@ -16,7 +16,8 @@ typedef struct {
     const char *names[SEAT_SLOTS];
     TableStatus status;
     Prompt prompts[SEAT_SLOTS];
-    Seats pack; // may see the pointers
+    Pointers pointers;
+    Seats pack; // may see them
     Seats at_screen;
     Event *news;
     size_t news_count;
@@ -76,6 +77,7 @@ TableResult table_add_talk(Table *table, Talk talk, const Meanings *confirmed, M
 void table_publish(Table *table);
 PromptId table_id_of(const Table *table, uint32_t counter);
 PromptId table_moment_id(const Table *table);
+PromptId table_prompt_id(const Table *table, int seat);
 PromptId table_cue(const Table *table);
 
 static inline TableResult table_refuse(Error *error, const char *key) {

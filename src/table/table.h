@@ -128,9 +128,11 @@ typedef struct {
     Talk each[MAX_MEANINGS];
 } Meanings;
 
-// What the pack's people propose before they pick. It is never saved.
+// Whom the pack's members propose: by their pick, else by a finger, which is never saved, else in
+// talk.
 typedef struct {
     Seats pointing;
+    Seats picked;           // those of them whose answer is final
     uint8_t at[SEAT_SLOTS]; // DECLINE for no attack
 } Pointers;
 
@@ -151,6 +153,9 @@ const Item *table_read(const Table *table, int viewer, Cursor *cursor);
 
 // The cursor after the viewer's first `number` items, or after its last if it has fewer.
 Cursor table_seek(const Table *table, int viewer, size_t number);
+
+// Adds the items after the cursor to a view, for its viewer.
+void table_follow(const Table *table, View *view, Cursor *cursor);
 
 // The sum of the viewer's items. In a turn, it includes the turn's news.
 View table_view(const Table *table, int viewer);
@@ -271,9 +276,6 @@ TableResult table_set_seating(Table *table, Seating seating, Millis now, Error *
 // From now on a change that returns TABLE_OK is only accepted: later changes build on it, but no
 // reader sees it, and it must not be acknowledged, until table_commit.
 void table_defer_saves(Table *table);
-
-// The seat's prompt after all that has been accepted, for playing several acts in one commit.
-PromptId table_prompt_id(const Table *table, int seat);
 
 // Whether what has been accepted ends the game, which its readers have yet to see.
 bool table_is_ending(const Table *table);

@@ -98,6 +98,39 @@ static void confirmed_meanings_replace_the_hearing_all_or_none(void **state) {
     table_close(club.table);
 }
 
+static void a_move_outlasts_ones_own_talk_but_more_talk_does_not(void **state) {
+    (void)state;
+    Club club = among_bots(NULL, SEATING_PHONES);
+    int seat = reach_floor(&club);
+    PromptId first = table_prompt(club.table, seat)->id;
+    Act talk = {.is_talk = true, .talk = {(uint8_t)seat, TALK_SAY, .text = "I am the seer"}};
+    Act done = {.move = move_of(seat, VERB_DONE, YES)};
+    assert_int_equal(table_play(club.table, &talk, first, club.now, &club.error), TABLE_OK);
+    assert_int_equal(table_play(club.table, &talk, first, club.now, &club.error), TABLE_STALE);
+    assert_int_equal(table_play(club.table, &done, first - 1, club.now, &club.error), TABLE_STALE);
+    assert_int_equal(table_play(club.table, &done, first, club.now, &club.error), TABLE_OK);
+    assert_int_equal(table_play(club.table, &done, first, club.now, &club.error), TABLE_STALE);
+    table_close(club.table);
+}
+
+static void the_pack_sees_a_pick_over_a_finger_over_talk(void **state) {
+    (void)state;
+    Club club = among_bots(NULL, SEATING_PHONES);
+    club_reach(&club, STEP_PACK);
+    assert_int_equal(club_try(&club, "1 point 4"), TABLE_OK);
+    assert_int_equal(table_pointers(club.table, 2).at[1], 4);
+    table_point(club.table, 1, &(Pick){.seats = {5}}, club_status(&club)->moment, club.now,
+                &club.error);
+    assert_int_equal(table_pointers(club.table, 2).at[1], 5);
+    assert_int_equal(table_pointers(club.table, 2).picked, 0);
+    club_play(&club, "1 kill 6; 2 kill 6");
+    assert_int_equal(table_pointers(club.table, 2).at[1], 6);
+    assert_int_equal(table_pointers(club.table, 2).picked, seats_up_to(3));
+    assert_int_equal(table_pointers(club.table, 4).pointing, 0);
+    assert_int_equal(table_pointers(club.table, VIEWER_PUBLIC).pointing, 0);
+    table_close(club.table);
+}
+
 static void a_skip_waits_for_the_last_death_and_outlasts_a_restart(void **state) {
     Club club = among_bots(((Scratch *)*state)->store, SEATING_PHONES);
     int seat = reach_floor(&club);
@@ -126,6 +159,8 @@ int main(void) {
         cmocka_unit_test(talk_is_offered_where_someone_would_read_it),
         cmocka_unit_test(a_speech_is_heard_as_it_was_previewed),
         cmocka_unit_test(confirmed_meanings_replace_the_hearing_all_or_none),
+        cmocka_unit_test(a_move_outlasts_ones_own_talk_but_more_talk_does_not),
+        cmocka_unit_test(the_pack_sees_a_pick_over_a_finger_over_talk),
         SCRATCH_TEST(a_skip_waits_for_the_last_death_and_outlasts_a_restart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
