@@ -219,6 +219,28 @@ class Room:
         return changed
 
 
+class BotRoom:
+    """The worst neighbour: 24 bots that never pause, and play game after game."""
+
+    def __init__(self, port: int) -> None:
+        self.host = Phone(port, "lang=en&patch=1")
+        self.games = 0
+
+    async def play(self, seconds: int) -> None:
+        host = self.host
+        keys = await host.post("", {"name": ""})
+        host.room, host.token = keys["room"], keys["token"]
+        await host.act({"do": "setup", "seats": 24, "clocks": dict.fromkeys(CLOCKS, 0)})
+        await host.act({"do": "bots", "on": True})
+        await host.listen()
+        ends = time.monotonic() + seconds
+        while time.monotonic() < ends:
+            if "start" in host.state["you"]["can"]:
+                await host.act({"do": "start"})
+                self.games += 1
+            await asyncio.sleep(0.2)
+
+
 def percentile(values: list[float], share: float) -> float:
     return sorted(values)[min(int(len(values) * share), len(values) - 1)]
 
@@ -231,7 +253,9 @@ def describe(label: str, times: list[float]) -> None:
         )
 
 
-async def measure(start: Callable[[], Server], room_count: int, seconds: int) -> bool:
+async def measure(
+    start: Callable[[], Server], room_count: int, bot_rooms: int, seconds: int
+) -> bool:
     server = start()
     try:
         rooms = [Room(server.port, number) for number in range(room_count)]
@@ -239,7 +263,9 @@ async def measure(start: Callable[[], Server], room_count: int, seconds: int) ->
         await asyncio.sleep(1)
         gc.disable()  # its pauses would be counted against the server
         cpu_before = server.cpu_seconds()
-        await asyncio.gather(*(room.play(seconds) for room in rooms))
+        neighbours = [BotRoom(server.port) for _ in range(bot_rooms)]
+        plays = [room.play(seconds) for room in rooms]
+        await asyncio.gather(*plays, *(room.play(seconds) for room in neighbours))
         cpu = (server.cpu_seconds() - cpu_before) / seconds
         peak_mb = server.peak_mb()
     finally:
@@ -255,9 +281,15 @@ async def measure(start: Callable[[], Server], room_count: int, seconds: int) ->
     describe("moves", times)
     describe("of which changed all twelve phones", [t for r in rooms for t in r.times_to_all_ms])
     print(f"lost: {lost}; phones that differ after kill -9 and a restart: {changed}")
+    if neighbours:
+        print(f"games of 24 bots beside them: {sum(room.games for room in neighbours)}")
     print(f"server: {peak_mb:.1f} MB at most, {cpu:.0%} of a core")
     print(f"load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
-    return percentile(times, 0.99) <= TARGET_MS and peak_mb < TARGET_MB and lost + changed == 0
+    return (
+        percentile(times, 1 if neighbours else 0.99) <= TARGET_MS
+        and peak_mb < TARGET_MB
+        and lost + changed == 0
+    )
 
 
 def slow_disk(folder: str, milliseconds: int) -> dict[str, str]:
@@ -271,6 +303,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gavel", default="build/gavel", help="an optimised build")
     parser.add_argument("--rooms", type=int, default=500)
+    parser.add_argument(
+        "--bot-rooms", type=int, default=0, help="beside which every move must meet the target"
+    )
     parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--sync-ms", type=int, default=0, help="time to add to each sync")
     parser.add_argument(
@@ -286,7 +321,10 @@ def main() -> int:
             environment |= slow_disk(folder, options.sync_ms)
         met = asyncio.run(
             measure(
-                lambda: Server([options.gavel], folder, environment), options.rooms, options.seconds
+                lambda: Server([options.gavel], folder, environment),
+                options.rooms,
+                options.bot_rooms,
+                options.seconds,
             )
         )
     return 0 if met else 1

@@ -16,7 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SYSTEM_HEADERS = r"(poll|termios|signal|spawn|dirent|sys/wait|sys/ioctl|sys/mman|windows)\.h"
-LIBRARY_HEADERS = {r"event2/.*": "http", r"sqlite3\.h": "store"}
+LIBRARY_HEADERS = {r"event2/.*": "http", r"sqlite3\.h": "machine"}
 TYPE_NAME = re.compile(r"^\} (\w+);|^typedef (?!struct )[\w ]+ \*?(\w+);|^typedef .*\(\*(\w+)\)\(")
 
 

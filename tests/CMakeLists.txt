@@ -26,7 +26,7 @@ foreach(program IN LISTS programs)
                                           SKIP_REGULAR_EXPRESSION "SKIPPED TEST\\(S\\)\n$")
 endforeach()
 
-# It stands in for src/store. Were a room to need more than it has, the two would clash at the link.
+# It stands in for src/machine/sqlite. Were a room to need more than it has, the two would clash at the link.
 target_sources(room_hall_test PRIVATE room/memory_store.c)
 
 add_executable(stage web/stage.c)

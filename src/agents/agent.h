@@ -8,7 +8,8 @@
 #include "text/catalog.h"
 
 enum {
-    AGENT_USUAL_SECONDS = 30
+    AGENT_USUAL_SECONDS = 30,
+    AGENT_MOST_SECONDS = 3600,
 };
 
 // Why an agent lost a move.

@@ -1,5 +1,6 @@
 #include "cli/play_options.h"
 
+#include "agents/agent.h"
 #include "bots/bot.h"
 #include "cli/game_options.h"
 #include "cli/output.h"
@@ -13,7 +14,6 @@
 
 enum {
     USUAL_PLAYERS = 9,
-    LONGEST_AGENT_SECONDS = 3600,
     MOST_CARDS = MAX_SEATS + SPARE_CARDS,
 };
 
@@ -208,7 +208,7 @@ static bool read_manner(const Call *call, Plan *plan) {
     long long seconds = 0;
     if (!call_choice(call, "pace", &pace) || !call_choice(call, "night", &nights) ||
         !call_seed(call, &plan->seed) ||
-        !call_number(call, "agent-timeout", 1, LONGEST_AGENT_SECONDS, &seconds) ||
+        !call_number(call, "agent-timeout", 1, AGENT_MOST_SECONDS, &seconds) ||
         !call_excludes(call, "night", "judge") || !call_excludes(call, "role", "deal")) {
         return false;
     }

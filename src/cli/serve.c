@@ -1,4 +1,5 @@
 // gavel serve: rooms for phones.
+#include "agents/agent.h"
 #include "base/memory.h"
 #include "cli/output.h"
 #include "http/hosts.h"
@@ -8,8 +9,10 @@
 #include "system/clock.h"
 #include "system/console.h"
 #include "system/interrupt.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     USUAL_PORT = 7575,
@@ -75,12 +78,54 @@ static const char **read_allowed_hosts(const Call *call) {
     return hosts;
 }
 
+static bool read_agent(const Call *call, const char *text, AgentOffer *offers, int index) {
+    size_t length = strcspn(text, "=");
+    Buffer name = {0};
+    buffer_add_bytes(&name, text, length);
+    Error error;
+    AgentOffer *offer = &offers[index];
+    bool is_sound = text[length] && text[length + 1] &&
+                    name_clean(offer->name, buffer_text(&name), &error) &&
+                    utf8_count(offer->name) <= AGENT_NAME_MAX_CHARACTERS;
+    buffer_free(&name);
+    if (!is_sound) {
+        output_fail(call, "serve.agent_form",
+                    ARGS(TEXT_ARG("text", text), NUMBER_ARG("most", AGENT_NAME_MAX_CHARACTERS)));
+        return false;
+    }
+    for (int i = 0; i < index; i++) {
+        if (name_same(offers[i].name, offer->name)) {
+            output_fail(call, "serve.agent_twice", ARGS(TEXT_ARG("name", offer->name)));
+            return false;
+        }
+    }
+    offer->command = text + length + 1;
+    return true;
+}
+
+// As read_allowed_hosts.
+static AgentOffer *read_agents(const Call *call) {
+    AgentOffer *offers = memory_new(call->setting_count + 1, sizeof *offers);
+    const char *text = NULL;
+    for (int i = 0; (text = call_value_at(call, "agent", i)); i++) {
+        if (!read_agent(call, text, offers, i)) {
+            free(offers);
+            return NULL;
+        }
+    }
+    return offers;
+}
+
 static Status run(const Call *call) {
     long long port = USUAL_PORT;
+    long long agent_seconds = 0;
     Buffer folder = {0};
     const char **allowed_hosts = read_allowed_hosts(call);
-    if (!allowed_hosts || !call_number(call, "port", 0, MAX_PORT, &port) ||
+    AgentOffer *agents = allowed_hosts ? read_agents(call) : NULL;
+    if (!agents || !call_number(call, "port", 0, MAX_PORT, &port) ||
+        !call_number(call, "agent-timeout", 1, AGENT_MOST_SECONDS, &agent_seconds) ||
         !call_data_folder(call, &folder)) {
+        free(agents);
         free(allowed_hosts);
         buffer_free(&folder);
         return STATUS_FAILED;
@@ -95,6 +140,8 @@ static Status run(const Call *call) {
         .spare_ports = call_has(call, "port") ? 0 : SPARE_PORTS,
         .lang = call->lang,
         .allowed_hosts = allowed_hosts,
+        .agents = agents,
+        .agent_seconds = (int)agent_seconds,
     };
     buffer_free(&folder);
     Server *server = options.store ? server_open(&options, &error) : NULL;
@@ -103,6 +150,7 @@ static Status run(const Call *call) {
         server_close(server);
     }
     store_close(options.store);
+    free(agents);
     free(allowed_hosts);
     return server ? STATUS_DONE : output_error(call, NULL, &error);
 }
@@ -111,6 +159,8 @@ static const CommandOption OPTIONS[] = {
     {.name = "host", .value = "ADDRESS"},
     {.name = "port", .value = "N"},
     {.name = "allow-host", .value = "NAME", .repeats = true},
+    {.name = "agent", .value = "NAME=COMMAND", .repeats = true},
+    {.name = "agent-timeout", .value = "SECONDS"},
     {0},
 };
 

@@ -1,5 +1,6 @@
 #include "cli/study.h"
 
+#include "agents/agent.h"
 #include "cli/game_options.h"
 #include "cli/output.h"
 #include "system/console.h"
@@ -12,7 +13,6 @@
 
 enum {
     SEED_LIMIT = 1000000000, // short enough to type, and for a spreadsheet to keep every digit
-    MAX_AGENT_SECONDS = 3600,
 };
 
 const char *study_bot_word(int index) {
@@ -82,7 +82,7 @@ bool study_read(Study *study, const Call *call) {
         !read_player(call, "wolves", &plan->lineup.wolves) ||
         !game_options_agents(call, plan->lineup.agents) ||
         !call_number(call, "games", 1, STUDY_MAX_GAMES, &games) ||
-        !call_number(call, "agent-timeout", 1, MAX_AGENT_SECONDS, &seconds) ||
+        !call_number(call, "agent-timeout", 1, AGENT_MOST_SECONDS, &seconds) ||
         !call_seed(call, &plan->seed) || !call_threads(call, &plan->threads) ||
         !read_form(call, &study->form)) {
         return false;

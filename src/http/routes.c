@@ -80,14 +80,14 @@ static bool get_record(Visit *visit) {
 }
 
 static bool get_review(Visit *visit) {
-    if (visit->site->reviews.count == MAX_WAITING_REVIEWS) {
+    if (errands_count(visit->site->workers.reviews) == MAX_WAITING_REVIEWS) {
         return deny_too_fast(&visit->denial, "server.too_fast", REQUEST_RATE);
     }
     SavedGame game;
     if (!find_game(visit, &game)) {
         return false;
     }
-    download_review(&game, visit->request, &visit->site->reviews);
+    download_review(&game, visit->request, visit->site->workers.reviews);
     return true;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     Listening listening;
     const char *const *allowed_hosts;
     Buffer catalogs[LANG_COUNT]; // each made when it is first asked for
-    Errands reviews;
+    Workers workers;
     Receipt *receipts;
     size_t receipt_count;
     size_t receipt_capacity;

@@ -3,9 +3,8 @@
 #include "base/memory.h"
 #include "http/routes.h"
 #include "http/stream.h"
-#include "sim/forecast.h"
+#include "machine/services.h"
 #include "system/clock.h"
-#include "system/entropy.h"
 #include "system/network.h"
 
 #include <stdio.h>
@@ -13,7 +12,6 @@
 
 enum {
     SWEEP_MS = 500,
-    REVIEW_POLL_MS = 5,
     SPARE_DESCRIPTORS = 64, // for the store, and for connections that are being refused
 };
 
@@ -58,10 +56,8 @@ static void on_wake(evutil_socket_t unused, short what, void *context) {
 
 void server_step(Server *server, bool wait) {
     Site *site = &server->site;
-    errands_attend(&site->reviews);
     Millis due = site->hall.due < server->sweep_at ? site->hall.due : server->sweep_at;
     Millis delay = due - site->hall.services.now();
-    delay = site->reviews.count > 0 && delay > REVIEW_POLL_MS ? REVIEW_POLL_MS : delay;
     if (delay <= 0) {
         event_active(site->wake, 0, 0);
     } else if (wait) {
@@ -105,12 +101,10 @@ Server *server_open(const ServerOptions *options, Error *error) {
     server->http = http;
     server->site.allowed_hosts = options->allowed_hosts;
     server->site.wake = event_new(base, -1, 0, on_wake, server);
-    server->site.hall.services = (RoomServices){.store = options->store,
+    server->site.hall.services = (RoomServices){.table = machine_services(options->store),
                                                 .now = now,
-                                                .date = clock_wall_seconds,
-                                                .draw = entropy_below,
-                                                .estimate = workers_estimate,
-                                                .estimator = forecaster_new(),
+                                                .agents = options->agents,
+                                                .agent_seconds = options->agent_seconds,
                                                 .deliver = stream_deliver,
                                                 .hang_up = stream_hang_up,
                                                 .rig = options->rig};
@@ -122,7 +116,9 @@ Server *server_open(const ServerOptions *options, Error *error) {
     evhttp_set_allowed_methods(http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD | EVHTTP_REQ_POST |
                                          EVHTTP_REQ_OPTIONS);
     evhttp_set_gencb(http, on_request, server);
-    if (!start_listening(server, options, error)) {
+    bool has_workers = workers_open(&server->site.workers, &server->site.hall, base) ||
+                       error_set(error, 0, "server.no_network", NULL);
+    if (!has_workers || !start_listening(server, options, error)) {
         server_close(server);
         return NULL;
     }
@@ -130,13 +126,12 @@ Server *server_open(const ServerOptions *options, Error *error) {
 }
 
 void server_close(Server *server) {
-    errands_close(&server->site.reviews);
     hall_close(&server->site.hall);
+    workers_close(&server->site.workers);
     evhttp_free(server->http);
     connections_free(server->connections);
     event_free(server->site.wake);
     event_base_free(server->base);
-    forecaster_free(server->site.hall.services.estimator);
     free(server->site.receipts);
     for (Lang lang = 0; lang < LANG_COUNT; lang++) {
         buffer_free(&server->site.catalogs[lang]);
@@ -150,6 +145,10 @@ int server_port(const Server *server) {
 
 json_t *server_links(const Server *server) {
     return links_to_server(&server->site.listening);
+}
+
+bool server_is_thinking(const Server *server) {
+    return errands_count(server->site.workers.bots) > 0;
 }
 
 bool server_has_had_guests(const Server *server) {

@@ -1,8 +1,7 @@
-// Rooms for phones, over HTTP, on one thread. docs/api.md describes what it serves.
+// Rooms for phones, over HTTP, on one event loop. docs/api.md describes what it serves.
 #pragma once
 
-#include "store/store.h"
-#include "table/config.h"
+#include "room/services.h"
 
 #include <jansson.h>
 
@@ -15,6 +14,9 @@ typedef struct {
 
     // Names to answer to besides this machine's own. Borrowed; NULL, or ended by NULL.
     const char *const *allowed_hosts;
+
+    const AgentOffer *agents; // as for RoomServices; borrowed
+    int agent_seconds;
 
     // For tests; each may be left zero.
     Millis (*clock)(void);
@@ -36,6 +38,9 @@ json_t *server_links(const Server *server);
 // Serves whatever has arrived or is due. With `wait` it first waits for that, at most half a
 // second.
 void server_step(Server *server, bool wait);
+
+// Whether a bot is at work, for a test whose clock must stand still meanwhile.
+bool server_is_thinking(const Server *server);
 
 // Whether a request has come from another device.
 bool server_has_had_guests(const Server *server);

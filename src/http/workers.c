@@ -1,11 +1,24 @@
 #include "http/workers.h"
 
+#include "base/memory.h"
 #include "sim/forecast.h"
+#include "system/workers.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-bool workers_estimate(void *forecaster, const Setup *setup, Estimate *estimate) {
+enum {
+    MOST_AGENTS_AT_ONCE = 64 // each has a thread that only waits for its pipe
+};
+
+typedef struct {
+    Errand errand;
+    Hall *hall;
+    Thinker *thinker;
+} Thought;
+
+static bool estimate_deck(void *forecaster, const Setup *setup, Estimate *estimate) {
     Forecast forecast;
     if (!forecaster_ask(forecaster, setup, &forecast)) {
         return false;
@@ -21,42 +34,39 @@ bool workers_estimate(void *forecaster, const Setup *setup, Estimate *estimate) 
     return true;
 }
 
-void errands_add(Errands *errands, Errand *errand) {
-    Errand **last = &errands->first;
-    while (*last) {
-        last = &(*last)->next;
-    }
-    *last = errand;
-    errands->count++;
+static void think(Errand *errand) {
+    thinker_work(((Thought *)errand)->thinker);
 }
 
-static void *work_on_first(void *argument) {
-    Errands *errands = argument;
-    errands->first->work(errands->first);
-    errands->done = true;
-    return NULL;
+static void hand_back(Errand *errand) {
+    Thought *thought = (Thought *)errand;
+    hall_take_answer(thought->hall, thought->thinker);
+    free(thought);
 }
 
-static void finish_first(Errands *errands) {
-    if (errands->working) {
-        pthread_join(errands->thread, NULL);
-    }
-    Errand *errand = errands->first;
-    *errands = (Errands){.first = errand->next, .count = errands->count - 1};
-    errand->finish(errand);
+static void send_away(void *context, Thinker *thinker) {
+    const Workers *workers = context;
+    Thought *thought = memory_new(1, sizeof *thought);
+    *thought = (Thought){{think, hand_back, NULL}, workers->hall, thinker};
+    errands_add(thinker_is_slow(thinker) ? workers->agents : workers->bots, &thought->errand);
 }
 
-void errands_attend(Errands *errands) {
-    if (errands->done) {
-        finish_first(errands);
-    }
-    if (errands->first && !errands->working) {
-        errands->working = pthread_create(&errands->thread, NULL, work_on_first, errands) == 0;
-    }
+bool workers_open(Workers *workers, Hall *hall, struct event_base *base) {
+    int spare_cores = workers_core_count() - 1;
+    *workers = (Workers){.hall = hall,
+                         .bots = errands_new(base, spare_cores > 1 ? spare_cores : 1),
+                         .agents = errands_new(base, MOST_AGENTS_AT_ONCE),
+                         .reviews = errands_new(base, 1)};
+    hall->services.table.send_away = send_away;
+    hall->services.table.workers = workers;
+    hall->services.estimate = estimate_deck;
+    hall->services.estimator = forecaster_new();
+    return workers->bots && workers->agents && workers->reviews;
 }
 
-void errands_close(Errands *errands) {
-    while (errands->first) {
-        finish_first(errands);
-    }
+void workers_close(Workers *workers) {
+    errands_free(workers->reviews);
+    errands_free(workers->bots);
+    errands_free(workers->agents);
+    forecaster_free(workers->hall->services.estimator);
 }

@@ -89,8 +89,7 @@ static inline Seats awaited_programs(const Match *match) {
     return game_awaited(&match->game) & (match->bot_seats | seat_bit(LOT));
 }
 
-// Beyond the rules, a bot must act for its own seat, and not talk for ever.
-static bool is_legal(const Match *match, int seat, const Act *act) {
+bool match_allows(const Match *match, int seat, const Act *act) {
     if (act_seat(act) != seat) {
         return false;
     }
@@ -108,7 +107,7 @@ Proposal match_propose(Match *match, Seats movers, Act *act) {
     }
     int seat = seats_first(ready);
     *act = ask(match, seat);
-    if (is_legal(match, seat, act)) {
+    if (match_allows(match, seat, act)) {
         return PROPOSAL_MADE;
     }
     *act = (Act){.move = match_timeout(match, seat)};

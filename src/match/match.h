@@ -40,6 +40,9 @@ typedef enum {
 // A lot depends only on the seed, the day and the step, so an undo cannot redraw it.
 Proposal match_propose(Match *match, Seats movers, Act *act);
 
+// Beyond the rules, a bot must act for its own seat, and not talk for ever.
+bool match_allows(const Match *match, int seat, const Act *act);
+
 // The move of an awaited seat whose time has run out: it declines, or if it must choose, draws.
 Move match_timeout(Match *match, int seat);
 

@@ -1,9 +1,11 @@
 // Seats, the plan and the deal.
 #include "base/memory.h"
 #include "room/action.h"
+#include "room/agents.h"
 #include "room/fields.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 static void take_seat(RoomState *state, Member *member, int seat) {
@@ -79,6 +81,7 @@ static void close_ring(Room *room, int before) {
         int place = seats_has(dropped, seat) ? NO_SEAT : next++;
         Member *member = room_member_at(room, seat);
         state->bots |= seats_has(bots, seat) ? seat_or_nobody(place) : 0;
+        memmove(state->agents[place], state->agents[seat], NAME_SIZE);
         if (member && place == NO_SEAT) {
             room_announce(room, "server.notice.unseated", NO_SEAT, member);
         } else if (member && place != seat) {
@@ -108,12 +111,22 @@ bool act_bots(const Action *action) {
     RoomState *state = &action->room->state;
     bool on = false;
     int seat = NO_SEAT;
+    const char *agent = NULL;
     if (!field_flag(action->body, "on", &on, action->denial) ||
-        (json_object_get(action->body, "seat") && !action_seat(action, "seat", 1, &seat)) ||
+        !optional_text(action->body, "agent", &agent, action->denial) ||
+        ((agent || json_object_get(action->body, "seat")) &&
+         !action_seat(action, "seat", 1, &seat)) ||
         (on && !is_free_for(action, seat, NULL))) {
         return false;
     }
+    const AgentOffer *offer = agent ? agents_find(action->room->services, agent) : NULL;
+    if (agent && !offer) {
+        return refuse(action->denial, "server.no_agent");
+    }
     Seats seats = seat != NO_SEAT ? seat_bit(seat) : seats_up_to(room_seat_count(action->room));
+    FOR_EACH_SEAT (filled, seat != NO_SEAT ? seats : seats & ~state->bots) {
+        snprintf(state->agents[filled], NAME_SIZE, "%s", offer ? offer->name : "");
+    }
     state->bots = on ? state->bots | (seats & ~people_seats(state)) : state->bots & ~seats;
     return true;
 }
@@ -151,6 +164,10 @@ bool act_swap(const Action *action) {
     if (seats_has(state->bots, seat) != seats_has(state->bots, other)) {
         state->bots ^= seat_bit(seat) | seat_bit(other);
     }
+    char agent[NAME_SIZE];
+    memcpy(agent, state->agents[seat], NAME_SIZE);
+    memmove(state->agents[seat], state->agents[other], NAME_SIZE);
+    memcpy(state->agents[other], agent, NAME_SIZE);
     return true;
 }
 
@@ -185,7 +202,8 @@ bool act_admit(const Action *action) {
     return true;
 }
 
-static bool seat_players(Room *room, TableConfig *config, Denial *denial) {
+static bool seat_players(Room *room, TableConfig *config, char names[static SEAT_SLOTS][NAME_SIZE],
+                         Denial *denial) {
     for (int seat = 1; seat <= room_seat_count(room); seat++) {
         const Member *member = room_member_at(room, seat);
         if (!member && !seats_has(room->state.bots, seat)) {
@@ -193,7 +211,7 @@ static bool seat_players(Room *room, TableConfig *config, Denial *denial) {
                         ARGS(NUMBER_ARG("seat", seat)));
         }
         config->players[seat] = member ? (Player){PLAYER_PERSON, member->name, NULL}
-                                       : (Player){PLAYER_BOT, NULL, room->state.plan.bot};
+                                       : agents_player(room, seat, names[seat]);
     }
     return true;
 }
@@ -227,15 +245,20 @@ static void take_table(Room *room, Table *table) {
 bool act_start(const Action *action) {
     Room *room = action->room;
     const RoomPlan *plan = &room->state.plan;
-    TableConfig config = {.board = plan->board, .seating = SEATING_PHONES, .pace = plan->pace};
+    TableConfig config = {.board = plan->board,
+                          .seating = SEATING_PHONES,
+                          .pace = plan->pace,
+                          .agent_lang = action->lang,
+                          .agent_seconds = room->services->agent_seconds};
+    char agent_names[SEAT_SLOTS][NAME_SIZE];
     config.pace.holds_outcomes = true;
-    if (!seat_players(room, &config, action->denial) || !read_wish(action, &config)) {
+    if (!seat_players(room, &config, agent_names, action->denial) || !read_wish(action, &config)) {
         return false;
     }
     if (room->services->rig) {
         room->services->rig(&config);
     }
-    Table *table = table_new(room->services->store, &config, action->now, &action->denial->error);
+    Table *table = table_new(&room->services->table, &config, action->now, &action->denial->error);
     if (!table) {
         bool disk = strncmp(action->denial->error.key, "store.", strlen("store.")) == 0;
         return deny_as(action->denial, disk ? DENIED_NOT_SAVED : DENIED_REFUSED);

@@ -2,14 +2,14 @@
 // new room and often a new address.
 #include "room/action.h"
 #include "room/fields.h"
-#include "store/rooms.h"
 #include "json/forms.h"
 
 static const char STORE_KEY[] = "setups"; // among the rooms, none of whose codes has small letters
 
 static json_t *load(const Action *action) {
     Buffer text = {0};
-    if (!store_get_room(action->room->services->store, STORE_KEY, &text, &action->denial->error)) {
+    if (!store_get_room(action->room->services->table.store, STORE_KEY, &text,
+                        &action->denial->error)) {
         deny_as(action->denial, DENIED_NOT_SAVED);
         buffer_free(&text);
         return NULL;
@@ -62,7 +62,7 @@ static bool change(const Action *action, json_t *list) {
     if (kept[0] || forgotten[0]) {
         Buffer text = {0};
         buffer_add_json_line(&text, json_incref(list));
-        store_put_room(action->room->services->store, STORE_KEY, text.data);
+        store_put_room(action->room->services->table.store, STORE_KEY, text.data);
         buffer_free(&text);
     }
     return true;

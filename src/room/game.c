@@ -46,9 +46,15 @@ bool room_accepts(TableResult result, Denial *denial) {
     return result == TABLE_OK || deny_as(denial, KINDS[result]);
 }
 
+// A seat keeps its first person's name, and so their score, but an agent's goes with it.
+static const char *lasting_name(const Room *room, int seat) {
+    const Player *player = table_player(room->table, seat);
+    return player->kind == PLAYER_AGENT ? "" : player->name;
+}
+
 // A member with no name takes the seat's, so there must be one that nobody else will be using.
 static bool has_name_to_give(const Room *room, int seat) {
-    const char *name = table_names(room->table)[seat];
+    const char *name = lasting_name(room, seat);
     const Member *namesake = room_member_named(room, name);
     return name[0] && (!namesake || namesake->seat == seat);
 }
@@ -56,6 +62,7 @@ static bool has_name_to_give(const Room *room, int seat) {
 bool room_may_hand_over(const Room *room, int seat, const Member *member, Denial *denial) {
     if (!member) {
         return !seats_has(room->state.bots, seat) ||
+               table_player(room->table, seat)->kind == PLAYER_AGENT ||
                deny(denial, DENIED_REFUSED, "server.already_bot", ARGS(NUMBER_ARG("seat", seat)));
     }
     if (table_status(room->table)->skipped) {
@@ -79,9 +86,9 @@ bool room_may_hand_over(const Room *room, int seat, const Member *member, Denial
 
 bool room_hand_over(Room *room, int seat, Member *member, Millis now, Denial *denial) {
     RoomState *state = &room->state;
-    Player player = {PLAYER_BOT, NULL, state->plan.bot};
-    char name[NAME_SIZE]; // the seat keeps its first person's name, and so their score
-    snprintf(name, sizeof name, "%s", table_names(room->table)[seat]);
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%s", lasting_name(room, seat));
+    Player player = {PLAYER_BOT, name[0] ? NULL : "", state->plan.bot};
     if (member) {
         player = (Player){PLAYER_PERSON, name[0] ? NULL : member->name, NULL};
     }
@@ -96,6 +103,7 @@ bool room_hand_over(Room *room, int seat, Member *member, Millis now, Denial *de
 
     Member *old = room_member_at(room, seat);
     state->bots = member ? state->bots & ~seat_bit(seat) : state->bots | seat_bit(seat);
+    state->agents[seat][0] = '\0';
     if (member && old && !member->name[0]) {
         room_replace_member(room, old, member);
         return true;
@@ -128,7 +136,7 @@ bool room_open_table(Room *room, Millis now, Error *error) {
     if (room->table && table_status(room->table)->id == wanted) {
         return true;
     }
-    room_set_table(room, wanted ? table_resume(room->services->store, wanted, now, error) : NULL);
+    room_set_table(room, wanted ? table_resume(&room->services->table, wanted, now, error) : NULL);
     return room->table || !wanted;
 }
 
@@ -147,7 +155,7 @@ void room_follow_table(Room *room, Millis now) {
     if (!status->over || room->state.scored) {
         return;
     }
-    // Only people give a seat a name, and it stays when they leave.
+    // Only people and agents give a seat a name, and it stays when they leave.
     FOR_EACH_SEAT (seat, seats_up_to(room_view(room)->seat_count)) {
         if (table_names(room->table)[seat][0]) {
             scores_add(&room->state, table_names(room->table)[seat],

@@ -6,6 +6,7 @@
 
 enum {
     ESTIMATE_POLL_MS = 250,
+    THINKING_PATIENCE_MS = 20,
     CHECKPOINT_AFTER_MS = 5000,
     USE_PRECISION_SECONDS = 60 * 60,
 };
@@ -39,9 +40,9 @@ static bool has_space(const Hall *hall, Denial *denial) {
 Room *hall_new_room(Hall *hall, Denial *denial) {
     char code[ROOM_CODE_SIZE];
     while (has_space(hall, denial)) {
-        secret_draw(code, sizeof code, hall->services.draw);
+        secret_draw(code, sizeof code, hall->services.table.draw);
         Buffer saved = {0};
-        bool read = store_get_room(hall->services.store, code, &saved, &denial->error);
+        bool read = store_get_room(hall->services.table.store, code, &saved, &denial->error);
         bool taken = saved.length > 0 || open_room(hall, code);
         buffer_free(&saved);
         if (!read) {
@@ -62,7 +63,7 @@ static bool no_such_room(Denial *denial) {
 static bool read_saved_state(Room *room, Denial *denial) {
     Buffer saved = {0};
     bool read =
-        (store_get_room(room->services->store, room->code, &saved, &denial->error) ||
+        (store_get_room(room->services->table.store, room->code, &saved, &denial->error) ||
          deny_as(denial, DENIED_NOT_SAVED)) &&
         (saved.length > 0 || no_such_room(denial)) &&
         (state_read(&room->state, saved.data) ||
@@ -77,9 +78,10 @@ static bool load(Hall *hall, Room *room, Denial *denial) {
     if (!read_saved_state(room, denial)) {
         return false;
     }
-    if (hall->services.date() - room->state.used > ROOM_KEPT_SECONDS) {
-        store_delete_room(hall->services.store, room->code);
-        store_commit(hall->services.store, &denial->error); // it is refused even if this fails
+    if (hall->services.table.date() - room->state.used > ROOM_KEPT_SECONDS) {
+        store_delete_room(hall->services.table.store, room->code);
+        store_commit(hall->services.table.store,
+                     &denial->error); // it is refused even if this fails
         return no_such_room(denial);
     }
     return has_space(hall, denial) && (room_open_table(room, room->active_at, &denial->error) ||
@@ -126,7 +128,7 @@ static void roll_back(Hall *hall, Millis now) {
 static bool save(Hall *hall, Millis now) {
     Table *tables[MAX_ROOMS];
     size_t table_count = 0;
-    int64_t date = hall->services.date();
+    int64_t date = hall->services.table.date();
     for (int i = 0; i < hall->room_count; i++) {
         Room *room = hall->rooms[i];
         if (room->touched && room->table) {
@@ -137,11 +139,11 @@ static bool save(Hall *hall, Millis now) {
             room->changed = true;
             room->state.used = date;
             state_write(&text, &room->state);
-            store_put_room(hall->services.store, room->code, text.data);
+            store_put_room(hall->services.table.store, room->code, text.data);
             buffer_free(&text);
         }
     }
-    if (!table_commit(hall->services.store, tables, table_count, &hall->trouble)) {
+    if (!table_commit(hall->services.table.store, tables, table_count, &hall->trouble)) {
         roll_back(hall, now);
         return false;
     }
@@ -198,7 +200,35 @@ static bool needs_attention(const Room *room, Millis now) {
     return room->touched || room->due <= now;
 }
 
+// Bots answer one by one and almost at once, so what a run of them does is shown together.
+static Millis time_to_publish(Room *room, Millis now) {
+    if (!room->table || !table_is_thinking(room->table)) {
+        return now;
+    }
+    room->publish_by = room->publish_by ? room->publish_by : now + THINKING_PATIENCE_MS;
+    return room->publish_by;
+}
+
+void hall_take_answer(Hall *hall, Thinker *thinker) {
+    Millis now = hall->services.now();
+    const Table *table = table_take_answer(thinker, now);
+    for (int i = 0; table && i < hall->room_count; i++) {
+        Room *room = hall->rooms[i];
+        if (room->table == table) {
+            Millis due = time_to_publish(room, now);
+            room->touched = true;
+            hall->due = due < hall->due ? due : hall->due;
+            break;
+        }
+    }
+}
+
 static void publish(Hall *hall, Room *room, Millis now) {
+    if (room->touched && time_to_publish(room, now) > now) {
+        room->due = room->publish_by;
+        return;
+    }
+    room->publish_by = 0;
     ask_estimate(room, now);
     if (room->touched) {
         room->touched = false;
@@ -249,6 +279,6 @@ void hall_sweep(Hall *hall) {
         }
     }
     if (now - hall->busy_at >= CHECKPOINT_AFTER_MS) {
-        store_checkpoint(hall->services.store);
+        store_checkpoint(hall->services.table.store);
     }
 }

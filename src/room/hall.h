@@ -27,5 +27,8 @@ Room *hall_find_room(Hall *hall, const char *typed, Denial *denial);
 // last flush is taken back, and must be answered with the denial instead.
 bool hall_flush(Hall *hall, Denial *denial);
 
+// Takes back a bot or an agent that has been thinking. `due` then says when to flush.
+void hall_take_answer(Hall *hall, Thinker *thinker);
+
 // The slow chores, every so often and before a flush: idle rooms, a lost host.
 void hall_sweep(Hall *hall);

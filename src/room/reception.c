@@ -55,7 +55,7 @@ static bool read_keys(const Hall *hall, const json_t *body, Keys *keys, Denial *
     if (!optional_text(body, "once", &seed, denial)) {
         return false;
     }
-    *keys = keys_new(seed, hall->services.draw);
+    *keys = keys_new(seed, hall->services.table.draw);
     return !seed || strlen(seed) >= LEAST_SEED_LENGTH ||
            deny(denial, DENIED_BAD_REQUEST, "server.field.once",
                 ARGS(NUMBER_ARG("least", LEAST_SEED_LENGTH)));
@@ -178,7 +178,7 @@ bool reception_game(Hall *hall, const Petition *petition, int number, SavedGame 
         return false;
     }
     if (number >= 1 && number <= room->state.game_count) {
-        if (!saved_load(hall->services.store, room->state.games[number - 1], game,
+        if (!saved_load(hall->services.table.store, room->state.games[number - 1], game,
                         &denial->error)) {
             return deny_as(denial, DENIED_NOT_FOUND);
         }

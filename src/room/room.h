@@ -38,7 +38,8 @@ typedef struct {
     Millis moment_began;
 
     Millis active_at;
-    Millis retry_at; // after a failed save, timers wait until then
+    Millis publish_by; // while its devices wait for its bots; else 0
+    Millis retry_at;   // after a failed save, timers wait until then
     Millis host_seen_at;
     bool host_lost;     // as last published
     Millis estimate_at; // when to ask for it next

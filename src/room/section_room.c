@@ -1,5 +1,6 @@
 #include "room/sections.h"
 
+#include "room/agents.h"
 #include "room/dispatch.h"
 #include "room/page_catalog.h"
 #include "json/writer.h"
@@ -51,9 +52,16 @@ void section_room(Buffer *out, const Room *room, Lang lang) {
     write_json(out, "],'seats':[");
     for (int seat = 1; seat <= room_seat_count(room); seat++) {
         const Member *sitter = room_member_at(room, seat);
-        write_json(out, "{'seat':%d,'name':%s,'member':%d,'bot':%b}", seat,
-                   sitter ? sitter->name : "", sitter ? sitter->id : NO_MEMBER,
-                   seats_has(state->bots, seat));
+        char name[NAME_SIZE] = "";
+        Player planned = agents_player(room, seat, name);
+        const Player *player = room_in_game(room) ? table_player(room->table, seat) : &planned;
+        write_json(out, "{'seat':%d,'name':%s,'member':%d,'bot':%b,'agent':%b}", seat,
+                   sitter ? sitter->name : name, sitter ? sitter->id : NO_MEMBER,
+                   seats_has(state->bots, seat), player->kind == PLAYER_AGENT);
+    }
+    write_json(out, "],'agents':[");
+    for (const AgentOffer *offer = room->services->agents; offer && offer->command; offer++) {
+        write_json(out, "%s", offer->name);
     }
     write_json(out, "],'scores':[");
     for (const Score *score = state->scores; score < state->scores + state->score_count; score++) {

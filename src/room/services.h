@@ -3,11 +3,12 @@
 #pragma once
 
 #include "rules/event.h"
-#include "store/store.h"
 #include "table/config.h"
+#include "table/services.h"
 
 enum {
-    ESTIMATE_TEXT_SIZE = 400
+    ESTIMATE_TEXT_SIZE = 400,
+    AGENT_NAME_MAX_CHARACTERS = NAME_MAX_CHARACTERS - 4, // a seat's number may be added
 };
 
 // How a deck fares among bots.
@@ -17,11 +18,18 @@ typedef struct {
     char text[LANG_COUNT][ESTIMATE_TEXT_SIZE];
 } Estimate;
 
+// An outside program that a room's host may seat. Members see its name and never its command.
 typedef struct {
-    Store *store;                     // opaque, so any store/store.h may stand behind it
-    Millis (*now)(void);              // never goes back
-    int64_t (*date)(void);            // in seconds since 1970
-    uint32_t (*draw)(uint32_t bound); // a number below it that nobody can foresee
+    char name[NAME_SIZE];
+    const char *command;
+} AgentOffer;
+
+typedef struct {
+    TableServices table; // its store keeps the rooms too
+    Millis (*now)(void); // never goes back
+
+    const AgentOffer *agents; // NULL, or ended by one with no command
+    int agent_seconds;        // for each decision; 0 for the usual
 
     // Returns at once. False until the work has been done elsewhere: it will be asked again.
     bool (*estimate)(void *estimator, const Setup *setup, Estimate *estimate);

@@ -31,14 +31,20 @@ void state_write(Buffer *out, const RoomState *state) {
     for (int i = 0; i < state->game_count; i++) {
         json_array_append_new(games, json_integer(state->games[i]));
     }
-    buffer_add_json_line(out, json_pack("{sI so si si si si so so sb sb s[ii] so so}", "used",
+    json_t *agents = json_array();
+    FOR_EACH_SEAT (seat, state->bots) {
+        if (state->agents[seat][0]) {
+            json_array_append_new(agents, json_pack("[is]", seat, state->agents[seat]));
+        }
+    }
+    buffer_add_json_line(out, json_pack("{sI so si si si si so so sb sb s[ii] so so so}", "used",
                                         (json_int_t)state->used, "members", members, "last_member",
                                         state->last_member_id, "host", state->host, "judge",
                                         state->judge, "bots", (int)state->bots, "plan",
                                         plan_to_json(&state->plan), "games", games, "at_table",
                                         state->at_table, "scored", state->scored, "handover",
                                         state->handover.seat, state->handover.member, "notices",
-                                        notices, "scores", scores));
+                                        notices, "scores", scores, "agents", agents));
 }
 
 static bool is_seat_or_none(int seat) {
@@ -81,6 +87,13 @@ static bool read_score(RoomState *state, json_t *row) {
            copy_text(score->name, sizeof score->name, name);
 }
 
+static bool read_agent(RoomState *state, json_t *row) {
+    int seat = NO_SEAT;
+    const char *name = NULL;
+    return json_unpack(row, "[is]", &seat, &name) == 0 && is_seat_or_none(seat) &&
+           copy_text(state->agents[seat], NAME_SIZE, name);
+}
+
 static bool read_game(RoomState *state, json_t *id) {
     state->games =
         memory_grow(state->games, &state->game_capacity, state->game_count + 1, sizeof(GameId));
@@ -119,6 +132,8 @@ static bool read_state(RoomState *state, json_t *root) {
            read_list(state, root, "notices", MAX_NOTICES, read_notice) &&
            read_list(state, root, "scores", MAX_SCORES, read_score) &&
            read_list(state, root, "games", INT32_MAX, read_game) &&
+           (!json_object_get(root, "agents") || // older rooms lack it
+            read_list(state, root, "agents", MAX_SEATS, read_agent)) &&
            (state->game_count > 0 || !state->at_table);
 }
 

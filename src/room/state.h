@@ -61,7 +61,8 @@ typedef struct {
     int last_member_id;
     int host;
     int judge;
-    Seats bots;
+    Seats bots;                         // agents too
+    char agents[SEAT_SLOTS][NAME_SIZE]; // the name of the AgentOffer in a bot's seat, or ""
     RoomPlan plan;
     GameId *games;
     int game_count;

@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "sim/playout.h"
 #include "system/clock.h"
+#include "system/workers.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -82,7 +82,7 @@ bool forecaster_ask(Forecaster *forecaster, const Setup *setup, Forecast *foreca
     if (!forecaster->busy) {
         forecaster->pending.setup = *setup;
         forecaster->finished = false;
-        forecaster->busy = pthread_create(&forecaster->thread, NULL, play_pending, forecaster) == 0;
+        forecaster->busy = workers_start_thread(&forecaster->thread, play_pending, forecaster);
     }
     return false;
 }

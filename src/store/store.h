@@ -1,4 +1,5 @@
-// The store: one SQLite file of saved games and rooms, private to the user.
+// The store of saved games and rooms. This folder is its contract; machine/sqlite/ keeps it, in one
+// file that is private to the user.
 // Writes collect until store_commit, which makes all of them durable or none.
 #pragma once
 

@@ -2,7 +2,6 @@
 
 #include "system/interrupt.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 enum {
@@ -31,21 +30,26 @@ static void *work_until_done(void *argument) {
     return NULL;
 }
 
-uint64_t workers_run(const Workload *workload) {
-    _Atomic uint64_t next = 0;
-    Worker workers[WORKERS_MAX] = {{.workload = workload, .next = &next}};
+bool workers_start_thread(pthread_t *thread, void *(*run)(void *argument), void *argument) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    bool started = pthread_create(thread, &attributes, run, argument) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+uint64_t workers_run(const Workload *workload) {
+    _Atomic uint64_t next = 0;
+    Worker workers[WORKERS_MAX] = {{.workload = workload, .next = &next}};
     int started = 1;
     for (; started < workload->threads && started < WORKERS_MAX; started++) {
         Worker *worker = &workers[started];
         *worker = (Worker){.workload = workload, .next = &next, .index = started};
-        if (pthread_create(&worker->thread, &attributes, work_until_done, worker) != 0) {
+        if (!workers_start_thread(&worker->thread, work_until_done, worker)) {
             break; // fewer threads do the same work
         }
     }
-    pthread_attr_destroy(&attributes);
     work_until_done(&workers[0]);
     for (int i = 1; i < started; i++) {
         pthread_join(workers[i].thread, NULL);

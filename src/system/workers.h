@@ -3,6 +3,9 @@
 
 #include "system/progress.h"
 
+#include <pthread.h>
+#include <stdbool.h>
+
 enum {
     WORKERS_MAX = 256,
 };
@@ -17,6 +20,9 @@ typedef struct {
     void *context;
     const Progress *progress; // may be NULL; called on the caller's thread
 } Workload;
+
+// A thread with as large a stack as the main one. False if the system refuses.
+bool workers_start_thread(pthread_t *thread, void *(*run)(void *argument), void *argument);
 
 // The cores that this process may use, from 1 to WORKERS_MAX.
 int workers_core_count(void);

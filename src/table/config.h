@@ -37,7 +37,7 @@ typedef struct {
     int agent_seconds; // for each of an agent's decisions; 0 for the usual
     const char *note;  // the front end's own settings, saved with the game; may be NULL
 
-    // With these all zero, the deal and the game's chance come from the system's entropy.
+    // With these all zero, the deal and the game's chance come from the services' entropy.
     const uint64_t *seed;
     const Deal *deal; // physical cards; it replaces the board's deck and rules
     int wish_seat;    // a lone person, who is dealt wish_role

@@ -146,6 +146,9 @@ static bool read_act(Course *course, const Entry *entry) {
         act_parse(&act, entry->text, &storage, &error) &&
         act_seat(&act) <= course->deal.seat_count &&
         (entry->kind == ENTRY_EARLY ? keep_early(course, &act) : play(course, &act, by_person));
+    if (ok) {
+        course->played_acts[act_seat(&act)]++;
+    }
     if (ok && by_person) {
         int seat = act_seat(&act);
         course->own_acts[seat]++;

@@ -38,6 +38,7 @@ typedef struct {
     bool paused;
     bool judge_view;
     bool skipped; // to the end: it has lost its clocks and pauses, so no person may come back
+    uint32_t played_acts[SEAT_SLOTS]; // by whatever hand
     uint32_t own_acts[SEAT_SLOTS];
     uint32_t talk_run[SEAT_SLOTS]; // how many of the latest are talk, in this moment
     Seats open_forfeits;           // to be announced when this moment ends
@@ -62,7 +63,7 @@ typedef struct {
     size_t mark_capacity;
 } Course;
 
-// Reads a whole journal, with no bots seated. NULL, with the index of the entry at fault, if one
+// Reads a whole journal. NULL, with the index of the entry at fault, if one
 // makes no sense or is illegal where it stands.
 Course *course_replay(const Journal *journal, size_t *fault);
 

@@ -2,7 +2,6 @@
 
 #include "match/dealer.h"
 #include "record/record.h"
-#include "system/entropy.h"
 #include "table/settings.h"
 
 #include <stdio.h>
@@ -14,13 +13,20 @@ enum {
     MOST_WISH_DEALS = 10000,
 };
 
-static uint32_t draw_entropy(void *source, uint32_t bound) {
-    (void)source;
-    return entropy_below(bound);
+static uint32_t draw_card(void *source, uint32_t bound) {
+    return (*(Entropy *)source)(bound);
+}
+
+static uint64_t draw_seed(Entropy draw) {
+    uint64_t seed = 0;
+    for (int bits = 0; bits < 64; bits += 16) {
+        seed = seed << 16 | draw(1 << 16);
+    }
+    return seed;
 }
 
 // Dealing again until the wish comes true keeps all the deals that grant it equally likely.
-static bool shuffle(Deal *deal, const TableConfig *config, Error *error) {
+static bool shuffle(Deal *deal, const TableConfig *config, Entropy draw, Error *error) {
     const Setup *setup = &config->board.setup;
     Role wish = config->wish_role;
     bool possible =
@@ -30,7 +36,7 @@ static bool shuffle(Deal *deal, const TableConfig *config, Error *error) {
         if (config->seed) {
             dealer_deal_seeded(deal, setup, &rng);
         } else {
-            dealer_deal(deal, setup, draw_entropy, NULL);
+            dealer_deal(deal, setup, draw_card, (void *)&draw);
         }
         if (wish == ROLE_NONE || deal->role[config->wish_seat] == wish) {
             return true;
@@ -41,13 +47,13 @@ static bool shuffle(Deal *deal, const TableConfig *config, Error *error) {
     return error_set(error, 0, "table.wish", ARGS(KEY_ARG("role", role_key)));
 }
 
-static bool write_game(Journal *journal, const TableConfig *config, const Deal *deal,
+static bool write_game(Journal *journal, const TableConfig *config, const Deal *deal, Entropy draw,
                        Error *error) {
     if (!settings_write_all(journal, config, deal->seat_count, error)) {
         return false;
     }
     uint64_t chance =
-        config->seed ? rng_stream(*config->seed, 0, STREAM_CHANCE).state : entropy_u64();
+        config->seed ? rng_stream(*config->seed, 0, STREAM_CHANCE).state : draw_seed(draw);
     journal_printf(journal, ENTRY_SEED, "%llu", (unsigned long long)chance);
 
     Buffer header = {0};
@@ -58,11 +64,11 @@ static bool write_game(Journal *journal, const TableConfig *config, const Deal *
     return true;
 }
 
-bool deal_journal(Journal *journal, const TableConfig *config, Error *error) {
+bool deal_journal(Journal *journal, const TableConfig *config, Entropy draw, Error *error) {
     if (!config->deal) {
         Deal deal = {0};
-        return setup_check(&config->board.setup, error) && shuffle(&deal, config, error) &&
-               write_game(journal, config, &deal, error);
+        return setup_check(&config->board.setup, error) && shuffle(&deal, config, draw, error) &&
+               write_game(journal, config, &deal, draw, error);
     }
     if (!deal_check(config->deal, error)) {
         return false;
@@ -72,5 +78,5 @@ bool deal_journal(Journal *journal, const TableConfig *config, Error *error) {
     if (memcmp(setup.deck, config->board.setup.deck, sizeof setup.deck) != 0) {
         dealt.board = (Board){.setup = setup}; // these are not the board's cards
     }
-    return write_game(journal, &dealt, config->deal, error);
+    return write_game(journal, &dealt, config->deal, draw, error);
 }

@@ -3,6 +3,7 @@
 
 #include "table/config.h"
 #include "table/journal.h"
+#include "table/services.h"
 
 // Checks the configuration, deals, and writes both down.
-bool deal_journal(Journal *journal, const TableConfig *config, Error *error);
+bool deal_journal(Journal *journal, const TableConfig *config, Entropy draw, Error *error);

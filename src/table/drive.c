@@ -6,9 +6,10 @@
 #include "table/state.h"
 
 typedef enum {
-    IDLE,  // nothing is due
-    ACTED, // look again
-    YIELD, // let the front end show what there is, and tick again at once
+    IDLE,     // nothing is due
+    ACTED,    // look again
+    THINKING, // a bot or an agent is away, and the table is driven again on its return
+    YIELD,    // let the front end show what there is, and tick again at once
 } Headway;
 
 bool table_add_act(Table *table, EntryKind kind, const Act *act) {
@@ -82,10 +83,20 @@ static bool must_wait(const Table *table, Move move) {
     return (move.verb == VERB_KILL && people_to_pick) || would_end_discussion(table, move);
 }
 
-static void ask_program(Table *table, int seat) {
+// What a program is asked now. In the pack's call that changes with each person's pick, which it
+// may want to follow.
+static PromptId program_prompt(const Table *table) {
+    const Course *course = table->course;
+    const Game *game = &course->match.game;
+    Seats to_pick = game->step == STEP_PACK ? game_awaited(game) & course->settings.people : 0;
+    // Within one night in laps the feed's moment stands still, so the step counts too.
+    uint64_t question = (uint64_t)course->feed.moments * STEP_COUNT + game->step;
+    return (PromptId)(question * SEAT_SLOTS + seats_count(to_pick) + 1);
+}
+
+static void play_answer(Table *table, int seat, Act act) {
     Course *course = table->course;
-    Act act;
-    bool proposed = match_propose(&course->match, seat_bit(seat), &act) == PROPOSAL_MADE;
+    bool proposed = match_allows(&course->match, seat, &act);
     if (proposed && act.is_talk && table_add_act(table, ENTRY_AUTO, &act)) {
         if (!step_is_night(course->match.game.step)) {
             timers_wait_for_reading(&table->timers, &course->settings.pace, &act.talk, table->now);
@@ -105,21 +116,50 @@ static void ask_program(Table *table, int seat) {
 
 static Headway play_program(Table *table, int seat) {
     const Course *course = table->course;
-    if (!table->timers.moved_on && !has_come(table, table->timers.reading_ends)) {
+    Timers *timers = &table->timers;
+    if (!table->thinkers[seat]) {
+        table->thinkers[seat] = thinker_new(table, &table->services, course, seat);
+    }
+    Thinker *thinker = table->thinkers[seat];
+    if (seats_has(timers->cut_off, seat)) {
+        timers->cut_off &= ~seat_bit(seat);
+        thinker->prompt = 0;
+        return time_out(table, ENTRY_AUTO, seat);
+    }
+    if ((!timers->moved_on && !has_come(table, timers->reading_ends)) ||
+        (course->feed.hold == HOLD_NONE && !voices_have_finished(table, 0))) {
         return IDLE;
     }
-    if (course->feed.hold == HOLD_NONE && !voices_have_finished(table, 0)) {
-        return IDLE;
+    // An agent may take long, so all before it is saved and shown first, unless it blocks and its
+    // answer decides which turn is shown.
+    bool slow = thinker->is_agent && (table->services.send_away || course->feed.hold == HOLD_NONE ||
+                                      course->feed.hold == HOLD_CALL);
+    if (!thinker->is_away && thinker->prompt != program_prompt(table)) {
+        if (slow && table->saved < table->journal.count) {
+            return YIELD;
+        }
+        thinker_ask(thinker, course, program_prompt(table));
     }
-    // An agent may take long, so all before it is shown first, unless that would show a turn that
-    // its answer decides.
-    bool slow = seats_has(course->settings.agents, seat) &&
-                (course->feed.hold == HOLD_NONE || course->feed.hold == HOLD_CALL);
-    if (slow && table->saved < table->journal.count) {
-        return YIELD;
+    if (thinker->is_away) {
+        return THINKING;
     }
-    ask_program(table, seat);
+    thinker->prompt = 0;
+    play_answer(table, seat, thinker->answer);
     return slow ? YIELD : ACTED;
+}
+
+// Agents think side by side where they cannot hear each other's answers.
+static Headway play_programs(Table *table, Seats programs) {
+    const Course *course = table->course;
+    Headway headway = IDLE;
+    FOR_EACH_SEAT (seat, programs) {
+        headway = play_program(table, seat);
+        if (headway != THINKING || !seats_has(course->settings.agents, seat) ||
+            course->match.game.step == STEP_PACK) {
+            break;
+        }
+    }
+    return headway;
 }
 
 // A call on phones lasts its time anyway, so nobody need be asked what can only be declined.
@@ -155,7 +195,7 @@ static Headway play_automatic(Table *table) {
         // Until then they may only suggest. An agent is spared a question that it cannot answer.
         programs &= ~table->timers.resting & ~course->settings.agents;
     }
-    return programs ? play_program(table, seats_first(programs)) : IDLE;
+    return play_programs(table, programs);
 }
 
 static Headway cut_turn_short(Table *table, Turn turn) {
@@ -181,8 +221,8 @@ static Headway end_lap(Table *table) {
         (last || laps.of_step[game->step] <= course->lap)) {
         // Only someone who took over a seat after its turn can still be awaited.
         Seats people = game_awaited(game) & course->settings.people;
-        return play_automatic(table) == IDLE ? time_out(table, ENTRY_AUTO, seats_first(people))
-                                             : ACTED;
+        Headway headway = play_automatic(table);
+        return headway == IDLE ? time_out(table, ENTRY_AUTO, seats_first(people)) : headway;
     }
     return add_entry(table, last ? ENTRY_PASS : ENTRY_LAP, NO_SEAT);
 }
@@ -208,7 +248,7 @@ static Headway take_step(Table *table) {
     const Course *course = table->course;
     bool expired = timers_expired(&table->timers, table->now);
     Headway headway = course_caught_up(course) ? play_automatic(table) : IDLE;
-    if (headway != IDLE) {
+    if (headway != IDLE && headway != THINKING) {
         return headway;
     }
     Turn turn = turn_now(course);

@@ -41,6 +41,7 @@ TableResult table_move_on(Table *table, PromptId moment, Millis now, Error *erro
         return table_refuse(error, "table.paused");
     }
     table->timers.moved_on = true;
+    table->timers.cut_off = table_away(table) & course->settings.agents;
     return !settings_lone(&course->settings) ? announce(table, NOTICE_MOVED_ON, NO_SEAT, now, error)
                                              : table_finish(table, now, error);
 }
@@ -131,7 +132,6 @@ TableResult table_hand_over(Table *table, int seat, Player player, Millis now, E
         return TABLE_REFUSED;
     }
     adopt_settings(table, now);
-    table_seat_programs(table);
     return announce(table, player.kind == PLAYER_PERSON ? NOTICE_TO_PERSON : NOTICE_TO_BOT, seat,
                     now, error);
 }

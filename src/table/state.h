@@ -1,6 +1,7 @@
 // Inside the table: its state, and the steps that every change goes through.
 #pragma once
 
+#include "table/thinker.h"
 #include "table/timers.h"
 #include "table/turns.h"
 #include "table/voices.h"
@@ -26,7 +27,7 @@ typedef struct {
 } Published;
 
 struct Table {
-    Store *store;
+    TableServices services;
     GameId id;
     bool defers_saves;
     Journal journal;
@@ -35,9 +36,8 @@ struct Table {
     Course *course;
     Timers timers;
     Voices voices;
-    Bot *bots[SEAT_SLOTS];
-    const char *bot_programs[SEAT_SLOTS]; // the journal's text that each was made from
-    Millis now;                           // the latest time given
+    Thinker *thinkers[SEAT_SLOTS]; // each made when it is first asked
+    Millis now;                    // the latest time given
     Millis next_tick;
     bool changed; // since the last commit
 
@@ -49,8 +49,8 @@ struct Table {
 // Replays the journal into a new course: after an undo, or to take back what was not saved.
 void table_rebuild(Table *table);
 
-// Makes a bot or an agent for each seat that has newly been given to one, and frees the others.
-void table_seat_programs(Table *table);
+// The seats whose bots or agents are thinking elsewhere.
+Seats table_away(const Table *table);
 
 // Ends every change: takes in the new entries, does what is due, and saves unless saves are put
 // off.

@@ -1,7 +1,5 @@
 // A table's life: opening, saving, going back after a failed save, and closing.
-#include "agents/agent.h"
 #include "base/memory.h"
-#include "system/clock.h"
 #include "table/deal.h"
 #include "table/state.h"
 
@@ -11,29 +9,14 @@ enum {
     RETRY_MS = 1000 // after a failed save, before the table tries again by itself
 };
 
-static Bot *make_program(const Settings *settings, const Player *player) {
-    if (player->kind != PLAYER_AGENT) {
-        return player->kind == PLAYER_BOT ? bot_new(player->program) : NULL;
-    }
-    return agent_new(&(AgentOptions){
-        .command = player->program,
-        .lang = settings->agent_lang,
-        .seconds = settings->agent_seconds ? settings->agent_seconds : AGENT_USUAL_SECONDS,
-    });
-}
-
-void table_seat_programs(Table *table) {
-    Course *course = table->course;
-    for (int seat = 1; seat <= course->deal.seat_count; seat++) {
-        const Player *player = &course->settings.players[seat];
-        bool replaced = player->program != table->bot_programs[seat];
-        if (replaced) {
-            bot_free(table->bots[seat]);
-            table->bots[seat] = make_program(&course->settings, player);
-            table->bot_programs[seat] = player->program;
-        }
-        if (replaced || course->match.bots[seat] != table->bots[seat]) {
-            match_seat(&course->match, seat, table->bots[seat], &course->log);
+// Those that have lost their seats, or all of them.
+static void dismiss_thinkers(Table *table, bool all) {
+    const Course *course = table->course;
+    for (int seat = 1; seat <= MAX_SEATS; seat++) {
+        Thinker *thinker = table->thinkers[seat];
+        if (thinker && (all || !thinker_is_seated(thinker, course))) {
+            thinker_dismiss(thinker, course_is_over(course) ? course : NULL);
+            table->thinkers[seat] = NULL;
         }
     }
 }
@@ -47,14 +30,19 @@ void table_rebuild(Table *table) {
     if (!table->course) {
         abort(); // every entry has been read once already
     }
-    table_seat_programs(table);
+    for (int seat = 1; seat <= MAX_SEATS; seat++) {
+        if (table->thinkers[seat]) {
+            table->thinkers[seat]->told = 0;
+            table->thinkers[seat]->prompt = 0;
+        }
+    }
 }
 
 // Another process may have exported the secrets. The table hears of it with the next thing saved.
 static void announce_reveals(Table *table) {
     GameRow row = {0};
     Error error;
-    if (store_get_game(table->store, table->id, &row, &error)) {
+    if (store_get_game(table->services.store, table->id, &row, &error)) {
         while (table->course->reveals < row.reveals) {
             table_add_notice(table, NOTICE_REVEALED, NO_SEAT);
         }
@@ -62,11 +50,11 @@ static void announce_reveals(Table *table) {
 }
 
 static void write_changes(Table *table) {
-    if (table->store && table->saved < table->journal.count) {
+    if (table->services.store && table->saved < table->journal.count) {
         announce_reveals(table);
-        journal_save(&table->journal, table->saved, table->store, table->id);
+        journal_save(&table->journal, table->saved, table->services.store, table->id);
         if (course_is_over(table->course)) {
-            store_mark_finished(table->store, table->id);
+            store_mark_finished(table->services.store, table->id);
         }
     }
 }
@@ -90,15 +78,17 @@ static void settle(Table *table, bool committed) {
     table->saved = table->journal.count;
     table->changed = false;
     table_publish(table);
+    dismiss_thinkers(table, course_is_over(table->course));
 }
 
 static bool commit_alone(Table *table, Error *error) {
     write_changes(table);
-    return !table->store || store_commit_games(table->store, error);
+    return !table->services.store || store_commit_games(table->services.store, error);
 }
 
 TableResult table_finish(Table *table, Millis now, Error *error) {
     course_advance(table->course, &table->journal);
+    dismiss_thinkers(table, false);
     table_drive(table, now);
     if (table->defers_saves) {
         return TABLE_OK;
@@ -114,6 +104,26 @@ TableResult table_tick(Table *table, Millis now, Error *error) {
 
 void table_defer_saves(Table *table) {
     table->defers_saves = true;
+}
+
+Table *table_take_answer(Thinker *thinker, Millis now) {
+    Table *table = thinker_return(thinker);
+    if (table) {
+        table_drive(table, now);
+    }
+    return table;
+}
+
+Seats table_away(const Table *table) {
+    Seats away = 0;
+    FOR_EACH_SEAT (seat, table->course->settings.seated & ~table->course->settings.people) {
+        away |= table->thinkers[seat] && table->thinkers[seat]->is_away ? seat_bit(seat) : 0;
+    }
+    return away;
+}
+
+bool table_is_thinking(const Table *table) {
+    return table_away(table) & ~table->course->settings.agents;
 }
 
 bool table_is_ending(const Table *table) {
@@ -133,26 +143,27 @@ bool table_commit(Store *store, Table *const *tables, size_t count, Error *error
 
 // The row is committed along with the first entries, so there is never a game without a deal.
 static bool add_to_store(Table *table, Error *error) {
-    GameId id = store_add_game(table->store, clock_wall_seconds());
+    GameId id = store_add_game(table->services.store, table->services.date());
     if (!id) {
-        return store_commit_games(table->store, error);
+        return store_commit_games(table->services.store, error);
     }
-    if (!store_lock_game(table->store, id, error)) {
-        store_abandon_games(table->store);
+    if (!store_lock_game(table->services.store, id, error)) {
+        store_abandon_games(table->services.store);
         return false;
     }
     table->id = id;
     return true;
 }
 
-Table *table_new(Store *store, const TableConfig *config, Millis now, Error *error) {
+Table *table_new(const TableServices *services, const TableConfig *config, Millis now,
+                 Error *error) {
     Table *table = memory_new(1, sizeof *table);
-    table->store = store;
-    if (deal_journal(&table->journal, config, error)) {
+    table->services = *services;
+    if (deal_journal(&table->journal, config, services->draw, error)) {
         table_rebuild(table);
         table->timers = timers_start(table->course, now);
         table_drive(table, now);
-        if ((!store || add_to_store(table, error)) && commit_alone(table, error)) {
+        if ((!services->store || add_to_store(table, error)) && commit_alone(table, error)) {
             settle(table, true);
             return table;
         }
@@ -161,13 +172,14 @@ Table *table_new(Store *store, const TableConfig *config, Millis now, Error *err
     return NULL;
 }
 
-Table *table_resume(Store *store, GameId id, Millis now, Error *error) {
+Table *table_resume(const TableServices *services, GameId id, Millis now, Error *error) {
+    Store *store = services->store;
     GameRow row;
     if (!store_get_game(store, id, &row, error) || !store_lock_game(store, id, error)) {
         return NULL;
     }
     Table *table = memory_new(1, sizeof *table);
-    table->store = store;
+    table->services = *services;
     table->id = id;
     table->course = course_load(&table->journal, store, id, &row, error);
     if (!table->course) {
@@ -176,7 +188,6 @@ Table *table_resume(Store *store, GameId id, Millis now, Error *error) {
     }
     table->saved = table->journal.count;
     table->timers = timers_start(table->course, now);
-    table_seat_programs(table);
     table_publish(table);
 
     // If this cannot be saved, the game still opens where it was, and the next tick tries again.
@@ -191,11 +202,9 @@ void table_close(Table *table) {
         return;
     }
     if (table->id) {
-        store_unlock_game(table->store, table->id);
+        store_unlock_game(table->services.store, table->id);
     }
-    for (int seat = 1; seat <= MAX_SEATS; seat++) {
-        bot_free(table->bots[seat]);
-    }
+    dismiss_thinkers(table, true);
     if (table->published.course != table->course) {
         course_free(table->published.course);
     }

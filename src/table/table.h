@@ -8,22 +8,23 @@
 // leaves the table as it was, and says why in `error`.
 #pragma once
 
-#include "store/store.h"
 #include "table/config.h"
 #include "table/form.h"
 #include "table/item.h"
 #include "table/limit.h"
+#include "table/services.h"
 #include "view/view.h"
 
 typedef struct Table Table;
 
 // ---- Opening and closing
 
-// Deals, saves and locks a new game. With a NULL store nothing is saved. NULL on failure.
-Table *table_new(Store *store, const TableConfig *config, Millis now, Error *error);
+// Deals, saves and locks a new game. The services are copied. NULL on failure.
+Table *table_new(const TableServices *services, const TableConfig *config, Millis now,
+                 Error *error);
 
 // Locks a saved game and replays it strictly. The present call, turn or clock starts again.
-Table *table_resume(Store *store, GameId id, Millis now, Error *error);
+Table *table_resume(const TableServices *services, GameId id, Millis now, Error *error);
 
 // Unlocks the game, which stays saved. Takes NULL. Close every table before its store.
 void table_close(Table *table);
@@ -193,8 +194,8 @@ typedef enum {
 Millis table_next_tick(const Table *table);
 
 // Does all that is due: calls, lots, bots and clocks. Every other change ends by doing the same,
-// so with no waits in the pace, bots play on until a person is needed. Only an agent can block, so
-// each of its acts gets a tick of its own, which is due at once.
+// so with no waits in the pace, bots play on until a person is needed. Without workers an agent
+// blocks, so each of its acts gets a tick of its own, which is due at once.
 TableResult table_tick(Table *table, Millis now, Error *error);
 
 // A person's move or talk, in answer to that seat's prompt. Speech is cleaned here.
@@ -242,8 +243,8 @@ bool table_voice_position(const Table *table, int owner, PromptId cue, size_t *n
 // Stops the clocks, the calls and the bots, and refuses moves.
 TableResult table_pause(Table *table, bool paused, Millis now, Error *error);
 
-// Declines for every person whom the present step or turn awaits, and ends a free discussion or
-// the wait for a result, a voice or a bot's words. A timed call still lasts its time.
+// Declines for every person and agent whom the present step or turn awaits, and ends a free
+// discussion or the wait for a result, a voice or a bot's words. A timed call still lasts its time.
 TableResult table_move_on(Table *table, PromptId moment, Millis now, Error *error);
 
 // Takes away every clock, pause and voice, so that the bots finish the game at once. From then on
@@ -276,6 +277,13 @@ TableResult table_set_seating(Table *table, Seating seating, Millis now, Error *
 // From now on a change that returns TABLE_OK is only accepted: later changes build on it, but no
 // reader sees it, and it must not be acknowledged, until table_commit.
 void table_defer_saves(Table *table);
+
+// Takes back a thinker that was sent away, and plays its answer if the prompt still stands. Only
+// for tables that defer their saves. Returns its table, or NULL if it has left that.
+Table *table_take_answer(Thinker *thinker, Millis now);
+
+// Whether a bot, as opposed to an agent, is away. A secret.
+bool table_is_thinking(const Table *table);
 
 // Whether what has been accepted ends the game, which its readers have yet to see.
 bool table_is_ending(const Table *table);

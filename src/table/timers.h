@@ -24,6 +24,7 @@ typedef struct {
 
     Millis hold_ends;
     Millis reading_ends; // bots wait for their last words to be read
+    Seats cut_off;       // agents that the host would not wait for
     Seats resting;       // bots that have had their say, and whose moves must wait
 } Timers;
 

@@ -16,7 +16,9 @@ static Turn shot_turn(const Course *course, Seats owed) {
     Turn turn = first_of(TURN_SHOT, course_shot_suspects(course) & owed);
     // The lowest seat shoots first, so a shot from below is heard before this turn.
     const Event *next = feed_waiting(&course->feed, &course->log);
-    bool overtaken = next && next->kind == EVENT_SHOT && next->seat < seats_first(turn.seats);
+    Seats programs = next ? 0 : game_awaited(&course->match.game) & ~course->settings.people;
+    int earlier = next && next->kind == EVENT_SHOT ? next->seat : seats_first(programs);
+    bool overtaken = earlier != NO_SEAT && earlier < seats_first(turn.seats);
     return overtaken ? (Turn){0} : turn;
 }
 

@@ -1,5 +1,6 @@
 #include "terminal/evening.h"
 
+#include "machine/services.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "table/saved.h"
@@ -86,7 +87,8 @@ static bool set_going(Table *table, const Plan *plan, Error *error) {
 
 static Table *resume(Host *host) {
     Evening *evening = host->evening;
-    Table *table = table_resume(evening->store, evening->resume_id, 0, host->error);
+    TableServices services = machine_services(evening->store);
+    Table *table = table_resume(&services, evening->resume_id, 0, host->error);
     bool going = table && !table_status(table)->over;
     if (!table || (going && !reseat(table, evening, host->error))) {
         return give_up(table);

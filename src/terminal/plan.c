@@ -1,5 +1,6 @@
 #include "terminal/plan.h"
 
+#include "machine/services.h"
 #include "terminal/typed.h"
 
 #include <stdio.h>
@@ -132,7 +133,8 @@ Table *plan_deal(const Plan *plan, Store *store, Lang lang, Error *error) {
             *player = (Player){PLAYER_PERSON, plan->names[seat], NULL};
         }
     }
-    return table_new(store, &config, 0, error);
+    TableServices services = machine_services(store);
+    return table_new(&services, &config, 0, error);
 }
 
 void plan_follow(Plan *plan, const Table *table, Buffer storage[static SEAT_SLOTS]) {

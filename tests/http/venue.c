@@ -142,7 +142,9 @@ void venue_close(Venue *venue) {
 
 void venue_pump(Venue *venue) {
     if (venue->server) {
-        server_step(venue->server, false);
+        do {
+            server_step(venue->server, false);
+        } while (server_is_thinking(venue->server) && !venue->lets_bots_lag);
     } else {
         clock_sleep_ms(1);
     }

@@ -28,9 +28,10 @@ typedef struct {
     int port;
     struct event_base *base;
     struct evhttp_connection *connection;
-    Reply reply;    // the latest
-    Phone *phones;  // a list, for venue_close
-    size_t traffic; // rises with everything received
+    bool lets_bots_lag; // else each pump waits for them
+    Reply reply;        // the latest
+    Phone *phones;      // a list, for venue_close
+    size_t traffic;     // rises with everything received
 } Venue;
 
 // The test's own fields of `options` are kept.

@@ -91,15 +91,14 @@ static void hang_up(void *line) {
 }
 
 static void open_hall(void) {
-    world.hall = (Hall){.services = {.store = world.store,
-                                     .now = fake_now,
-                                     .date = fake_date,
-                                     .draw = fake_draw,
-                                     .estimate = estimate_when_asked_again,
-                                     .estimator = &world.estimates_asked,
-                                     .deliver = deliver,
-                                     .hang_up = hang_up,
-                                     .rig = seed_game}};
+    world.hall =
+        (Hall){.services = {.table = {.store = world.store, .date = fake_date, .draw = fake_draw},
+                            .now = fake_now,
+                            .estimate = estimate_when_asked_again,
+                            .estimator = &world.estimates_asked,
+                            .deliver = deliver,
+                            .hang_up = hang_up,
+                            .rig = seed_game}};
 }
 
 static int set_up(void **state) {

@@ -1,5 +1,6 @@
 #include "table/club.h"
 
+#include "machine/services.h"
 #include "record/act_text.h"
 #include "record/record.h"
 #include "record/words.h"
@@ -15,6 +16,12 @@ enum {
     TURN_MS = 1000,
     FIRST_SECRET_BALLOT_DAY = 3,
 };
+
+const TableServices *club_services(Store *store) {
+    static TableServices services;
+    services = machine_services(store);
+    return &services;
+}
 
 TableConfig club_config(const char *board_id, Seating seating) {
     static const uint64_t SEED = 1;
@@ -47,7 +54,7 @@ TableConfig club_nine(Seating seating) {
 
 Club club_start(Store *store, const TableConfig *config) {
     Club club = {.store = store};
-    club.table = table_new(store, config, club.now, &club.error);
+    club.table = table_new(club_services(store), config, club.now, &club.error);
     if (!club.table) {
         fail_msg("no table: %s", club.error.key);
     }
@@ -57,7 +64,7 @@ Club club_start(Store *store, const TableConfig *config) {
 void club_resume(Club *club) {
     GameId id = club_status(club)->id;
     table_close(club->table);
-    club->table = table_resume(club->store, id, club->now, &club->error);
+    club->table = table_resume(club_services(club->store), id, club->now, &club->error);
     assert_non_null(club->table);
 }
 

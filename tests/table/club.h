@@ -20,6 +20,9 @@ typedef struct {
     Millis moment_began;
 } Club;
 
+// This machine's, until the next call.
+const TableServices *club_services(Store *store);
+
 // Everyone is a person. Calls and shots are timed, and no clock runs.
 TableConfig club_config(const char *board_id, Seating seating);
 

@@ -11,7 +11,7 @@ static const Player RANDOM_BOT = {.kind = PLAYER_BOT, .program = "random"};
 
 static void assert_refused(const TableConfig *config, const char *key) {
     Error error;
-    assert_null(table_new(NULL, config, 0, &error));
+    assert_null(table_new(club_services(NULL), config, 0, &error));
     assert_string_equal(error.key, key);
 }
 

@@ -19,7 +19,7 @@ static Store *open_first_store(Scratch *scratch) {
 
 static Club resume(Store *store, GameId id) {
     Club club = {.store = store};
-    club.table = table_resume(store, id, 0, &club.error);
+    club.table = table_resume(club_services(store), id, 0, &club.error);
     assert_non_null(club.table);
     return club;
 }

@@ -65,7 +65,7 @@ static void a_restart_keeps_the_settings_and_repeats_the_call(void **state) {
 static void play_until_killed(const Scratch *scratch, int reports) {
     Club club = {.silent = true}; // so that each step is one change
     club.store = store_open(scratch->folder.data, &club.error);
-    club.table = club.store ? table_resume(club.store, 1, 0, &club.error) : NULL;
+    club.table = club.store ? table_resume(club_services(club.store), 1, 0, &club.error) : NULL;
     while (club.table) {
         uint64_t print = sight_of_all(club.table);
         if (write(reports, &print, sizeof print) != sizeof print || !club_step(&club)) {
@@ -116,7 +116,7 @@ static void kill_9_loses_nothing(void **state) {
             assert_true(club_step(&witness));
         }
         scratch_reopen(scratch);
-        Table *table = table_resume(scratch->store, 1, 0, &witness.error);
+        Table *table = table_resume(club_services(scratch->store), 1, 0, &witness.error);
         assert_non_null(table);
         uint64_t found = sight_of_all(table);
         table_close(table);
@@ -156,7 +156,7 @@ static void a_full_disk_refuses_the_move_and_the_game_goes_on(void **state) {
         table_move_on(club.table, moment, club.now, &club.error),
         table_pause(club.table, true, club.now, &club.error),
     };
-    Table *another = table_new(scratch->store, &config, 0, &(Error){0});
+    Table *another = table_new(club_services(scratch->store), &config, 0, &(Error){0});
     set_disk_full(false);
 
     for (size_t i = 0; i < COUNT_OF(results); i++) {
@@ -223,9 +223,9 @@ static void one_owner_plays_a_game_and_others_see_public_facts(void **state) {
     club_play(&club, "1 kill 7; 4 check 1"); // the rules are at dawn already, the table is not
     Error error;
     Store *other = store_open(scratch->folder.data, &error);
-    assert_null(table_resume(other, 1, 0, &error));
+    assert_null(table_resume(club_services(other), 1, 0, &error));
     assert_string_equal(error.key, "store.game_locked");
-    assert_null(table_resume(other, 2, 0, &error));
+    assert_null(table_resume(club_services(other), 2, 0, &error));
     assert_string_equal(error.key, "store.no_game");
 
     SavedGame game;
@@ -276,7 +276,7 @@ static void a_game_with_a_bad_line_is_refused(void **state) {
         char sql[200];
         snprintf(sql, sizeof sql, "%s AND game = %d", DAMAGE[i], (int)id);
         scratch_execute(scratch, sql);
-        assert_null(table_resume(scratch->store, id, 0, &club.error));
+        assert_null(table_resume(club_services(scratch->store), id, 0, &club.error));
         assert_string_equal(club.error.key, "table.damaged");
     }
 }
@@ -307,7 +307,7 @@ static void a_jumbled_game_is_refused_or_playable(void **state) {
     scratch_execute(scratch, sql);
     int playable = 0;
     for (GameId id = 2; id <= COPIES; id++) {
-        club.table = table_resume(scratch->store, id, club.now, &club.error);
+        club.table = table_resume(club_services(scratch->store), id, club.now, &club.error);
         if (club.table) {
             playable++;
             for (int steps = 0; steps < 5; steps++) {

@@ -3,6 +3,7 @@
 #include "store/games.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "table/club.h"
 #include "table/scratch.h"
 #include "table/table.h"
 #include "terminal/evening.h"
@@ -11,7 +12,7 @@ static Table *deal(const Scratch *scratch, Seating seating) {
     TableConfig config = {.seating = seating};
     Error error;
     assert_true(board_by_id("mini5", &config.board, &error));
-    Table *table = table_new(scratch->store, &config, 0, &error);
+    Table *table = table_new(club_services(scratch->store), &config, 0, &error);
     assert_non_null(table);
     return table;
 }

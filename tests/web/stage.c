@@ -63,6 +63,8 @@ int main(int count, char **arguments) {
     fflush(stdout);
     for (;;) { // the server's own wait would last `speed` times too long
         server_step(server, false);
-        clock_sleep_ms(1);
+        if (!server_is_thinking(server)) {
+            clock_sleep_ms(1);
+        }
     }
 }

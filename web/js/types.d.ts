@@ -72,6 +72,7 @@ interface RoomSeat {
   name: string;
   member: number;
   bot: boolean;
+  agent: boolean;
 }
 
 interface Room {
@@ -79,6 +80,7 @@ interface Room {
   phase: "lobby" | "deal" | "play" | "over";
   members: Member[];
   seats: RoomSeat[];
+  agents: string[];
   scores: { name: string; games: number; wins: number }[];
   handover: { seat: number; member: number; text: string } | null;
   review: string | null;

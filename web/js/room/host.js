@@ -88,8 +88,9 @@ function askWho(seat, heir) {
 /** @param {number} seat */
 function pickHeir(seat) {
   const toBot = () => confirmHandover(seat, t("host.a_bot"), "handover", { seat, member: 0 });
-  const bot = !live.room.seats[seat - 1].bot && row("bot", t("seat.a_bot"), "", toBot);
-  pickMember("handover", isFree, (heir) => askWho(seat, heir), bot);
+  const { bot, agent } = live.room.seats[seat - 1];
+  const botRow = (!bot || agent) && row("bot", t("seat.a_bot"), "", toBot);
+  pickMember("handover", isFree, (heir) => askWho(seat, heir), botRow);
 }
 
 function pickSeat() {

@@ -42,8 +42,26 @@ const isEmpty = (seat) => !seat.member && !seat.bot;
 /** @param {string} action @param {object} fields */
 const doing = (action, fields) => closing(() => act(action, fields));
 
+/** @param {RoomSeat} place one that no member has */
+function programRows({ seat, name, bot, agent }) {
+  const out = agent ? t("seat.unagent", { name: isolate(name) }) : t("seat.unbot");
+  /** @param {string} offer */
+  const agentRow = (offer) =>
+    row(
+      "bot",
+      t("seat.agent", { name: isolate(offer) }),
+      t("seat.agent.about"),
+      doing("bots", { on: true, seat, agent: offer }),
+    );
+  return [
+    row("bot", bot ? out : t("seat.bot"), "", doing("bots", { on: !bot, seat })),
+    ...(agent ? [] : live.room.agents.map(agentRow)),
+  ];
+}
+
 /** @param {RoomSeat} place */
-function openSeat({ seat, member, bot }) {
+function openSeat(place) {
+  const { seat, member, bot } = place;
   const others = live.room.seats.map((each) => each.seat).filter((other) => other !== seat);
   const mine = seat === live.you.seat;
   openSheet(() => ({
@@ -51,9 +69,7 @@ function openSeat({ seat, member, bot }) {
     body: [
       !member && !device.screen && row("phone", t("seat.sit"), "", doing("sit", { seat })),
       mine && row("leave", t("seat.stand"), "", doing("sit", { seat: 0 })),
-      can("bots") &&
-        !member &&
-        row("bot", t(bot ? "seat.unbot" : "seat.bot"), "", doing("bots", { on: !bot, seat })),
+      ...(can("bots") && !member ? programRows(place) : []),
       can("remove") &&
         member > 0 &&
         !mine &&

@@ -1,4 +1,4 @@
-#include "store/database.h"
+#include "machine/sqlite/database.h"
 
 #include "system/failure.h"
 

@@ -1,7 +1,7 @@
-#include "store/rooms.h"
+#include "machine/sqlite/rooms.h"
 
 #include "base/memory.h"
-#include "store/database.h"
+#include "machine/sqlite/database.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // Which process owns each live game, and the rooms.
 #include "base/memory.h"
-#include "store/database.h"
+#include "machine/sqlite/database.h"
 #include "store/games.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "store/games.h"
 
 #include "base/memory.h"
-#include "store/database.h"
+#include "machine/sqlite/database.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #include "store/store.h"
 
 #include "base/memory.h"
-#include "store/database.h"
-#include "store/rooms.h"
+#include "machine/sqlite/database.h"
+#include "machine/sqlite/rooms.h"
 #include "system/files.h"
 
 #include <stdlib.h>
