@@ -204,7 +204,9 @@ void table_close(Table *table) {
     if (table->id) {
         store_unlock_game(table->services.store, table->id);
     }
-    dismiss_thinkers(table, true);
+    if (table->course) {
+        dismiss_thinkers(table, true);
+    }
     if (table->published.course != table->course) {
         course_free(table->published.course);
     }
