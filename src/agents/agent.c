@@ -30,7 +30,10 @@ typedef struct {
     AgentOptions options;
     char *command;
     Process *process; // NULL until it is needed
-    int silences;
+    // Of open decisions, and of secret ones, which must not shorten a wait that everyone can time.
+    int silences[2];
+    bool is_secret; // the latest request
+    bool has_answered;
     int failed_starts;
     long long requests;
 
@@ -116,10 +119,13 @@ static bool await_reply(Agent *agent, const Request *request, int milliseconds, 
         if (agent->line.length == 0) {
             continue;
         }
-        agent->silences = 0;
         ReplyStatus status = protocol_read_reply(&agent->reply, buffer_text(&agent->line),
                                                  agent->line.length, request, error);
+        if (status == REPLY_GOOD || status == REPLY_WRONG) {
+            agent->silences[agent->is_secret] = 0;
+        }
         if (status == REPLY_GOOD) {
+            agent->has_answered = true;
             agent->failed_starts = 0;
             return true;
         }
@@ -137,8 +143,7 @@ static bool send_line(Agent *agent) {
 }
 
 static void recover(Agent *agent, AgentFault fault, const Error *error) {
-    agent->silences += fault == AGENT_SLOW;
-    bool hung = fault == AGENT_SLOW && agent->silences == HUNG_SILENCES;
+    bool hung = fault == AGENT_SLOW && ++agent->silences[agent->is_secret] == HUNG_SILENCES;
     buffer_truncate(&agent->line, 0);
     protocol_write_loss(&agent->line, agent->options.lang, agent->requests, fault,
                         fault == AGENT_WRONG ? error : NULL);
@@ -148,10 +153,12 @@ static void recover(Agent *agent, AgentFault fault, const Error *error) {
 }
 
 // A table should not sit through the whole limit again and again for a program that has hung.
-// One that has yet to start gets all of it.
+// One that has just been restarted for that gets all of it.
 static int patience_ms(const Agent *agent) {
-    int halvings = agent->silences < MAX_HALVINGS ? agent->silences : MAX_HALVINGS;
-    int milliseconds = (agent->options.seconds * 1000) >> (agent->process ? halvings : 0);
+    int silences = agent->silences[agent->is_secret];
+    int halvings = silences < MAX_HALVINGS ? silences : MAX_HALVINGS;
+    int milliseconds =
+        (agent->options.seconds * 1000) >> (silences == HUNG_SILENCES ? 0 : halvings);
     return milliseconds > SHORTEST_WAIT_MS ? milliseconds : SHORTEST_WAIT_MS;
 }
 
@@ -159,6 +166,7 @@ static int patience_ms(const Agent *agent) {
 static bool ask(Agent *agent, const Decision *decision, uint32_t seed, AgentFault *fault) {
     agent->reply.count = 0;
     agent->played = 0;
+    agent->is_secret = agent->view.night || decision->options[0].verb == VERB_SHOOT;
     int milliseconds = patience_ms(agent);
     if (!ensure_running(agent)) {
         *fault = AGENT_DEAD;
@@ -214,6 +222,10 @@ Bot *agent_new(const AgentOptions *options) {
     agent->options = *options;
     agent->options.command = agent->command;
     return &agent->bot;
+}
+
+bool agent_has_answered(const Bot *bot) {
+    return ((const Agent *)bot)->has_answered;
 }
 
 const char *agent_command(const char *player) {

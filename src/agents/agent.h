@@ -36,5 +36,8 @@ typedef struct {
 // Release it with bot_free.
 Bot *agent_new(const AgentOptions *options);
 
+// Whether a bot from agent_new has ever given a playable answer.
+bool agent_has_answered(const Bot *bot);
+
 // The COMMAND of a player called "exec:COMMAND", or NULL for any other name.
 const char *agent_command(const char *player);

@@ -119,6 +119,7 @@ void playout_play(Playout *playout, const Setup *setup, uint64_t seed, uint64_t 
     totals_add_game(&playout->totals, number, &deal, &playout->match.game);
     FOR_EACH_SEAT (seat, playout->agent_seats) {
         totals_add_agent(&playout->totals, seat, &deal, &playout->match.game);
+        playout->totals.agent_answered[seat] += agent_has_answered(bots[seat]);
     }
     if (record) {
         record_write(record, NULL, &deal, NULL, &playout->log);

@@ -58,6 +58,16 @@ static void add_deck(Buffer *out, const SimPlan *plan, const Setup *setup, const
                     totals->dealt[role], setup->deck[role] == 1);
         }
     }
+    FOR_EACH_SEAT (seat, lineup_agent_seats(&plan->lineup)) {
+        for (int side = 0; side < DEALT_SIDES; side++) {
+            char key[32];
+            snprintf(key, sizeof key, "%d %s", seat, RESULT_KEYS[DEALT_SIDE_TEAMS[side]]);
+            if (totals->agent_games[seat][side] > 0) {
+                add_row(&sheet, "agent_wins", key, totals->agent_wins[seat][side],
+                        totals->agent_games[seat][side], true);
+            }
+        }
+    }
     for (int fault = 0; fault < AGENT_FAULT_COUNT; fault++) {
         if (totals->lost_moves[fault] > 0) {
             buffer_printf(out, "%s,lost_moves,%s,%" PRIu64 ",,,,\n", buffer_text(&sheet.run),

@@ -21,6 +21,7 @@ typedef struct {
     // For each seat that has an agent of its own, by the side that its card was dealt on.
     uint64_t agent_games[SEAT_SLOTS][DEALT_SIDES];
     uint64_t agent_wins[SEAT_SLOTS][DEALT_SIDES];
+    uint64_t agent_answered[SEAT_SLOTS];    // games by whose end it had given a playable answer
     uint64_t lost_moves[AGENT_FAULT_COUNT]; // by outside agents
     uint64_t checksum;                      // of every game's number and ending
 } Totals;

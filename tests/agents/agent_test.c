@@ -27,14 +27,18 @@ static void begin(Seat *seat, const char *command, int seconds) {
 }
 
 // Tells the agent one more event, and returns its ballot.
-static int ask(Seat *seat) {
+static int ask_in(Seat *seat, Step step) {
     seat->fault = NO_FAULT;
-    seat->bot->hear(seat->bot, &(Event){.kind = EVENT_STEP, .value = STEP_VOTE});
+    seat->bot->hear(seat->bot, &(Event){.kind = EVENT_STEP, .value = (uint8_t)step});
     Decision decision = {
         .seat = 9, .awaited = true, .option_count = 1, .options = {{VERB_VOTE, 0x3FF}}};
     Move move = seat->bot->act(seat->bot, &decision, &(Rng){1}).move;
     assert_int_equal(move.verb == VERB_VOTE, seat->fault == NO_FAULT);
     return move.verb == VERB_VOTE ? move.choice : LOST;
+}
+
+static int ask(Seat *seat) {
+    return ask_in(seat, STEP_VOTE);
 }
 
 #define FLAKY(habit) "sh \"" SOURCE_DIR "/tests/agents/fixtures/flaky_agent.sh\" " habit
@@ -81,6 +85,17 @@ static void a_hung_agent_is_restarted_after_three_silences(void **state) {
     bot_free(seat.bot);
 }
 
+#define TIMEKEEPER "python3 \"" SOURCE_DIR "/tests/agents/fixtures/timekeeper.py\""
+
+static void silence_at_night_does_not_shorten_a_wait_by_day(void **state) {
+    (void)state;
+    Seat seat;
+    begin(&seat, TIMEKEEPER, 2);
+    assert_int_equal(ask_in(&seat, STEP_PACK), LOST);
+    assert_int_equal(ask(&seat), 2);
+    bot_free(seat.bot);
+}
+
 static void a_game_ends_although_an_agent_never_starts(void **state) {
     (void)state;
     Seat seat = {.fault = NO_FAULT};
@@ -108,6 +123,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_answer_loses_one_move),
         cmocka_unit_test(a_dead_or_flooding_agent_is_restarted_and_told_the_game_again),
         cmocka_unit_test(a_hung_agent_is_restarted_after_three_silences),
+        cmocka_unit_test(silence_at_night_does_not_shorten_a_wait_by_day),
         cmocka_unit_test(a_game_ends_although_an_agent_never_starts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

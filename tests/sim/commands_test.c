@@ -132,6 +132,8 @@ static void mistakes_are_named(void **state) {
     shell_expect("gavel sim --wolves exec:", 2, "", "needs a command");
     shell_expect("gavel sim --agent cat", 2, "", "takes a seat and a command");
     shell_expect("gavel sim --board mini4 --agent 5=cat", 2, "", "the board has 4 seats");
+    shell_expect("gavel sim --board mini4 --agent 2=false >/dev/null", 2, "",
+                 "seat 2 never made a move: the program had ended");
     shell_expect("gavel sim --games 0", 2, "", "--games needs a whole number");
     shell_expect("gavel sim --json --csv", 2, "", "cannot be used together");
     shell_expect("gavel sim --json --records -", 2, "", "give --records a file");
