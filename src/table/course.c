@@ -235,11 +235,14 @@ static bool read_entry(Course *course, const Entry *entry) {
     }
 }
 
-static void announce_forfeits(Course *course, Seats *seats) {
-    FOR_EACH_SEAT (seat, *seats) {
+// Once a day for each seat, and at the end.
+static void announce_forfeits(Course *course) {
+    Seats told = course_is_over(course) ? 0 : course->told_forfeits;
+    FOR_EACH_SEAT (seat, course->open_forfeits & ~told) {
         feed_add_notice(&course->feed, NOTICE_FORFEIT, seat);
     }
-    *seats = 0;
+    course->told_forfeits = course->feed.view.night ? 0 : told | course->open_forfeits;
+    course->open_forfeits = 0;
 }
 
 // Releases what the latest entry allows, and starts afresh what belongs to a moment or a night.
@@ -254,7 +257,7 @@ static void follow(Course *course) {
     } else if (feed->moments == moments) {
         return;
     }
-    announce_forfeits(course, &course->open_forfeits);
+    announce_forfeits(course);
     course->limits.count = 0;
     memset(course->talk_run, 0, sizeof course->talk_run);
     // In a chain of shots, one turn each is enough.

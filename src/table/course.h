@@ -42,6 +42,7 @@ typedef struct {
     uint32_t own_acts[SEAT_SLOTS];
     uint32_t talk_run[SEAT_SLOTS]; // how many of the latest are talk, in this moment
     Seats open_forfeits;           // to be announced when this moment ends
+    Seats told_forfeits;           // today
     Seats secret_forfeits;         // to be announced when the game ends
 
     uint32_t turns;   // how many night and shot turns have ended

@@ -94,6 +94,15 @@ static PromptId program_prompt(const Table *table) {
     return (PromptId)(question * SEAT_SLOTS + seats_count(to_pick) + 1);
 }
 
+// A bot points before it picks. An agent only picks, so that is shown to the pack as pointing.
+static void show_proposal(Table *table, Move move) {
+    if (move.verb == VERB_KILL && move.choice != DECLINE &&
+        seats_has(table->course->settings.agents, move.seat)) {
+        Talk point = {.seat = move.seat, .kind = TALK_POINT, .target = (uint8_t)move.choice};
+        table_add_act(table, ENTRY_AUTO, &(Act){.is_talk = true, .talk = point});
+    }
+}
+
 static void play_answer(Table *table, int seat, Act act) {
     Course *course = table->course;
     bool proposed = match_allows(&course->match, seat, &act);
@@ -109,6 +118,7 @@ static void play_answer(Table *table, int seat, Act act) {
     }
     if (must_wait(table, act.move)) {
         table->timers.resting |= seat_bit(seat);
+        show_proposal(table, act.move);
     } else {
         add_move(table, ENTRY_AUTO, act.move);
     }
@@ -148,14 +158,15 @@ static Headway play_program(Table *table, int seat) {
     return slow ? YIELD : ACTED;
 }
 
-// Agents think side by side where they cannot hear each other's answers.
+// Agents think side by side, except in a pack that has no person for them to follow.
 static Headway play_programs(Table *table, Seats programs) {
     const Course *course = table->course;
+    const Game *game = &course->match.game;
+    bool in_turn = game->step == STEP_PACK && !(game->pack & game->alive & course->settings.people);
     Headway headway = IDLE;
     FOR_EACH_SEAT (seat, programs) {
         headway = play_program(table, seat);
-        if (headway != THINKING || !seats_has(course->settings.agents, seat) ||
-            course->match.game.step == STEP_PACK) {
+        if (headway != THINKING || !seats_has(course->settings.agents, seat) || in_turn) {
             break;
         }
     }
@@ -192,8 +203,9 @@ static Headway play_automatic(Table *table) {
     }
     Seats programs = awaited & ~people;
     if (people && game->step == STEP_PACK) {
-        // Until then they may only suggest. An agent is spared a question that it cannot answer.
-        programs &= ~table->timers.resting & ~course->settings.agents;
+        // Until then they may only suggest, and an agent not even that if it would block.
+        programs &= ~table->timers.resting;
+        programs &= table->services.send_away ? EVERYONE : ~course->settings.agents;
     }
     return play_programs(table, programs);
 }

@@ -256,6 +256,8 @@ static void a_broken_agent_loses_its_moves_and_keeps_its_role_secret(void **stat
     assert_int_equal(club_count_notices(&club, NOTICE_FORFEIT), 0);
     club_reach(&club, STEP_VOTE);
     assert_int_equal(club_count_notices(&club, NOTICE_FORFEIT), 1);
+    club_reach(&club, STEP_PACK);
+    assert_int_equal(club_count_notices(&club, NOTICE_FORFEIT), 1);
     club_finish(&club);
     Cursor last = table_seek(club.table, 0, table_seek(club.table, 0, SIZE_MAX).number - 1);
     const Item *item = table_read(club.table, 0, &last);

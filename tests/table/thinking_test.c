@@ -152,6 +152,27 @@ static int moves_by(const Club *club, int seat) {
     return count;
 }
 
+static void agents_propose_to_a_person_in_their_pack_and_then_pick_together(void **state) {
+    (void)state;
+    Club club = start(club_nine(SEATING_PHONES), seat_bit(1), seat_bit(2) | seat_bit(3), true);
+    while (world.away_count == 0) {
+        table_move_on(club.table, club_status(&club)->moment, club.now, &club.error);
+        catch_up(&club);
+    }
+    assert_int_equal(world.away_count, 2);
+    answer_latest(&club);
+    answer_latest(&club);
+    assert_int_equal(club_count_events(&club, 1, EVENT_TALK), 2);
+    assert_int_equal(world.away_count + moves_by(&club, 2) + moves_by(&club, 3), 0);
+    club_play(&club, "1 kill 9");
+    catch_up(&club);
+    assert_int_equal(world.away_count, 2);
+    answer_latest(&club);
+    answer_latest(&club);
+    assert_int_equal(moves_by(&club, 2) + moves_by(&club, 3), 2);
+    finish(&club);
+}
+
 // Seat 1 is a person, and the seer an agent that is thinking about its first check.
 static Club with_seer_thinking(void) {
     Club club = start(club_nine(SEATING_PHONES), seat_bit(1), seat_bit(4), true);
@@ -219,6 +240,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bots_play_the_same_game_wherever_they_think),
         cmocka_unit_test(agents_vote_side_by_side_and_hear_the_ending),
+        cmocka_unit_test(agents_propose_to_a_person_in_their_pack_and_then_pick_together),
         cmocka_unit_test(an_answer_waits_out_a_pause),
         cmocka_unit_test(the_host_need_not_wait_for_an_agent),
         cmocka_unit_test(an_answer_is_dropped_with_its_seat_or_its_night),
