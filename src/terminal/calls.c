@@ -127,6 +127,9 @@ void calls_show(Session *session) {
     if (seats && !session_status(session)->news_call) {
         attend(session, &page, seats);
     } else {
+        if (seats) {
+            page_tell(&page, &page.foot, INK_STRONG, "call.only_read", NULL);
+        }
         ask_live(session, &page); // it asks for no key, so that an empty call is like a real one
     }
     page_free(&page);

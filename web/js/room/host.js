@@ -20,9 +20,10 @@ export const confirmed = (action, fields, name = "") =>
 
 /** It ends the step that the question names, and no later one. */
 export function moveOn(key = "advance") {
-  const { turn, title = "", waiting = [] } = live.game ?? {};
-  const text = t(`host.${key}.ask`, {
-    name: title,
+  const { turn, title = "", waiting = [], speaker, free_discussion } = live.game ?? {};
+  const endsSpeech = key === "advance" && speaker && !free_discussion;
+  const text = t(endsSpeech ? "host.advance.ask_speech" : `host.${key}.ask`, {
+    name: endsSpeech ? seatLabel(speaker) : title,
     seats: waiting.map(seatLabel).join(t("comma")),
   });
   ask(t(`host.${key}`), text, () => act("advance", { id: turn }));
