@@ -230,7 +230,9 @@ class BotRoom:
         host = self.host
         keys = await host.post("", {"name": ""})
         host.room, host.token = keys["room"], keys["token"]
-        await host.act({"do": "setup", "seats": 24, "clocks": dict.fromkeys(CLOCKS, 0)})
+        # With eight wolves there are too many teams to count, which is when bots think longest.
+        deck = {"werewolf": 8, "villager": 12, "seer": 1, "witch": 1, "hunter": 1, "guard": 1}
+        await host.act({"do": "setup", "deck": deck, "clocks": dict.fromkeys(CLOCKS, 0)})
         await host.act({"do": "bots", "on": True})
         await host.listen()
         ends = time.monotonic() + seconds
