@@ -33,7 +33,7 @@ if(APPLE)
 endif()
 
 include(cmake/Embed.cmake)
-gavel_embed(embedded_source boards locale puzzles/harness web)
+gavel_embed(embedded_source boards locale puzzles/harness src/hearing/data web)
 
 # A playout crosses these layers at every move, so they are optimised as one, at link time.
 include(CheckIPOSupported)
@@ -93,6 +93,7 @@ else()
   include(cmake/Install.cmake)
 endif()
 add_subdirectory(tools/fit)
+add_subdirectory(tools/hearing)
 
 if(GAVEL_TESTS)
   enable_testing()

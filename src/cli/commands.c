@@ -19,6 +19,7 @@
                            \
     /* Studying */         \
     X(REPLAY_COMMAND)      \
+    X(HEAR_COMMAND)        \
     X(REVIEW_COMMAND)      \
     X(SIM_COMMAND)         \
     X(BALANCE_COMMAND)     \

@@ -7,7 +7,8 @@ const char *const TALK_KEYS[TALK_KIND_COUNT] = {
     [TALK_SUSPECT] = "suspect", [TALK_TRUST] = "trust",     [TALK_URGE] = "urge",
     [TALK_POINT] = "point",     [TALK_PLAN] = "plan",       [TALK_SIDE] = "side",
     [TALK_SAVED] = "saved",     [TALK_ENDORSE] = "endorse", [TALK_BLUFF] = "bluff",
-    [TALK_CHARGE] = "charge",   [TALK_HIDE] = "hide",
+    [TALK_CHARGE] = "charge",   [TALK_HIDE] = "hide",       [TALK_REMARK] = "remark",
+    [TALK_ASK] = "ask",
 };
 
 static const struct {
@@ -29,6 +30,8 @@ static const struct {
     [TALK_BLUFF] = {.target = true, .role = true, .for_pack = true},
     [TALK_CHARGE] = {.target = true, .for_pack = true},
     [TALK_HIDE] = {.target = true, .for_pack = true},
+    [TALK_REMARK] = {.target = true, .reason = true},
+    [TALK_ASK] = {.target = true},
 };
 
 bool talk_takes_target(TalkKind kind) {

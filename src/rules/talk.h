@@ -19,6 +19,9 @@ typedef enum {
     TALK_BLUFF,  // "He is to claim this role" (悍跳); the rest back him unless told to hide
     TALK_CHARGE, // "He is to back our claimant" (冲锋)
     TALK_HIDE,   // "He is to claim nothing, and pass for a villager"
+    // Only its reason, which takes no view of the target: an answer to him, or why a vote changed.
+    TALK_REMARK,
+    TALK_ASK, // "What does he say to that?"
     TALK_KIND_COUNT,
 } TalkKind;
 

@@ -15,47 +15,47 @@ enum {
 typedef struct {
     const char *end;
     int width;
-} Glyph;
+} Grapheme;
 
-static Glyph glyph_at(const char *text, const char *end) {
+static Grapheme grapheme_at(const char *text, const char *end) {
     if (text[0] == '\x1B' && text[1] == '[') {
         text += 2 + strspn(text + 2, "0123456789;?");
-        return (Glyph){text + (text < end), 0};
+        return (Grapheme){text + (text < end), 0};
     }
     int32_t last = utf8_next(&text, end);
     bool flag = last >= FIRST_FLAG_LETTER && last <= LAST_FLAG_LETTER;
-    Glyph glyph = {text, flag ? 2 : utf8proc_charwidth(last)};
-    for (int32_t state = 0; text < end; glyph.end = text) {
+    Grapheme grapheme = {text, flag ? 2 : utf8proc_charwidth(last)};
+    for (int32_t state = 0; text < end; grapheme.end = text) {
         int32_t next = utf8_next(&text, end);
         if (utf8proc_grapheme_break_stateful(last, next, &state)) {
             break;
         }
         int width = next == EMOJI_STYLE ? 2 : utf8proc_charwidth(next);
-        glyph.width = width > glyph.width ? width : glyph.width;
+        grapheme.width = width > grapheme.width ? width : grapheme.width;
         last = next;
     }
-    return glyph;
+    return grapheme;
 }
 
 int width_of(const char *text) {
     int width = 0;
     for (const char *end = text + strlen(text); text < end;) {
-        Glyph glyph = glyph_at(text, end);
-        width += glyph.width;
-        text = glyph.end;
+        Grapheme grapheme = grapheme_at(text, end);
+        width += grapheme.width;
+        text = grapheme.end;
     }
     return width;
 }
 
-// The longest start of the text that fits in `columns`, as one glyph.
-static Glyph fitting(const char *text, const char *end, int columns) {
-    Glyph taken = {text, 0};
+// The longest start of the text that fits in `columns`, as one grapheme.
+static Grapheme fitting(const char *text, const char *end, int columns) {
+    Grapheme taken = {text, 0};
     while (taken.end < end) {
-        Glyph next = glyph_at(taken.end, end);
+        Grapheme next = grapheme_at(taken.end, end);
         if (taken.width + next.width > columns) {
             break;
         }
-        taken = (Glyph){next.end, taken.width + next.width};
+        taken = (Grapheme){next.end, taken.width + next.width};
     }
     return taken;
 }
@@ -85,9 +85,10 @@ void width_pad_left(Buffer *out, const char *text, int columns) {
     buffer_add(out, text);
 }
 
-static bool is_among(const char *glyph, const char *end, const char *marks) {
+static bool is_among(const char *grapheme, const char *end, const char *marks) {
     char alone[UTF8_MAX_BYTES + 1] = {0};
-    return end - glyph <= UTF8_MAX_BYTES && strstr(marks, memcpy(alone, glyph, end - glyph));
+    return end - grapheme <= UTF8_MAX_BYTES &&
+           strstr(marks, memcpy(alone, grapheme, end - grapheme));
 }
 
 // Where a line of at most `room` columns should end. It always takes something.
@@ -96,11 +97,11 @@ static const char *line_end(const char *text, const char *end, int room) {
     if (limit == end) {
         return end;
     }
-    const char *best = limit > text ? limit : glyph_at(text, end).end;
+    const char *best = limit > text ? limit : grapheme_at(text, end).end;
     const char *previous = text;
-    for (Glyph before = glyph_at(text, end); before.end <= limit;) {
+    for (Grapheme before = grapheme_at(text, end); before.end <= limit;) {
         const char *here = before.end;
-        Glyph after = glyph_at(here, end);
+        Grapheme after = grapheme_at(here, end);
         bool between_wide = (before.width == 2 || after.width == 2) &&
                             !is_among(here, after.end, "，。、；：！？）》」』】”’…,.;:!?)") &&
                             !is_among(previous, here, "（《「『【“‘(");
