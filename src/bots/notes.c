@@ -54,11 +54,12 @@ Seats notes_condemned(const Notes *notes) {
 static void note_nightfall(Notes *notes) {
     *tonight(notes) = (NightNotes){.ring = notes->view.alive};
     notes->spoke_today = 0;
-    notes->secrets.proposal = NO_SEAT;
+    notes->secrets.proposal = notes->planner = NO_SEAT;
     for (int seat = 1; seat <= notes->view.seat_count; seat++) {
         Conduct *conduct = &notes->conduct[seat];
         conduct->urged_before |= conduct->urges;
         conduct->urges = conduct->judged_today = 0;
+        note_due_check(notes, seat);
     }
 }
 
@@ -203,6 +204,7 @@ static void note_course(Notes *notes, const Event *event) {
         break;
     case EVENT_FLOOR:
         note_floor(notes, event->seat);
+        notes->planner = NO_SEAT;
         break;
     case EVENT_GROWL:
         tonight(notes)->growled = event->value;
@@ -215,7 +217,7 @@ static void note_course(Notes *notes, const Event *event) {
         note_ballots(notes, event->seats, event->target);
         break;
     case EVENT_BADGE:
-        notes->conduct[event->seat].supported |= seat_or_nobody(event->target);
+        note_badge(notes, event->seat, event->target);
         break;
     case EVENT_EXILED:
         note_exile(notes, event->seat);

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "bots/lore.h"
+#include "bots/pack_plan.h"
 #include "view/view.h"
 
 enum {
+    PLANNED_CHECKS = 2,
     NOTED_NIGHTS = MAX_SEATS // later nights are not remembered one by one
 };
 
@@ -13,11 +15,15 @@ enum {
 
 // What one seat has said and done in public.
 typedef struct {
-    uint8_t claim;  // his latest, a Role
-    uint8_t ballot; // his latest exile ballot
+    uint8_t claim;                // his latest, a Role
+    uint8_t ballot;               // his latest exile ballot
+    uint8_t plan[PLANNED_CHECKS]; // whom he has said that he will check, in order
+    uint8_t due;                  // of those, the one whose result his badge is to tell
+    bool told_of_heal;
     Seats reported_wolf;
     Seats reported_good;
-    Seats suspects; // his standing views: a later one replaces an earlier
+    Seats signalled; // of his reports, those that were read from where his badge went
+    Seats suspects;  // his standing views: a later one replaces an earlier
     Seats trusts;
     Seats piled_on;     // suspected only after several others had
     Seats judged_today; // suspected or trusted today
@@ -46,6 +52,7 @@ typedef struct {
     Seats healed;
     uint8_t last_named[NIGHT_VERB_COUNT]; // by his latest move with each verb
     uint8_t proposal;                     // what a packmate last pointed at or picked tonight
+    PackPlan plan;
 } Secrets;
 
 typedef struct {
@@ -64,6 +71,7 @@ typedef struct {
     Seats shown_good;
     Seats night_dead;                    // of all nights
     uint8_t last_fallen;                 // the seat exiled or shot by the latest event, if any
+    uint8_t planner;                     // has begun to list his checks in this speech
     NightNotes nights[NOTED_NIGHTS + 1]; // from 1; see notes_tonight
     Secrets secrets;
 } Notes;
@@ -112,6 +120,13 @@ static inline Seats notes_rivals(const Notes *notes, int seat) {
 // Whether the seat's reports still stand: he has not since claimed a role that learns nothing.
 static inline bool notes_reporter(const Notes *notes, int seat) {
     return LORE[notes->conduct[seat].claim].reports;
+}
+
+// The one whose check the dead sheriff's badge will be taken to tell, or nobody.
+static inline Seats notes_badge_check(const Notes *notes, int seat) {
+    const Conduct *conduct = &notes->conduct[seat];
+    Seats untold = notes->view.alive & ~conduct->reported_wolf & ~conduct->reported_good;
+    return seats_has(notes->view.night_dead, seat) ? seat_or_nobody(conduct->due) & untold : 0;
 }
 
 // Those whom somebody who claims to be the seer has called a wolf.

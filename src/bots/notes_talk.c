@@ -34,6 +34,60 @@ static void note_report(Notes *notes, int seat, Seats target, Side side) {
     conduct->reported_good = (conduct->reported_good & ~target) | (side == SIDE_WOLF ? 0 : target);
 }
 
+static void note_plan(Notes *notes, int seat, int target) {
+    Conduct *conduct = &notes->conduct[seat];
+    if (notes->planner != seat) {
+        memset(conduct->plan, NO_SEAT, sizeof conduct->plan);
+        notes->planner = (uint8_t)seat;
+    }
+    for (int i = 0; i < PLANNED_CHECKS && target != seat && conduct->plan[i] != target; i++) {
+        if (conduct->plan[i] == NO_SEAT) {
+            conduct->plan[i] = (uint8_t)target;
+            break;
+        }
+    }
+}
+
+void note_due_check(Notes *notes, int seat) {
+    Conduct *conduct = &notes->conduct[seat];
+    conduct->due = NO_SEAT;
+    if (seat != notes->view.sheriff || LORE[conduct->claim].aim != AIM_FIND_WOLF) {
+        return;
+    }
+    Seats open = notes->view.alive & ~conduct->reported_wolf & ~conduct->reported_good;
+    for (int i = 0; i < PLANNED_CHECKS && !conduct->due; i++) {
+        conduct->due = seats_has(open, conduct->plan[i]) ? conduct->plan[i] : NO_SEAT;
+        conduct->plan[i] = NO_SEAT;
+    }
+}
+
+void note_badge(Notes *notes, int seat, int heir) {
+    Conduct *conduct = &notes->conduct[seat];
+    conduct->supported |= seat_or_nobody(heir);
+    Seats checked = notes_badge_check(notes, seat);
+    if (checked) {
+        note_report(notes, seat, checked, heir == conduct->due ? SIDE_GOOD : SIDE_WOLF);
+        conduct->signalled |= checked;
+    }
+}
+
+static void note_trust(Conduct *conduct, Seats target) {
+    conduct->trusts |= target;
+    conduct->suspects &= ~target;
+    conduct->urges &= ~target;
+    conduct->judged_today |= target;
+}
+
+static void note_saved(Notes *notes, int seat, Seats target) {
+    Conduct *conduct = &notes->conduct[seat];
+    if (conduct->claim == ROLE_NONE || conduct->claim == ROLE_VILLAGER) {
+        note_claim(notes, seat, ROLE_WITCH); // "I saved 4" says as much
+    }
+    conduct->vouches |= target;
+    conduct->told_of_heal = true;
+    note_trust(conduct, target);
+}
+
 static void note_suspicion(Notes *notes, Conduct *conduct, Seats target) {
     if (!(conduct->suspects & target)) {
         int accusers = 0;
@@ -64,6 +118,7 @@ static void note_day_talk(Notes *notes, const Talk *talk) {
     if (notes->view.speaker != talk->seat) {
         note_floor(notes, talk->seat); // a record's talk need not wait for the floor
     }
+    notes->planner = notes->planner == talk->seat ? notes->planner : NO_SEAT;
     notes->spoke |= seat_bit(talk->seat);
     notes->spoke_today |= seat_bit(talk->seat);
     switch (talk->kind) {
@@ -79,12 +134,19 @@ static void note_day_talk(Notes *notes, const Talk *talk) {
     case TALK_SUSPECT:
         note_suspicion(notes, conduct, target);
         break;
+    case TALK_SIDE:
+        conduct->trusts &= ~notes_rivals(notes, talk->target);
+        // fall through
+    case TALK_ENDORSE:
     case TALK_TRUST:
         conduct->vouches |= is_testimony(talk) ? target : 0;
-        conduct->trusts |= target;
-        conduct->suspects &= ~target;
-        conduct->urges &= ~target;
-        conduct->judged_today |= target;
+        note_trust(conduct, target);
+        break;
+    case TALK_SAVED:
+        note_saved(notes, talk->seat, target);
+        break;
+    case TALK_PLAN:
+        note_plan(notes, talk->seat, talk->target);
         break;
     default:
         break;
@@ -96,5 +158,7 @@ void note_talk(Notes *notes, const Talk *talk) {
         note_day_talk(notes, talk);
     } else if (talk->kind == TALK_POINT || talk->kind == TALK_URGE) {
         notes->secrets.proposal = talk->target;
+    } else {
+        pack_plan_hear(&notes->secrets.plan, notes->view.pack & notes->view.alive, talk);
     }
 }

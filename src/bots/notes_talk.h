@@ -6,5 +6,11 @@
 void note_talk(Notes *notes, const Talk *talk);
 void note_claim(Notes *notes, int seat, Role role);
 
+// At nightfall: a sheriff is held to the first check of his plan that he can still make.
+void note_due_check(Notes *notes, int seat);
+
+// A sheriff who dies by night leaves the badge to the one he checked, unless that was a wolf.
+void note_badge(Notes *notes, int seat, int heir);
+
 // The seat has had its chance to contest every claim so far.
 void note_floor(Notes *notes, int seat);

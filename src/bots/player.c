@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "bots/play/choices.h"
+#include "bots/play/council.h"
 #include "bots/play/speech.h"
 #include "bots/random.h"
 
@@ -79,11 +80,15 @@ static Act hold_floor(Mind *mind, const Decision *decision, Rng *rng) {
     return act;
 }
 
-// The first wolf to be asked tells the others whom he means to pick.
+// The first wolf to be asked tells the others his plan, and whom he means to pick.
 static Act join_pack(Mind *mind, const Decision *decision, Rng *rng) {
-    Act act = answer(mind, decision->options[0], rng);
-    if (decision->may_talk && seats_several(decision->pack) && act.move.choice != DECLINE &&
-        mind->notes.secrets.proposal == NO_SEAT) {
+    bool confers = decision->may_talk && seats_several(decision->pack);
+    Act act = {.is_talk = true};
+    if (confers && council_next(mind, rng, &act.talk)) {
+        return act;
+    }
+    act = answer(mind, decision->options[0], rng);
+    if (confers && act.move.choice != DECLINE && mind->notes.secrets.proposal == NO_SEAT) {
         act.is_talk = true;
         act.talk = (Talk){.seat = act.move.seat, .kind = TALK_POINT, .target = act.move.choice};
     }

@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "narration/events.h"
 #include "narration/setup.h"
+#include "narration/talk.h"
 #include "record/record.h"
 #include "text/escape.h"
 #include "json/forms.h"
@@ -43,20 +44,39 @@ static void tell_heading(const Call *call, Replay *replay, Told told) {
     buffer_add(&replay->text, "\n\n");
 }
 
+// A record does not say who was a bot, but only programs give reasons.
+static Seats givers_of_reasons(const Log *log) {
+    Seats seats = 0;
+    for (size_t i = 0; i < log->count; i++) {
+        const Talk *talk = &log->entries[i].event.talk;
+        seats |= talk->text && talk->kind != TALK_SAY ? seat_bit(talk->seat) : 0;
+    }
+    return seats;
+}
+
 static void tell_in_words(const Call *call, Replay *replay, Told told) {
     const Record *record = told.record;
     const char *names[SEAT_SLOTS];
     for (int seat = 0; seat < SEAT_SLOTS; seat++) {
         names[seat] = record->names[seat];
     }
-    Narrator narrator = {
-        .lang = call->lang, .viewer = replay->viewer, .names = names, .brief = true};
+    Narrator narrator = {.lang = call->lang,
+                         .viewer = replay->viewer,
+                         .names = names,
+                         .brief = true,
+                         .orators = givers_of_reasons(&record->log)};
     tell_heading(call, replay, told);
     Buffer sentence = {0};
     size_t position = 0;
     for (const Event *event;
          (event = log_next(&record->log, replay->viewer, &position, record->log.count));) {
         buffer_truncate(&sentence, 0);
+        if (event->delivery.goes_on) {
+            buffer_truncate(&replay->text, replay->text.length - 1);
+            narrate_more_talk(&replay->text, &narrator, event);
+            buffer_add_char(&replay->text, '\n');
+            continue;
+        }
         if (!narrate_event(&sentence, &narrator, event)) {
             continue;
         }

@@ -224,7 +224,7 @@ bool narrate_event(Buffer *out, Narrator *narrator, const Event *event) {
         return false;
     }
     if (event->kind == EVENT_TALK) {
-        narrate_talk(out, narrator, &event->talk);
+        narrate_talk(out, narrator, event);
         return true;
     }
     if (event->kind == EVENT_MOVE) {

@@ -14,6 +14,7 @@ typedef struct {
     const char *const *names; // by seat, borrowed; it or any name may be NULL or empty
     bool brief;               // leave out calls, declines, the floor and whatever is said twice
     uint8_t role[SEAT_SLOTS]; // the cards that narrate_event has told the judge of so far
+    Seats orators; // their talk is put as a player would put it, and anybody else's plainly
 } Narrator;
 
 // "seat 3" or "Ann (3)", whoever the viewer is.

@@ -6,6 +6,7 @@
 typedef struct {
     Review *review;
     Estimator *estimator;
+    const Event *speech; // the latest free one, until it is retold
     uint8_t claimed[SEAT_SLOTS];
     uint8_t reported[SEAT_SLOTS][SEAT_SLOTS];
 } Reader;
@@ -66,7 +67,13 @@ static void note_day(Reader *reader, ReviewDay *day, const Event *event) {
     } else if (event->kind == EVENT_EXILED || event->kind == EVENT_FLIPPED) {
         day->voted_out = event->seat;
     }
-    if (is_worth_retelling(reader, event)) {
+    if (event->kind == EVENT_TALK && event->talk.kind == TALK_SAY) {
+        reader->speech = event;
+    } else if (is_worth_retelling(reader, event)) {
+        if (event->delivery.glosses && reader->speech) { // nobody is quoted but in their own words
+            review->story[review->story_length++] = *reader->speech;
+            reader->speech = NULL;
+        }
         review->story[review->story_length++] = *event;
         day->end_event = review->story_length;
     }

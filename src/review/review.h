@@ -29,7 +29,7 @@ typedef struct {
 } Review;
 
 // `viewer` is a seat of the game or VIEWER_PUBLIC. `names` and any name may be NULL.
-// Release it with free.
+// It borrows from `names` and `log`. Release it with free.
 Review *review_new(const Setup *setup, const char *const names[SEAT_SLOTS], const Log *log,
                    int viewer);
 

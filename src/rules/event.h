@@ -10,6 +10,22 @@ typedef enum {
     EVENT_KIND_COUNT,
 } EventKind;
 
+// Where a line of talk stands among the day's, so that it can be worded as part of a speech and
+// unlike any earlier line. The rules leave it empty, and a log fills it in: see view/delivery.h.
+typedef struct {
+    uint8_t origin; // the first to say this same thing today; NO_SEAT if the line is to be plain
+    uint8_t day;
+    uint8_t step;
+    uint8_t repeats;        // how often it has been said today
+    uint8_t manner_repeats; // by those who talk in the speaker's manner
+    uint8_t step_repeats;   // in this kind of step
+    bool own_repeat : 1;    // by the speaker
+    bool goes_on : 1;       // it is not the first line of its speech
+    bool same_kind : 1;     // as the line before
+    bool replies : 1;       // somebody else has talked today
+    bool glosses : 1;       // it gives the sense of free speech just before it
+} Delivery;
+
 typedef struct {
     uint8_t kind;
     uint8_t seat;
@@ -19,6 +35,7 @@ typedef struct {
     CauseSet causes;
     Move move;
     Talk talk;
+    Delivery delivery;
 } Event;
 
 // What an event's `value` is, for code that treats all kinds alike.

@@ -54,6 +54,8 @@ static TableStatus status_of(const Table *table) {
         .seating = course_seating(course),
         .pace = course->settings.pace,
         .people = course->settings.people,
+        .orators =
+            course->settings.seated & ~course->settings.ever_people & ~course->settings.agents,
         .lone = settings_lone(&course->settings),
         .dealing = course->feed.hold == HOLD_CARDS,
         .over = course_is_over(course),

@@ -84,10 +84,11 @@ static void close_call(Herald *herald, const Item *call) {
 }
 
 // From a judge who sees every card, a bot's bare claim would sound like a ruling.
-static void say_talk(Herald *herald, const Talk *talk, int introduced) {
+static void say_talk(Herald *herald, const Event *event, int introduced) {
+    const Talk *talk = &event->talk;
     if (!seats_has(herald->status->people, talk->seat)) {
         bool bare = talk->seat == introduced && !herald->by_judge;
-        (bare ? narrate_words : narrate_talk)(&herald->text, &herald->narrator, talk);
+        (bare ? narrate_saying : narrate_talk)(&herald->text, &herald->narrator, event);
         end_sentence(herald, EYES_STAY);
     }
 }
@@ -102,7 +103,7 @@ static void say_items(Herald *herald, const Table *table, size_t said) {
         bool is_due = cursor.number > said &&
                       (!herald->status->skipped || item->notice || is_event(item, EVENT_GAME_OVER));
         if (is_due && is_talk) {
-            say_talk(herald, &item->event.talk, introduced);
+            say_talk(herald, &item->event, introduced);
         } else if (is_due && herald->conducts) {
             if (call && ends_call) {
                 close_call(herald, call);
@@ -192,7 +193,8 @@ Script script_since(const Table *table, const ScriptPlace *from, Lang lang, bool
     Herald herald = {
         .status = status,
         .view = table_public_view(table),
-        .narrator = {lang, VIEWER_PUBLIC, .names = table_names(table)},
+        .narrator = {lang, VIEWER_PUBLIC, .names = table_names(table),
+                     .orators = table_status(table)->orators},
         .by_judge = by_judge,
         .conducts = on_phones || status->seating == SEATING_CALLED,
     };

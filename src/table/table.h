@@ -70,8 +70,9 @@ typedef struct {
     Seating seating; // as it now behaves
     Pace pace;
     Seats people;
-    bool lone;    // people have never had more than one of the seats
-    bool dealing; // the first night has yet to fall
+    Seats orators; // bots in seats that no person has had: see Narrator
+    bool lone;     // people have never had more than one of the seats
+    bool dealing;  // the first night has yet to fall
     bool over;
     bool paused;
     bool judge_view;
@@ -120,7 +121,7 @@ typedef struct {
 } Prompt;
 
 enum {
-    MAX_MEANINGS = 8
+    MAX_MEANINGS = 12
 };
 
 // What a speech says, in the terms that bots follow.
@@ -177,8 +178,8 @@ Seats table_at_screen(const Table *table);
 // news is the seat's items.
 const Event *table_turn_news(const Table *table, size_t *count);
 
-// What the bots would make of the text if the seat said it now: nothing, if it may not talk or no
-// program plays. It changes nothing.
+// What the bots would make of the text if the seat said it now: nothing, if no program plays. It
+// changes nothing, and depends only on public facts, so that anyone may seem to talk to the pack.
 Meanings table_understand(const Table *table, int seat, const char *text);
 
 // ---- Changing

@@ -1,6 +1,7 @@
 #include "view/log.h"
 
 #include "base/memory.h"
+#include "view/delivery.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +23,9 @@ void log_free(Log *log) {
 
 void log_insert(Log *log, size_t position, const Event *event, Seats audience) {
     LogEntry entry = {*event, audience};
+    if (event->kind == EVENT_TALK) {
+        entry.event.delivery = delivery_after(log->entries, position, &event->talk, audience);
+    }
     if (event->talk.text) {
         entry.event.talk.text = memory_copy_text(event->talk.text);
     }

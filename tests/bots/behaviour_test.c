@@ -46,7 +46,7 @@ static void a_god_contests_a_claim_to_her_card(void **state) {
     (void)state;
     Scene scene = {NULL, NINE, PEACE "day 1;1 claim witch", 5, VERB_DONE};
     scene_always(scene, "5 claim witch;");
-    scene_always(scene, "5 trust 9 because victim_healed;");
+    scene_always(scene, "5 saved 9;");
     scene_always(scene, "5 urge 1 because claims_my_role;");
 }
 
@@ -200,6 +200,19 @@ static void a_cornered_wolf_may_explode_but_never_the_last(void **state) {
     scene_never(scene, "explode");
 }
 
+static void the_badge_tells_a_dead_seers_planned_check(void **state) {
+    (void)state;
+#define PLANNED(seat)                                                                    \
+    PEACE "4 check 7;day 1;4 run;4 claim seer;4 report 7 good;4 plan " #seat ";night 2;" \
+          "wolves kill 4;4 check " #seat ";day 2"
+    const char *deal = NINE " sheriff=on";
+    scene_always((Scene){NULL, deal, PEACE "4 check 7;day 1;4 run;8 run;lot up", 4, VERB_DONE},
+                 "4 plan ");
+    scene_always((Scene){NULL, deal, PLANNED(8), 4, VERB_BADGE}, "4 badge 8;");
+    scene_never((Scene){NULL, deal, PLANNED(2), 4, VERB_BADGE}, "4 badge 2;");
+    scene_always((Scene){NULL, deal, PLANNED(2) ";4 badge 7", 8, VERB_VOTE}, "8 vote 2;");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_seer_claims_and_reports),
@@ -223,6 +236,7 @@ int main(void) {
         cmocka_unit_test(special_wolves_go_for_the_seer),
         cmocka_unit_test(lovers_never_turn_on_each_other),
         cmocka_unit_test(a_cornered_wolf_may_explode_but_never_the_last),
+        cmocka_unit_test(the_badge_tells_a_dead_seers_planned_check),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,62 +1,12 @@
 // Whole games by the bots, on every board and on random decks under random house rules.
 #include "base/memory.h"
+#include "bots/outing.h"
 #include "match/dealer.h"
-#include "match/match.h"
 #include "record/act_text.h"
 #include "support/playout.h"
 #include "support/test.h"
 
 #include <string.h>
-
-enum {
-    GAMES = 110,      // every board, then random setups
-    EXPERT_SEATS = 3, // at a large table, where its sampling is slow in a debug build
-};
-
-typedef struct {
-    Match match;
-    Deal deal;
-    Log log;
-    Bot *bots[SEAT_SLOTS];
-    const char *kinds[SEAT_SLOTS];
-    Rng rng;
-} Party;
-
-static void party_start(Party *party, const Setup *setup, Rng rng) {
-    *party = (Party){.log = log_new()};
-    dealer_deal_seeded(&party->deal, setup, &rng);
-    int experts = party->deal.seat_count > 14 ? EXPERT_SEATS : MAX_SEATS;
-    for (int seat = 1; seat <= party->deal.seat_count; seat++) {
-        party->kinds[seat] = seat <= experts && rng_below(&rng, 4) ? "expert" : "casual";
-        party->bots[seat] = bot_new(party->kinds[seat]);
-    }
-    match_start(&party->match, &party->deal, party->bots, rng, &party->log.sink);
-    party->rng = (Rng){rng_next(&rng)};
-}
-
-static void party_free(Party *party) {
-    for (int seat = 1; seat <= party->deal.seat_count; seat++) {
-        bot_free(party->bots[seat]);
-    }
-    log_free(&party->log);
-}
-
-typedef void (*Check)(Party *party, const Act *act, void *tally);
-
-static void play_games(uint64_t seed, Check check, void *tally) {
-    for (size_t number = 0; number < GAMES; number++) {
-        Rng rng = rng_stream(seed, number, 0);
-        Setup setup = playout_board_or_setup(number, &rng);
-        Party party;
-        party_start(&party, &setup, rng);
-        for (Act act; !game_is_over(&party.match.game);) {
-            assert_int_equal(match_propose(&party.match, EVERYONE, &act), PROPOSAL_MADE);
-            check(&party, &act, tally);
-            assert_int_equal(match_play(&party.match, &act), ACCEPTED);
-        }
-        party_free(&party);
-    }
-}
 
 static void check_reason(const Talk *talk) {
     Buffer key = {0};
@@ -71,8 +21,8 @@ static void check_reason(const Talk *talk) {
     buffer_free(&key);
 }
 
-static void check_sense(Party *party, const Act *act, void *tally) {
-    const Game *game = &party->match.game;
+static void check_sense(Outing *outing, const Act *act, void *tally) {
+    const Game *game = &outing->match.game;
     if (!act->is_talk) {
         *(uint32_t *)tally |= act->move.choice != DECLINE ? seat_bit(act->move.verb) : 0;
         bool is_ballot = act->move.verb == VERB_VOTE || act->move.verb == VERB_REVOTE;
@@ -83,8 +33,10 @@ static void check_sense(Party *party, const Act *act, void *tally) {
         assert_false(role_is_wolf((Role)act->talk.value));
         assert_true(role_is_wolf(role) || act->talk.value == role ||
                     act->talk.value == ROLE_VILLAGER);
-    } else if (act->talk.kind != TALK_POINT) {
-        assert_int_not_equal(act->talk.target, act->talk.seat);
+    } else if (!talk_is_for_pack(act->talk.kind)) {
+        TalkKind kind = act->talk.kind;
+        bool may_name_self = kind == TALK_ENDORSE || kind == TALK_SAVED || kind == TALK_REMARK;
+        assert_true(may_name_self || act->talk.target != act->talk.seat);
         if (act->talk.text) {
             check_reason(&act->talk);
         }
@@ -110,15 +62,15 @@ static void format_next(Buffer *out, Match *match, int seat) {
     act_format(out, &act);
 }
 
-static void check_rebuilt(Party *party, const Act *act, void *tally) {
+static void check_rebuilt(Outing *outing, const Act *act, void *tally) {
     int seat = act_seat(act);
-    if (seat == LOT || rng_below(&party->rng, 3)) {
+    if (seat == LOT || rng_below(&outing->rng, 3)) {
         return;
     }
-    Match original = party->match;
-    Match restarted = party->match;
-    Bot *fresh = bot_new(party->kinds[seat]);
-    match_seat(&restarted, seat, fresh, &party->log);
+    Match original = outing->match;
+    Match restarted = outing->match;
+    Bot *fresh = bot_new(outing->kinds[seat]);
+    match_seat(&restarted, seat, fresh, &outing->log);
     Buffer lines[2] = {0};
     format_next(&lines[0], &original, seat);
     format_next(&lines[1], &restarted, seat);
@@ -154,28 +106,28 @@ static Act any_talk(int seat, int seat_count, Rng *rng) {
 // A person may say anything and play anything legal, and then hand the seat to a bot.
 static void bots_play_on_after_any_nonsense(void **state) {
     (void)state;
-    for (size_t number = 0; number < GAMES; number++) {
+    for (size_t number = 0; number < OUTING_GAMES; number++) {
         Rng rng = rng_stream(3, number, 0);
         Setup setup = playout_board_or_setup(number, &rng);
-        Party party;
-        party_start(&party, &setup, rng);
-        const Game *game = &party.match.game;
+        Outing outing;
+        outing_start(&outing, &setup, rng);
+        const Game *game = &outing.match.game;
         for (Act act; !game_is_over(game);) {
             int seat = seats_first(game_awaited(game));
             if (game_decision(game, seat).may_talk && rng_below(&rng, 3) == 0) {
                 act = any_talk(seat, game->seat_count, &rng);
-                match_play(&party.match, &act); // pointing is refused by day
-                party.match.talked[seat] = 0;
+                match_play(&outing.match, &act); // pointing is refused by day
+                outing.match.talked[seat] = 0;
                 continue;
             }
             if (rng_below(&rng, 8) == 0) {
                 act = (Act){.move = playout_move(game, &rng)};
             } else {
-                assert_int_equal(match_propose(&party.match, EVERYONE, &act), PROPOSAL_MADE);
+                assert_int_equal(match_propose(&outing.match, EVERYONE, &act), PROPOSAL_MADE);
             }
-            assert_int_equal(match_play(&party.match, &act), ACCEPTED);
+            assert_int_equal(match_play(&outing.match, &act), ACCEPTED);
         }
-        party_free(&party);
+        outing_free(&outing);
     }
 }
 

@@ -142,6 +142,14 @@ static void mistakes_are_named_and_cost_nothing(void **state) {
                  "old", "no game");
 }
 
+static void a_speaker_is_quoted_in_his_own_words(void **state) {
+    (void)state;
+    shell_expect("cat >game.ww <<'END'\n" HEADER SEATS
+                 "night 1\nday 1\n2 say yours truly sees things\n2 claim seer\n2 vote 1\nEND\n"
+                 "gavel review game.ww",
+                 0, "yours truly sees things\n  Understood as: I am the seer.", NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(deleting_later_lines_never_changes_an_estimate),
@@ -151,6 +159,7 @@ int main(void) {
         cmocka_unit_test(a_served_page_links_its_style_and_the_other_viewers),
         cmocka_unit_test(an_unfinished_saved_game_keeps_its_secrets),
         cmocka_unit_test(mistakes_are_named_and_cost_nothing),
+        cmocka_unit_test(a_speaker_is_quoted_in_his_own_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,9 +124,15 @@ int choose_poison(Mind *mind, Seats targets, Rng *rng) {
 
 int choose_check(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
-    Seats unknown = targets & ~(notes->secrets.seen_good | notes->secrets.seen_wolf |
-                                notes->shown_good | notes->claimants[mind_role(mind)]);
-    if (!unknown || !mind->cunning || notes->view.day == 1) {
+    const Conduct *own = mind_conduct(mind);
+    if (notes->view.night && (seat_or_nobody(own->due) & targets)) {
+        return own->due;
+    }
+    Seats unknown =
+        targets & ~(notes->secrets.seen_good | notes->secrets.seen_wolf | own->reported_good |
+                    own->reported_wolf | notes->shown_good | notes_rivals(notes, mind->seat) |
+                    notes->claimants[mind_role(mind)]);
+    if (!unknown || !mind->cunning || !notes->spoke) {
         return rng_seat(rng, unknown ? unknown : targets);
     }
     // The answer is worth most where it is least sure, and more if it is a wolf.

@@ -14,8 +14,9 @@ static bool leads(const Mind *mind) {
 
 int choose_run(Mind *mind, Seats targets, Rng *rng) {
     (void)targets;
-    // A few others run too, so that signing up does not give the seer away.
-    return leads(mind) || chance(rng, mind->notes.deck.leader ? 0.12 : 0.3);
+    // A few others run too, so that signing up does not give the seer away. A candidate has no
+    // ballot, so not one who has promised his.
+    return leads(mind) || (!mind_backed(mind) && chance(rng, mind->notes.deck.leader ? 0.12 : 0.3));
 }
 
 // The badge belongs with a seer, so the others make way for him.
@@ -32,12 +33,21 @@ int choose_sheriff(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
     const float *suspicion = mind_suspicion(mind);
     Seats leaders = notes_leaders(notes) & targets;
-    Seats credible = seats_below(suspicion, leaders, 0.7F);
+    Seats backed = mind_backed(mind) & targets;
+    Seats credible = backed ? backed : seats_below(suspicion, leaders, 0.7F);
     return pick_lowest(suspicion, credible ? credible : targets, rng);
 }
 
 int choose_heir(Mind *mind, Seats targets, Rng *rng) {
     const float *suspicion = mind_suspicion(mind);
+    // The table will read last night's check from it.
+    Seats checked = notes_badge_check(&mind->notes, mind->seat) & targets;
+    Seats good = mind_is_wolf(mind) ? mind_friends(mind)
+                                    : ~mind->notes.secrets.seen_wolf | mind_friends(mind);
+    if (checked & good) {
+        return seats_first(checked);
+    }
+    targets &= ~checked;
     // An unmasked wolf's badge would mark its heir.
     if (mind_is_wolf(mind) && mind->cunning && mind_looks(mind)[mind->seat] > 0.7F) {
         return DECLINE;
@@ -65,7 +75,7 @@ static int pick_to_exile(Mind *mind, Seats targets, float pull, Rng *rng) {
     float voters = (float)seats_count(mind->notes.view.alive);
     FOR_EACH_SEAT (seat, targets) {
         merit[seat] = guilt[seat] * (1 + pull * merit[seat] / voters);
-        // It keeps its word, unless it has since heard something that matters.
+        // It takes more than a whim to go back on its call.
         merit[seat] *= seats_has(mind_conduct(mind)->urges, seat) ? OWN_WORD : 1;
     }
     return pick_highest(merit, targets, rng);
@@ -75,6 +85,7 @@ int choose_accused(Mind *mind, Seats targets, Rng *rng) {
     const Conduct *own = mind_conduct(mind);
     const Notes *notes = &mind->notes;
     targets &= ~seat_bit(mind->seat) & ~notes->view.lovers;
+    targets = (targets & ~mind_backed(mind)) ? targets & ~mind_backed(mind) : targets;
     Seats uncleared = targets & ~mind_cleared(mind);
     targets = uncleared ? uncleared : targets;
     if (!mind_is_wolf(mind)) {
@@ -123,5 +134,8 @@ int choose_exile(Mind *mind, Seats targets, Rng *rng) {
     if (mind_is_wolf(mind) && mind->cunning && foes) {
         seat = find_swing(mind, foes, rng);
     }
-    return seat ? seat : choose_accused(mind, targets, rng);
+    seat = seat ? seat : choose_accused(mind, targets, rng);
+    const Promise *promise = &mind->promise;
+    bool is_bound = seats_has(targets, promise->called) && promise->called != NO_SEAT;
+    return is_bound && !promise_excuse(promise, &mind->notes, seat).key ? promise->called : seat;
 }

@@ -1,19 +1,15 @@
 #include "bots/play/bluff.h"
 
-static const double LIES_LOW = 0.22; // how often an expert pack leaves the seer uncontested
-static const double FLATTERS = 0.7;  // how often a false seer clears a good player, not a mate
+static const double FLATTERS = 0.7; // how often a false seer clears a good player, not a mate
 
-// A number that the whole pack can work out and that nobody else can.
-static Rng pack_whim(const Mind *mind) {
-    const Notes *notes = &mind->notes;
-    return (Rng){rng_mix(notes->view.pack) + notes->nights[1].victim};
-}
-
+// With no plan, as when he is the whole pack, it falls to the first of them.
 static int front_man(const Mind *mind) {
-    const View *view = &mind->notes.view;
-    Rng whim = pack_whim(mind);
-    bool lies_low = mind->cunning && chance(&whim, LIES_LOW);
-    return lies_low || !mind->notes.deck.leader ? NO_SEAT : rng_seat(&whim, view->pack);
+    const Notes *notes = &mind->notes;
+    const PackPlan *plan = &notes->secrets.plan;
+    if (plan->author || !notes->deck.leader) {
+        return pack_plan_claimant(plan, notes->deck.leader);
+    }
+    return seats_first(notes->view.pack);
 }
 
 bool bluff_is_front_man(const Mind *mind) {
@@ -23,6 +19,7 @@ bool bluff_is_front_man(const Mind *mind) {
 static bool should_contest_leader(Mind *mind) {
     const Notes *notes = &mind->notes;
     const View *view = &notes->view;
+    const PackPlan *plan = &notes->secrets.plan;
     Seats leaders = notes_leaders(notes);
     bool too_late = view->day > 1 || (view->setup.rules.sheriff && !step_is_early(view->step));
     if (!notes->deck.leader || (leaders & mind_friends(mind)) ||
@@ -32,14 +29,17 @@ static bool should_contest_leader(Mind *mind) {
     if (bluff_is_front_man(mind)) {
         return true;
     }
-    if (too_late || !leaders) {
+    if (too_late || !leaders || seats_has(plan->overruled, mind->seat)) {
         return false;
     }
-    // The front man may be a person with other ideas.
     int front = front_man(mind);
-    bool front_passed = front && seats_has(notes->spoke | ~view->alive, front);
-    bool condemned = seats_has(notes_condemned(notes), mind->seat);
-    return front_passed || (mind->cunning && condemned);
+    if (!front) {
+        return mind->cunning && seats_has(notes_condemned(notes), mind->seat);
+    }
+    // One who was only put forward may be a person with other ideas.
+    bool stays_out = step_is_early(view->step) && !seats_has(view->candidates, front);
+    return !seats_has(view->alive, front) ||
+           (!seats_has(plan->volunteered, front) && (stays_out || seats_has(notes->spoke, front)));
 }
 
 // A god's card that nobody has claimed. Its holder may be dead, and if not must show himself.
@@ -47,7 +47,8 @@ static Role find_cover(const Mind *mind, Rng *rng) {
     const Notes *notes = &mind->notes;
     RoleSet roles = {0};
     FOR_EACH_ROLE (role) {
-        if (notes->view.setup.deck[role] && !notes->claimants[role] && LORE[role].good_cover) {
+        if (notes->view.setup.deck[role] && !notes->claimants[role] && LORE[role].good_cover &&
+            !pack_plan_claimant(&notes->secrets.plan, role)) {
             roles_add(&roles, role);
         }
     }
@@ -59,6 +60,10 @@ Role bluff_claim(Mind *mind, bool pressed, Rng *rng) {
     if (role_is_contestable(claim)) {
         return ROLE_NONE;
     }
+    Role planned = (Role)mind->notes.secrets.plan.bluff[mind->seat];
+    if (planned && !(mind->notes.claimants[planned] & mind_friends(mind))) {
+        return planned;
+    }
     if (claim == ROLE_NONE && should_contest_leader(mind)) {
         return mind->notes.deck.leader;
     }
@@ -69,8 +74,7 @@ Role bluff_claim(Mind *mind, bool pressed, Rng *rng) {
 int bluff_victim(const Mind *mind) {
     const NightNotes *first = &mind->notes.nights[1];
     const Conduct *own = mind_conduct(mind);
-    bool fits = own->claim == ROLE_WITCH && !own->vouches && first->victim != mind->seat &&
-                !seats_has(first->dead, first->victim);
+    bool fits = own->claim == ROLE_WITCH && !seats_has(first->dead, first->victim);
     return fits ? first->victim : NO_SEAT;
 }
 
@@ -117,6 +121,8 @@ Report bluff_report(Mind *mind, Rng *rng) {
     }
     Seats reported = own->reported_wolf | own->reported_good;
     Seats unchecked = mind_others(mind) & ~reported & ~notes_rivals(notes, mind->seat);
+    Seats announced = seat_or_nobody(own->due) & ~reported;
+    unchecked = announced ? announced : unchecked;
     bool is_due = seats_count(reported) < notes->view.day && unchecked;
     return is_due ? invent_check(mind, unchecked, rng) : (Report){NO_SEAT, SIDE_UNKNOWN};
 }

@@ -3,7 +3,7 @@
 
 #include "bots/play/mind.h"
 
-// Whether he is the one wolf who is to contest the seer. The pack agrees on it without a word.
+// Whether he is the one wolf who is to contest the seer.
 bool bluff_is_front_man(const Mind *mind);
 
 // The role to claim now, or ROLE_NONE to leave things as they are.

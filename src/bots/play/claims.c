@@ -1,6 +1,7 @@
 #include "bots/play/claims.h"
 
 #include "bots/play/bluff.h"
+#include "bots/play/choices.h"
 
 enum {
     MAX_REPORTS = 6, // in one speech
@@ -122,6 +123,35 @@ bool claims_report(Mind *mind, Rng *rng, Talk *talk) {
     return report.target != NO_SEAT;
 }
 
+// Only a badge can tell a dead seer's check, so he plans while he holds it or stands for it.
+bool claims_plan(Mind *mind, Rng *rng, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    const View *view = &notes->view;
+    const Conduct *own = mind_conduct(mind);
+    bool has_cause = view->step == STEP_CAMPAIGN ||
+                     (view->step == STEP_DISCUSSION && view->sheriff == mind->seat);
+    int planned = mind->turn.lines[TALK_PLAN];
+    if (!has_cause || LORE[own->claim].aim != AIM_FIND_WOLF || planned >= PLANNED_CHECKS) {
+        return false;
+    }
+    Seats open = mind_others(mind) & ~own->reported_good & ~own->reported_wolf &
+                 ~notes->shown_good & ~notes_rivals(notes, mind->seat) &
+                 ~(planned ? seat_bit(own->plan[0]) : 0) & ~notes->secrets.seen_wolf;
+    *talk = (Talk){.seat = talk->seat, .kind = TALK_PLAN};
+    talk->target = (uint8_t)(open ? choose_check(mind, open, rng) : NO_SEAT);
+    return open != 0;
+}
+
+bool claims_saved(const Mind *mind, Talk *talk) {
+    const Conduct *own = mind_conduct(mind);
+    if (own->claim != ROLE_WITCH || own->told_of_heal) {
+        return false;
+    }
+    int saved = mind_is_wolf(mind) ? bluff_victim(mind) : seats_first(mind->notes.secrets.healed);
+    *talk = (Talk){.seat = talk->seat, .kind = TALK_SAVED, .target = (uint8_t)saved};
+    return saved != NO_SEAT;
+}
+
 // Whom the speaker killed on the night when `victim` died, if anybody.
 static int struck_beside(const Notes *notes, int victim) {
     for (int night = 1; night <= notes_night_count(notes); night++) {
@@ -136,9 +166,7 @@ static bool testify(const Mind *mind, int victim, Talk *talk) {
     const Notes *notes = &mind->notes;
     int struck = struck_beside(notes, victim);
     *talk = (Talk){.seat = talk->seat, .kind = TALK_TRUST, .target = (uint8_t)victim};
-    if (mind_is_wolf(mind) || seats_has(notes->secrets.healed, victim)) {
-        talk->text = TESTIMONY "healed";
-    } else if (LORE[mind_role(mind)].shields) {
+    if (LORE[mind_role(mind)].shields) {
         talk->text = TESTIMONY "shielded";
     } else if (struck && struck != victim) {
         talk->text = TESTIMONY "killed";
@@ -147,17 +175,15 @@ static bool testify(const Mind *mind, int victim, Talk *talk) {
     return talk->text != NULL;
 }
 
-// A god who has come out tells whom he knows that the pack attacked. So does a false witch.
+// A god who has come out tells whom he knows that the pack attacked.
 bool claims_testimony(Mind *mind, Talk *talk) {
     const Notes *notes = &mind->notes;
     const Conduct *own = mind_conduct(mind);
-    if (!role_is_god((Role)own->claim) || step_is_early(notes->view.step) ||
+    if (!role_is_god((Role)own->claim) || mind_is_wolf(mind) || step_is_early(notes->view.step) ||
         mind->turn.lines[TALK_TRUST] >= MAX_TESTIMONY) {
         return false;
     }
-    Seats victims = mind_is_wolf(mind) ? seat_or_nobody(bluff_victim(mind))
-                                       : notes_secret_victims(notes) & ~own->vouches;
-    FOR_EACH_SEAT (victim, victims) {
+    FOR_EACH_SEAT (victim, notes_secret_victims(notes) & ~own->vouches) {
         if (mind_suspicion(mind)[victim] < LIKELY && testify(mind, victim, talk)) {
             return true;
         }

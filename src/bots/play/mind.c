@@ -7,6 +7,7 @@
 
 static const float NEAR_TIE = 0.002F;
 static const float LOYALTY = 0.6F;  // the log odds by which an expert favours each friend
+static const float DEVOTION = 6;    // and the claimant whom it backs
 static const float GOD_COST = 1.5F; // of losing the last god but one, beyond a villager's
 
 void mind_init(Mind *mind, bool cunning) {
@@ -17,6 +18,8 @@ void mind_init(Mind *mind, bool cunning) {
 void mind_start(Mind *mind, const Setup *setup, int seat) {
     notes_start(&mind->notes, setup, seat);
     mind->turn = (SpeechTurn){0};
+    mind->promise = (Promise){0};
+    mind->accusers = mind->askers = 0;
     mind->seat = seat;
     mind->suspicion_fresh = mind->looks_fresh = false;
 }
@@ -24,7 +27,38 @@ void mind_start(Mind *mind, const Setup *setup, int seat) {
 static void hear_self(Mind *mind, const Talk *talk) {
     mind->turn.lines[talk->kind]++;
     mind->turn.line_count++;
-    mind->turn.named |= seat_or_nobody(talk->target);
+    bool closes = talk->kind == TALK_REMARK || talk->kind == TALK_ENDORSE;
+    mind->turn.ended |= talk->kind == TALK_URGE || (closes && talk->target == mind->seat);
+    bool judges = talk->kind != TALK_PLAN && talk->kind != TALK_REMARK && talk->kind != TALK_POINT;
+    mind->turn.named |= judges ? seat_or_nobody(talk->target) : 0;
+    bool agrees = talk->text && (!strcmp(talk->text, "agree") || !strcmp(talk->text, "follow"));
+    mind->turn.cited |= agrees ? seat_or_nobody(talk->reason_seats[0]) : 0;
+    mind->turn.reasons |= talk->text && talk->kind != TALK_SAY ? echo_bit(talk->text) : 0;
+}
+
+static bool is_accusation(const Talk *talk) {
+    return talk->kind == TALK_SUSPECT || talk->kind == TALK_URGE ||
+           (talk->kind == TALK_REPORT && talk->value == SIDE_WOLF);
+}
+
+static bool is_answer(const Talk *talk) {
+    return talk->kind == TALK_REMARK && talk->text &&
+           strncmp(talk->text, ANSWER, strlen(ANSWER)) == 0;
+}
+
+static void hear_challenges(Mind *mind, const Event *event) {
+    const Talk *talk = &event->talk;
+    if (event->kind == EVENT_MOVE && event->move.verb == VERB_DONE) {
+        mind->accusers = mind->askers = 0;
+    } else if (event->kind != EVENT_TALK || mind->notes.view.night) {
+        return;
+    } else if (talk->seat == mind->seat && is_answer(talk)) {
+        mind->accusers = 0;
+        mind->askers &= ~seat_bit(talk->target);
+    } else if (talk->seat != mind->seat && talk->target == mind->seat) {
+        mind->accusers |= is_accusation(talk) ? seat_bit(talk->seat) : 0;
+        mind->askers |= talk->kind == TALK_ASK ? seat_bit(talk->seat) : 0;
+    }
 }
 
 // A cheap hash, as every bot hears every reason. A clash only makes a bot pick another reason.
@@ -36,7 +70,9 @@ uint64_t echo_bit(const char *reason) {
 
 static void hear_view(Echo *echo, const Talk *talk) {
     echo->reasons |= talk->text ? echo_bit(talk->text) : 0;
-    *(talk->kind == TALK_TRUST ? &echo->defender : &echo->accuser) = talk->seat;
+    if (talk->kind != TALK_REMARK) {
+        *(is_accusation(talk) ? &echo->accuser : &echo->defender) = talk->seat;
+    }
 }
 
 void mind_hear(Mind *mind, const Event *event) {
@@ -44,7 +80,9 @@ void mind_hear(Mind *mind, const Event *event) {
     if (view->night && !seats_has(view->alive, mind->seat)) {
         return; // it will never be asked anything again
     }
+    promise_hear(&mind->promise, &mind->notes, event);
     notes_hear(&mind->notes, event);
+    hear_challenges(mind, event);
     bool is_own_talk = event->kind == EVENT_TALK && event->talk.seat == mind->seat;
     if (is_own_talk) {
         hear_self(mind, &event->talk);
@@ -56,9 +94,12 @@ void mind_hear(Mind *mind, const Event *event) {
     } else if (event->kind == EVENT_DAY) {
         memset(mind->echoes, 0, sizeof mind->echoes);
     }
-    // No reading takes the viewer's own views for evidence.
-    mind->suspicion_fresh &= is_own_talk && talk_takes_reason((TalkKind)event->talk.kind);
-    mind->looks_fresh = false;
+    // No reading takes the pack's talk, or the viewer's own views and plans, for evidence.
+    bool is_council = event->kind == EVENT_TALK && view->night;
+    bool is_own_view = is_own_talk && (talk_takes_reason((TalkKind)event->talk.kind) ||
+                                       event->talk.kind == TALK_PLAN);
+    mind->suspicion_fresh &= is_council || is_own_view;
+    mind->looks_fresh &= is_council;
 }
 
 Seats mind_friends(const Mind *mind) {
@@ -73,8 +114,16 @@ Seats mind_friends(const Mind *mind) {
                                                                 : wolves | view->lovers;
 }
 
-// Prefers the stories in which its `friends` are good.
-static void read_table(const Mind *mind, Sight sight, Seats friends,
+Seats mind_backed(const Mind *mind) {
+    const PackPlan *plan = &mind->notes.secrets.plan;
+    bool has_other_part = seats_has(plan->hiding | plan->bluffing, mind->seat);
+    return has_other_part || !plan->bluffing
+               ? 0
+               : plan->bluffing & mind_others(mind) & mind_friends(mind);
+}
+
+// Prefers the stories in which its `friends` are good, and all but insists on it for the `backed`.
+static void read_table(const Mind *mind, Sight sight, Seats friends, Seats backed,
                        float wolf[static SEAT_SLOTS]) {
     if (!mind->cunning) {
         convention_read(&mind->notes, sight, friends, wolf);
@@ -83,6 +132,7 @@ static void read_table(const Mind *mind, Sight sight, Seats friends,
     Evidence evidence;
     evidence_gather(&evidence, &mind->notes, sight, mind->weights);
     evidence_add_each(&evidence, friends, -LOYALTY);
+    evidence_add_each(&evidence, backed, -DEVOTION);
     teams_chances(&evidence, wolf);
 }
 
@@ -96,7 +146,8 @@ const float *mind_suspicion(Mind *mind) {
             friends = is_wolf ? mind->notes.view.lovers : friends | mind_conduct(mind)->supported;
         }
         friends &= mind_others(mind);
-        read_table(mind, is_wolf ? SIGHT_COVER : SIGHT_OWN, friends, mind->suspicion);
+        read_table(mind, is_wolf ? SIGHT_COVER : SIGHT_OWN, friends, mind_backed(mind),
+                   mind->suspicion);
         mind->suspicion_fresh = true;
     }
     return mind->suspicion;
@@ -104,7 +155,7 @@ const float *mind_suspicion(Mind *mind) {
 
 const float *mind_looks(Mind *mind) {
     if (!mind->looks_fresh) {
-        read_table(mind, SIGHT_PUBLIC, 0, mind->looks);
+        read_table(mind, SIGHT_PUBLIC, 0, 0, mind->looks);
         mind->looks_fresh = true;
     }
     return mind->looks;

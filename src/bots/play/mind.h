@@ -5,15 +5,22 @@
 #include "base/rng.h"
 #include "bots/belief/cues.h"
 #include "bots/notes.h"
+#include "bots/play/promise.h"
 
 // The suspicion at which a bot says that somebody is probably a wolf.
 #define LIKELY 0.6F
+
+// How the keys of the reasons start that answer an accuser.
+#define ANSWER "answer_"
 
 // What it has said since it was given the floor, or since nightfall.
 typedef struct {
     int lines[TALK_KIND_COUNT];
     int line_count;
-    Seats named;
+    bool ended;       // with its call, or with why it makes none
+    Seats named;      // has judged them, or given them a part in the plan
+    Seats cited;      // has agreed with them
+    uint64_t reasons; // a bit for each, by echo_bit
 } SpeechTurn;
 
 // What has been said today about one seat, so that it need not be said again word for word.
@@ -29,6 +36,9 @@ typedef struct {
     Notes notes;
     SpeechTurn turn;
     Echo echoes[SEAT_SLOTS]; // by the seat spoken of
+    Promise promise;
+    Seats accusers; // have spoken against it since its last speech
+    Seats askers;   // have put a question to it since then
     int seat;
     bool cunning; // `expert`: it weighs teams, and thinks beyond the table's conventions
     float weights[CUE_COUNT];
@@ -66,6 +76,9 @@ static inline const Conduct *mind_conduct(const Mind *mind) {
 static inline Seats mind_others(const Mind *mind) {
     return mind->notes.view.alive & ~seat_bit(mind->seat);
 }
+
+// The packmates whose claim it has undertaken to back.
+Seats mind_backed(const Mind *mind);
 
 // The likely good who are cleared by a seer whom it believes. To side with him is to spare them.
 Seats mind_cleared(Mind *mind);

@@ -47,6 +47,7 @@ static void offer_with(Search *search, const char *key, Seats seats) {
 typedef struct {
     Seats condemned_by;
     Seats cleared_by;
+    Seats signalled_by; // of those two, the ones who told it by their badge
     Seats vouched_by;
     Seats suspected_by;
     Seats urged_by;
@@ -72,6 +73,7 @@ static Reputation reputation_of(const Search *search) {
         Seats bit = seat_bit(seat);
         reputation.condemned_by |= seats_has(conduct->reported_wolf, search->target) ? bit : 0;
         reputation.cleared_by |= seats_has(conduct->reported_good, search->target) ? bit : 0;
+        reputation.signalled_by |= seats_has(conduct->signalled, search->target) ? bit : 0;
         reputation.vouched_by |= seats_has(conduct->vouches, search->target) ? bit : 0;
         reputation.suspected_by |= seats_has(conduct->suspects, search->target) ? bit : 0;
         reputation.urged_by |= seats_has(conduct->urges, search->target) ? bit : 0;
@@ -102,9 +104,10 @@ static void find_weak_against(Search *search, const Reputation *reputation) {
     Seats alive = notes->view.alive;
     offer_with(search, "follow", reputation->urged_by & search->credible & search->ally);
     offer_with(search, "two_claims", notes_rivals(notes, search->target));
-    offer_with(search, "may_be_checked", reputation->condemned_by);
+    offer_with(search, "may_be_checked", reputation->condemned_by & ~reputation->signalled_by);
     offer_with(search, "took_side",
-               his->trusts & notes->claimants[ROLE_SEER] & ~search->credible & ~search->self);
+               his->trusts & notes->claimants[ROLE_SEER] & ~search->credible & ~search->self &
+                   ~search->own->trusts);
     offer(search, "bandwagon", his->piled_on & his->judged_today);
     offer(search, "no_stand",
           notes->view.day > 1 && seats_has(notes->had_floor, search->target) &&
@@ -124,7 +127,10 @@ static void find_against(Search *search) {
     const Conduct *his = search->his;
     Reputation reputation = reputation_of(search);
     Seats rivals = notes_rivals(notes, search->target);
-    offer_with(search, "checked_wolf", reputation.condemned_by & search->credible);
+    const Conduct *own = search->own; // it holds against nobody what it has done itself
+    Seats checkers = reputation.condemned_by & search->credible;
+    offer_with(search, "badge_wolf", checkers & reputation.signalled_by);
+    offer_with(search, "checked_wolf", checkers & ~reputation.signalled_by);
     if (search->count > 0) {
         return; // nothing else would count beside it
     }
@@ -133,11 +139,14 @@ static void find_against(Search *search) {
     offer(search, "my_growl", reputation.growled_beside & search->self);
     offer_with(search, "growl", reputation.growled_beside & search->credible);
     offer_with(search, "condemned_trusted", his->reported_wolf & search->trusted);
-    offer_with(search, "voted_out_good", his->voted_out & search->trusted);
-    offer_with(search, "defended", his->trusts & search->suspected);
-    offer_with(search, "voted_against", his->voted & ~his->voted_out & search->trusted);
-    offer_with(search, "backed", his->supported & search->suspected);
-    offer_with(search, "attacked", his->suspects & ~his->voted & search->trusted);
+    offer_with(search, "voted_out_good", his->voted_out & ~own->voted & search->trusted);
+    offer_with(search, "defended",
+               his->trusts & ~own->trusts & ~own->supported & search->suspected);
+    offer_with(search, "voted_against",
+               his->voted & ~his->voted_out & ~own->voted & search->trusted);
+    offer_with(search, "backed", his->supported & ~own->supported & search->suspected);
+    offer_with(search, "attacked",
+               his->suspects & ~his->voted & ~own->suspects & ~own->voted & search->trusted);
     offer_with(search, "cleared_by_fake", reputation.cleared_by & search->suspected);
     offer_with(search, "accuser_died", reputation.suspected_by & notes->view.night_dead);
     offer(search, "attacked_me", (his->suspects | his->voted) & search->self);
@@ -150,26 +159,53 @@ static void find_against(Search *search) {
     }
 }
 
+static Seats condemners_of(const Notes *notes, Seats seats) {
+    Seats found = 0;
+    FOR_EACH_SEAT (seat, notes->claimants[ROLE_SEER]) {
+        found |= (notes->conduct[seat].reported_wolf & seats) ? seat_bit(seat) : 0;
+    }
+    return found;
+}
+
+// Those of `seats` whom at most half the table has voted against. Any other ballot says little.
+static Seats divisive(const Notes *notes, Seats seats) {
+    FOR_EACH_SEAT (target, seats) {
+        int voters = 0;
+        FOR_EACH_SEAT (seat, notes_table(notes)) {
+            voters += seats_has(notes->conduct[seat].voted, target);
+        }
+        seats &= 2 * voters > notes->view.seat_count ? ~seat_bit(target) : EVERYONE;
+    }
+    return seats;
+}
+
 static void find_for(Search *search) {
     const Notes *notes = search->notes;
     const Conduct *his = search->his;
     Reputation reputation = reputation_of(search);
     Seats rivals = notes_rivals(notes, search->target);
     offer(search, "cleared_me", his->reported_good & search->self);
-    offer_with(search, "checked_good", reputation.cleared_by & search->credible);
+    Seats checkers = reputation.cleared_by & search->credible;
+    offer_with(search, "badge_good", checkers & reputation.signalled_by);
+    offer_with(search, "checked_good", checkers & ~reputation.signalled_by);
     offer_with(search, "vouched", reputation.vouched_by & search->trusted);
     offer(search, "my_quiet_bear", reputation.quiet_beside & search->self);
     offer_with(search, "quiet_bear", reputation.quiet_beside & search->trusted);
     offer(search, "uncontested", role_is_god((Role)his->claim) && !rivals);
+    offer_with(search, "rival_framed_me", rivals & condemners_of(notes, search->self));
     offer_with(search, "better_claim", rivals & ~search->trusted);
     offer_with(search, "framed", reputation.condemned_by & search->suspected);
-    offer_with(search, "voted_wolf", his->voted & search->suspected);
-    offer_with(search, "exposed", (his->suspects | his->reported_wolf) & search->suspected);
+    offer_with(search, "check_fits", his->reported_wolf & search->suspected);
+    offer_with(search, "voted_wolf", divisive(notes, his->voted & search->suspected));
+    offer_with(search, "exposed",
+               his->suspects & ~his->piled_on & ~his->reported_wolf & ~rivals & search->suspected);
     if (search->count == 0) {
-        offer_with(search, "wolf_attacked", reputation.suspected_by & search->suspected);
-        offer_with(search, "same_side", his->trusts & search->trusted);
+        offer_with(search, "wolf_attacked", reputation.suspected_by & ~rivals & search->suspected);
+        offer_with(search, "same_side",
+                   his->trusts & search->own->trusts & notes_leaders(notes) & notes->view.alive &
+                       search->credible);
         offer_with(search, "agree", search->ally);
-        offer(search, "sounds_honest", seats_has(notes->spoke, search->target));
+        offer(search, "sounds_honest", his->suspects && his->trusts);
     }
 }
 
@@ -178,6 +214,7 @@ void reason_give(Mind *mind, Talk *talk, Rng *rng) {
     const float *suspicion = mind_suspicion(mind);
     Seats self = seat_bit(mind->seat);
     Seats others = notes_table(notes) & ~self & ~seat_bit(talk->target);
+    bool favours = talk->kind == TALK_TRUST || talk->kind == TALK_SIDE;
     const Echo *echo = &mind->echoes[talk->target];
     Search search = {
         .notes = notes,
@@ -188,17 +225,24 @@ void reason_give(Mind *mind, Talk *talk, Rng *rng) {
         .trusted = seats_below(suspicion, others, 0.3F),
         .suspected = seats_above(suspicion, others, 0.55F),
         .credible = seats_below(suspicion, others, 0.5F),
-        .ally = others & seat_bit(talk->kind == TALK_TRUST ? echo->defender : echo->accuser),
+        .ally = others & ~(mind->turn.named & mind_conduct(mind)->suspects) &
+                seat_bit(favours ? echo->defender : echo->accuser),
     };
     if (seats_has(mind->turn.named, talk->target)) {
         return; // it has only just said why
     }
-    if (talk->kind != TALK_TRUST) {
+    search.stale = mind->turn.reasons;
+    if (!favours) {
         find_proof_against(&search);
     }
-    search.stale = echo->reasons;
+    // It would rather give a reason that the table has not heard, but a vote needs one anyway.
+    search.stale |= echo->reasons;
     if (search.count == 0) {
-        (talk->kind == TALK_TRUST ? find_for : find_against)(&search);
+        (favours ? find_for : find_against)(&search);
+    }
+    search.stale = mind->turn.reasons;
+    if (search.count == 0 && talk->kind != TALK_TRUST) {
+        (favours ? find_for : find_against)(&search);
     }
     if (search.count > 0) {
         Reason reason = search.found[rng_below(rng, (uint32_t)search.count)];

@@ -4,5 +4,5 @@
 
 #include "bots/play/mind.h"
 
-// Fills in the reason of a `suspect`, `trust` or `urge` line, if it has one to give.
+// Fills in the reason of a `suspect`, `trust`, `side` or `urge` line, if it has one to give.
 void reason_give(Mind *mind, Talk *talk, Rng *rng);

@@ -3,6 +3,7 @@
 #include "bots/play/choices.h"
 #include "bots/play/claims.h"
 #include "bots/play/reasons.h"
+#include "bots/play/remarks.h"
 
 // How far suspicion must be from the usual, as a ratio, for a view to be worth saying.
 static const float TRUSTS_BELOW = 0.7F;
@@ -44,22 +45,49 @@ static Seats discussable(const Mind *mind) {
     return notes->view.day > 1 ? mind_others(mind) : known & mind_others(mind);
 }
 
-// It takes sides between rival claims, and otherwise vouches once for each of the clearly good.
+// It says once which claimant it believes, and again each day while he is contested.
+static bool say_side(Mind *mind, Rng *rng, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    const Conduct *own = mind_conduct(mind);
+    Seats leaders = notes_leaders(notes) & mind_others(mind);
+    if (mind->turn.lines[TALK_SIDE] || seats_has(notes_leaders(notes), mind->seat) || !leaders) {
+        return false;
+    }
+    Seats backed = leaders & mind_backed(mind);
+    int leader =
+        backed ? seats_first(backed)
+               : pick_lowest(mind_suspicion(mind),
+                             seats_below(mind_suspicion(mind), leaders, TAKES_SIDES_BELOW), rng);
+    Seats said = seats_several(leaders) ? own->trusts & own->judged_today : own->trusts;
+    return !seats_has(said | own->reported_wolf | mind->turn.named, leader) &&
+           say_view(mind, TALK_SIDE, leader, rng, talk);
+}
+
+// It vouches once for each of the clearly good, if it can say why.
 static bool say_trust(Mind *mind, Rng *rng, Talk *talk) {
     const Notes *notes = &mind->notes;
     const Conduct *own = mind_conduct(mind);
-    if (mind->turn.lines[TALK_TRUST] || mind->turn.lines[TALK_SUSPECT]) {
+    const int *lines = mind->turn.lines;
+    if (lines[TALK_TRUST] || lines[TALK_SIDE] || lines[TALK_SAVED] || lines[TALK_PLAN] ||
+        lines[TALK_SUSPECT]) {
         return false;
     }
     const float *suspicion = mind_suspicion(mind);
     Seats known = notes->spoke | mind_cleared(mind) | beside_tamers(notes);
     Seats said = own->trusts | own->reported_good | own->reported_wolf | notes->shown_good;
-    Seats fresh = mind_others(mind) & known & ~said & ~notes_rivals(notes, mind->seat);
-    Seats pool = seats_below(suspicion, fresh & notes_leaders(notes), TAKES_SIDES_BELOW);
-    if (!pool) {
-        pool = seats_below(suspicion, fresh, usual_suspicion(mind) * TRUSTS_BELOW);
+    Seats fresh = mind_others(mind) & known & ~said & ~notes_rivals(notes, mind->seat) &
+                  ~notes_leaders(notes);
+    Seats pool = seats_below(suspicion, fresh, usual_suspicion(mind) * TRUSTS_BELOW);
+    return say_view(mind, TALK_TRUST, pick_lowest(suspicion, pool, rng), rng, talk) && talk->text;
+}
+
+// A wolf who lies low may join a push against the pack's claimant, but does not start one.
+static Seats unaccused_bluffers(const Mind *mind) {
+    Seats seats = mind->notes.secrets.plan.bluffing;
+    FOR_EACH_SEAT (seat, seats) {
+        seats &= mind->echoes[seat].accuser ? ~seat_bit(seat) : EVERYONE;
     }
-    return say_view(mind, TALK_TRUST, pick_lowest(suspicion, pool, rng), rng, talk);
+    return seats;
 }
 
 // Those whom it could speak against without contradicting itself.
@@ -68,7 +96,8 @@ static Seats accusable(const Mind *mind) {
     const Conduct *own = mind_conduct(mind);
     Seats trusted_now = mind->turn.named & own->trusts;
     Seats seats = discussable(mind) & ~notes->view.flipped & ~notes->view.lovers &
-                  ~own->reported_good & ~trusted_now;
+                  ~own->reported_good & ~trusted_now & ~mind->turn.cited & ~mind_backed(mind) &
+                  ~unaccused_bluffers(mind);
     // A claim gets the benefit of the doubt while somebody may yet contest it.
     FOR_EACH_SEAT (seat, seats & ~notes->claimants[ROLE_VILLAGER] & ~notes_condemned(notes)) {
         Role claim = (Role)notes->conduct[seat].claim;
@@ -122,18 +151,29 @@ static bool say_suspicion(Mind *mind, int call, Rng *rng, Talk *talk) {
     return say_view(mind, TALK_SUSPECT, pick_highest(suspicion, pool, rng), rng, talk);
 }
 
+// A candidate who claims to lead asks for the badge.
+static bool say_candidacy(const Mind *mind, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    bool leads = !notes->deck.leader || seats_has(notes_leaders(notes), mind->seat);
+    *talk = (Talk){.seat = talk->seat, .kind = TALK_ENDORSE, .target = talk->seat};
+    return notes->view.step == STEP_CAMPAIGN_PK || (notes->view.step == STEP_CAMPAIGN && leads);
+}
+
 bool speech_next(Mind *mind, Rng *rng, Talk *talk) {
     *talk = (Talk){.seat = (uint8_t)mind->seat};
-    // The call ends a speech, and an unmasked wolf has nothing to gain by one.
-    if (mind->turn.lines[TALK_URGE] || seats_has(mind->notes.shown_wolf, mind->seat) ||
+    // An unmasked wolf has nothing to gain by a speech.
+    if (mind->turn.ended || seats_has(mind->notes.shown_wolf, mind->seat) ||
         role_is_wolf((Role)mind_conduct(mind)->claim)) {
         return false;
     }
     if (claims_role(mind, rng, talk) || claims_report(mind, rng, talk) ||
-        claims_testimony(mind, talk) || say_trust(mind, rng, talk)) {
+        claims_saved(mind, talk) || claims_testimony(mind, talk) || claims_plan(mind, rng, talk) ||
+        remark_on_ballot(mind, talk) || remark_to_asker(mind, talk) ||
+        remark_to_accuser(mind, talk) || say_side(mind, rng, talk) || say_trust(mind, rng, talk)) {
         return true;
     }
     int call = choose_call(mind, rng);
     return say_suspicion(mind, call, rng, talk) || say_view(mind, TALK_URGE, call, rng, talk) ||
-           claims_nothing_special(mind, talk);
+           claims_nothing_special(mind, talk) || say_candidacy(mind, talk) ||
+           remark_on_waiting(mind, talk);
 }

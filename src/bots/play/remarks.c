@@ -1,0 +1,133 @@
+#include "bots/play/remarks.h"
+
+enum {
+    MAX_ANSWERS = 2
+};
+
+static bool remark(Talk *talk, int target, const char *key, Seats about) {
+    *talk = (Talk){.seat = talk->seat,
+                   .kind = TALK_REMARK,
+                   .target = (uint8_t)target,
+                   .reason_seats = {(uint8_t)seats_last(about)},
+                   .text = key};
+    return true;
+}
+
+bool remark_on_ballot(const Mind *mind, Talk *talk) {
+    const Promise *promise = &mind->promise;
+    if (!promise->excuse.key) {
+        return false;
+    }
+    remark(talk, promise->spared, promise->excuse.key, seat_bit(promise->voted));
+    talk->reason_seats[1] = promise->excuse.seat;
+    return true;
+}
+
+// What the claimed gods have said of the speaker.
+typedef struct {
+    Seats cleared_by;
+    Seats condemned_by;
+    Seats vouched_by;
+} Witnesses;
+
+static Witnesses witnesses_among(const Mind *mind, Seats seats) {
+    Witnesses found = {0};
+    FOR_EACH_SEAT (seat, seats) {
+        const Conduct *conduct = &mind->notes.conduct[seat];
+        found.cleared_by |= seats_has(conduct->reported_good, mind->seat) ? seat_bit(seat) : 0;
+        found.condemned_by |= seats_has(conduct->reported_wolf, mind->seat) ? seat_bit(seat) : 0;
+        found.vouched_by |= seats_has(conduct->vouches, mind->seat) ? seat_bit(seat) : 0;
+    }
+    return found;
+}
+
+static bool answer(Mind *mind, int accuser, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    const Conduct *own = mind_conduct(mind);
+    const Conduct *his = &notes->conduct[accuser];
+    Seats others = notes_table(notes) & ~seat_bit(mind->seat) & ~seat_bit(accuser);
+    Seats doubted = seats_above(mind_suspicion(mind), others, LIKELY);
+    Witnesses said = witnesses_among(mind, others & notes->spoke);
+    const struct {
+        const char *key;
+        Seats about;
+    } answers[] = {
+        {ANSWER "rival", notes_rivals(notes, mind->seat) & others & his->trusts},
+        {ANSWER "cleared", said.cleared_by & ~doubted},
+        {ANSWER "attacked", said.vouched_by & ~doubted},
+        {ANSWER "framed", said.condemned_by},
+        {ANSWER "ballot", own->voted_out & ~his->voted & doubted},
+        {ANSWER "same_side",
+         own->trusts & his->trusts & notes_leaders(notes) & others & notes->view.alive & ~doubted},
+        {ANSWER "other_side", his->trusts & notes_leaders(notes) & doubted},
+    };
+    for (size_t i = 0; i < sizeof answers / sizeof *answers; i++) {
+        if (answers[i].about) {
+            return remark(talk, accuser, answers[i].key, answers[i].about);
+        }
+    }
+    if (role_is_god((Role)own->claim)) {
+        return remark(talk, accuser,
+                      notes_rivals(notes, mind->seat) ? ANSWER "true_claim" : ANSWER "sole_claim",
+                      0);
+    }
+    return remark(talk, accuser, ANSWER "plain", 0);
+}
+
+// It cannot know what was asked, so it accounts for its ballot, or promises its view.
+bool remark_to_asker(const Mind *mind, Talk *talk) {
+    int asker = seats_first(mind->askers & mind->notes.view.alive);
+    int ballot = mind_conduct(mind)->ballot;
+    if (asker == NO_SEAT || mind->turn.lines[TALK_REMARK] >= MAX_ANSWERS) {
+        return false;
+    }
+    if (ballot == asker) {
+        return remark(talk, asker, ANSWER "asked_by_target", 0);
+    }
+    return ballot ? remark(talk, asker, ANSWER "asked_ballot", seat_bit(ballot))
+                  : remark(talk, asker, ANSWER "asked", 0);
+}
+
+// One answer is enough, and the sheriff's word weighs most.
+bool remark_to_accuser(Mind *mind, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    Seats accusers = mind->accusers & notes->view.alive & ~notes_rivals(notes, mind->seat);
+    if (!accusers) {
+        return false;
+    }
+    Seats checkers = witnesses_among(mind, accusers).condemned_by;
+    if (checkers) {
+        return remark(talk, seats_first(checkers), ANSWER "check", 0);
+    }
+    return notes->view.step != STEP_LAST_WORDS &&
+           answer(mind,
+                  seats_has(accusers, notes->view.sheriff) ? notes->view.sheriff
+                                                           : seats_first(accusers),
+                  talk);
+}
+
+bool remark_on_waiting(Mind *mind, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    const View *view = &notes->view;
+    Seats leaders = notes_leaders(notes) & mind_others(mind);
+    if (view->step == STEP_CAMPAIGN) {
+        return remark(talk, mind->seat, leaders ? "makes_way" : "runs_to_listen", 0);
+    }
+    if (view->step != STEP_DISCUSSION) {
+        return false;
+    }
+    Seats unheard = mind_others(mind) & ~notes->spoke_today;
+    if (seats_count(leaders) == 2 && !(leaders & (mind_conduct(mind)->trusts | mind->turn.named)) &&
+        !notes_rivals(notes, mind->seat)) {
+        remark(talk, mind->seat, "torn", seat_bit(seats_first(leaders)));
+        talk->reason_seats[1] = (uint8_t)seats_last(leaders);
+        return true;
+    }
+    if (notes->deck.leader && !notes_leaders(notes) && view->day == 1 && unheard) {
+        return remark(talk, mind->seat, "waits_for_claims", 0);
+    }
+    Seats sheriff = seat_or_nobody(view->sheriff) & mind_others(mind);
+    return seats_below(mind_suspicion(mind), sheriff, 0.5F)
+               ? remark(talk, mind->seat, "waits_for_sheriff", sheriff)
+               : remark(talk, mind->seat, "waits", 0);
+}
