@@ -1,7 +1,6 @@
 // What is typed at a table: seats, lists, shows of hands, plain talk and move lines.
 #include "fuzz.h"
 
-#include "narration/phrases.h"
 #include "record/act_text.h"
 #include "terminal/hands.h"
 
@@ -38,14 +37,6 @@ static void try_seats(const char *words) {
     }
 }
 
-static void try_phrases(const char *text, bool by_night) {
-    Talk understood[PHRASES_MAX];
-    size_t count = phrases_read(text, &(Speaker){3, SEATS, NAMES, by_night}, understood);
-    for (size_t i = 0; i < count; i++) {
-        REQUIRE(understood[i].seat == 3 && understood[i].target <= SEATS);
-    }
-}
-
 // A line that is accepted is written as one line, which reads back the same.
 static void try_act(const char *text) {
     Act act;
@@ -72,7 +63,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer_add_bytes(&text, data, size);
     typed_fold(&words, text.data);
     try_seats(buffer_text(&words));
-    try_phrases(text.data, size % 2);
     try_act(text.data);
     buffer_free(&text);
     buffer_free(&words);

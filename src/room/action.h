@@ -44,11 +44,14 @@ bool act_setups(const Action *action);
 
 // action_play.c
 bool act_move(const Action *action);
-bool act_talk(const Action *action);
 bool act_answer(const Action *action);
 bool act_point(const Action *action);
 bool act_ready(const Action *action);
 bool act_spoken(const Action *action);
+
+// action_talk.c
+bool act_hear(const Action *action);
+bool act_talk(const Action *action);
 
 // action_host.c
 bool act_pause(const Action *action);

@@ -1,6 +1,5 @@
 // A seat's moves and talk, and a voice's progress. Only their form is checked here: the table
 // judges them.
-#include "narration/talk.h"
 #include "room/action.h"
 #include "room/fields.h"
 
@@ -91,59 +90,6 @@ bool act_move(const Action *action) {
     Act act = {.move.seat = (uint8_t)action->member->seat};
     return field_id(action->body, &prompt, action->denial) && read_verb(action, &act.move) &&
            read_choice(action, &act.move) && play(action, &act, prompt);
-}
-
-static bool read_talk(const Action *action, Talk *talk) {
-    const char *const sides[] = {side_key(SIDE_GOOD), side_key(SIDE_WOLF)};
-    int kind = 0;
-    if (!field_choice(action->body, "kind", TALK_KEYS, TALK_KIND_COUNT, &kind, action->denial)) {
-        return false;
-    }
-    talk->kind = (uint8_t)kind;
-    if (kind == TALK_SAY) {
-        return field_text(action->body, "text", &talk->text, action->denial);
-    }
-    Role role = ROLE_NONE;
-    int target = NO_SEAT;
-    int side = 0;
-    if ((talk_takes_target(talk->kind) && !action_seat(action, "target", 1, &target)) ||
-        (talk_takes_role(talk->kind) && !action_role(action, "role", &role)) ||
-        (kind == TALK_REPORT &&
-         !field_choice(action->body, "side", sides, 2, &side, action->denial))) {
-        return false;
-    }
-    talk->target = (uint8_t)target;
-    talk->value = (uint8_t)(kind == TALK_REPORT ? SIDE_GOOD + side : (int)role);
-    return true;
-}
-
-// The answer tells the speaker what the bots took from it.
-static bool say(const Action *action, const Talk *speech, PromptId prompt) {
-    Meanings said;
-    TableResult result = table_say(action->room->table, speech->seat, speech->text, NULL, &said,
-                                   prompt, action->now, &action->denial->error);
-    Narrator narrator = room_narrator(action->room, action->lang, VIEWER_PUBLIC);
-    json_t *understood = json_array();
-    for (size_t i = 0; i < said.count; i++) {
-        Buffer words = {0};
-        narrate_words(&words, &narrator, &said.each[i]);
-        json_array_append_new(understood, json_string(buffer_text(&words)));
-        buffer_free(&words);
-    }
-    json_object_set_new(action->answer, "understood", understood);
-    return room_accepts(result, action->denial);
-}
-
-bool act_talk(const Action *action) {
-    PromptId prompt = 0;
-    Act act = {.is_talk = true, .talk.seat = (uint8_t)action->member->seat};
-    if (!field_id(action->body, &prompt, action->denial) || !read_talk(action, &act.talk)) {
-        return false;
-    }
-    if (!allowance_take(&action->member->talk, TALK_RATE, action->now)) {
-        return deny_too_fast(action->denial, "server.too_much_talk", TALK_RATE);
-    }
-    return act.talk.kind == TALK_SAY ? say(action, &act.talk, prompt) : play(action, &act, prompt);
 }
 
 static bool read_pick(const Action *action, Pick *pick) {

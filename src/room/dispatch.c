@@ -91,6 +91,7 @@ static bool may_take_host(const Room *room, const Member *member, Millis now) {
 static const ActionInfo ACTIONS[] = {
     {"move", act_move, SEATED, IN_PLAY, NULL, true},
     {"talk", act_talk, SEATED, IN_PLAY, NULL, true},
+    {"hear", act_hear, SEATED, IN_PLAY, NULL, true},
     {"answer", act_answer, SEATED, IN_PLAY, NULL, true},
     {"point", act_point, SEATED, IN_PLAY, NULL, true},
     {"spoken", act_spoken, ANYONE, AT_TABLE, NULL, true},

@@ -1,6 +1,7 @@
 #include "room/log.h"
 
 #include "narration/events.h"
+#include "narration/talk.h"
 #include "json/writer.h"
 
 enum {
@@ -21,6 +22,19 @@ static Event subject_of(const Item *item) {
         return (Event){.seat = event->move.seat, .target = names_seat ? event->move.choice : 0};
     }
     return *event;
+}
+
+static void write_talk_fields(Buffer *out, const Narrator *narrator, const Event *event) {
+    write_json(out, "'talk':%s", TALK_KEYS[event->talk.kind]);
+    if (event->delivery.glosses) {
+        write_json(out, "'gloss':true");
+    }
+    if (event->delivery.goes_on) {
+        Buffer more = {0};
+        narrate_more_talk(&more, narrator, event);
+        write_json(out, "'more':%t", &more);
+        buffer_free(&more);
+    }
 }
 
 // Nothing, if the item goes unsaid.
@@ -44,6 +58,8 @@ static void write_line(Buffer *out, LogPlace *place, const Item *item) {
                item->secret, subject.seat, subject.target, subject.seats);
     if (is_event && item->event.kind == EVENT_BALLOTS) {
         write_json(out, "'votes':%d.%d", item->event.value / 2, item->event.value % 2 * 5);
+    } else if (is_event && item->event.kind == EVENT_TALK) {
+        write_talk_fields(out, &place->narrator, &item->event);
     }
     write_json(out, "}");
 }
@@ -81,6 +97,7 @@ void log_write(Buffer *out, LogPlace *place, const Room *room, SharedLines *shar
     Buffer lines = {0};
     int64_t from = place->line_count;
     const Item *item = NULL;
+    place->narrator.orators = table_status(room->table)->orators;
     while (!place->waits &&
            (item = table_read(room->table, place->narrator.viewer, &place->told))) {
         size_t before = lines.length;

@@ -1,6 +1,7 @@
 // What the table does by itself: it plays lots, bots and clocks, and ends each hold in its time.
 #include "bots/random.h"
 #include "record/act_text.h"
+#include "record/record.h"
 #include "table/calls.h"
 #include "table/laps.h"
 #include "table/state.h"
@@ -83,15 +84,18 @@ static bool must_wait(const Table *table, Move move) {
     return (move.verb == VERB_KILL && people_to_pick) || would_end_discussion(table, move);
 }
 
-// What a program is asked now. In the pack's call that changes with each person's pick, which it
-// may want to follow.
+// What a program is asked now. In the pack's call that changes with all that a person says or
+// picks, which it may want to answer or follow.
 static PromptId program_prompt(const Table *table) {
     const Course *course = table->course;
     const Game *game = &course->match.game;
-    Seats to_pick = game->step == STEP_PACK ? game_awaited(game) & course->settings.people : 0;
+    uint64_t heard = 0;
+    FOR_EACH_SEAT (seat, game->step == STEP_PACK ? game->pack : 0) {
+        heard += course->own_acts[seat];
+    }
     // Within one night in laps the feed's moment stands still, so the step counts too.
     uint64_t question = (uint64_t)course->feed.moments * STEP_COUNT + game->step;
-    return (PromptId)(question * SEAT_SLOTS + seats_count(to_pick) + 1);
+    return (PromptId)(question * MAX_GAME_MOVES + heard + 1);
 }
 
 // A bot points before it picks. An agent only picks, so that is shown to the pack as pointing.

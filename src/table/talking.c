@@ -1,5 +1,5 @@
 // People's talk, and what the bots hear in a typed speech.
-#include "narration/phrases.h"
+#include "hearing/hearing.h"
 #include "record/record.h"
 #include "table/state.h"
 
@@ -26,12 +26,10 @@ Meanings table_understand(const Table *table, int seat, const char *text) {
         speech_clean(&speech, text, &error)) {
         Speaker speaker = {seat, course->deal.seat_count, table_names(table),
                            course->feed.view.night};
-        Talk heard[PHRASES_MAX];
-        size_t count = phrases_read(buffer_text(&speech), &speaker, heard);
+        Talk heard[HEARING_MAX];
+        size_t count = hearing_read(buffer_text(&speech), &speaker, heard);
         for (size_t i = 0; i < count && meanings.count < MAX_MEANINGS; i++) {
-            if (judge_talk(course, &heard[i]) == ACCEPTED) {
-                meanings.each[meanings.count++] = heard[i];
-            }
+            meanings.each[meanings.count++] = heard[i];
         }
     }
     buffer_free(&speech);
@@ -54,6 +52,9 @@ static bool add(Table *table, Talk talk) {
 }
 
 static TableResult add_or_refuse(Table *table, Talk talk, Error *error) {
+    if (table->course->feed.view.night) {
+        table->timers.resting = 0; // the pack's bots will want to answer
+    }
     return add(table, talk) ? TABLE_OK : table_refuse(error, refusal_key(REFUSED_BAD_ARGUMENT));
 }
 

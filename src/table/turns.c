@@ -182,20 +182,33 @@ Decision turn_decision(const Course *course, int seat) {
 
 _Static_assert(TALK_KIND_COUNT <= 32, "TalkKinds has a bit for each kind");
 
-// Only the kinds that every front end has a picker for.
-static const TalkKinds DAY_TALK =
-    KIND(SAY) | KIND(CLAIM) | KIND(REPORT) | KIND(SUSPECT) | KIND(TRUST) | KIND(URGE);
-static const TalkKinds PACK_TALK = KIND(SAY) | KIND(POINT);
+static bool deck_has(const Course *course, Verb verb) {
+    return course->feed.view.setup.deck[step_role(step_asking(verb))] > 0;
+}
 
-// People who share a screen talk aloud, and type only by day, for the bots.
+// Those that could matter with this deck, at this point of the day.
+static TalkKinds day_talk(const Course *course) {
+    const View *view = &course->feed.view;
+    bool has_seer = deck_has(course, VERB_CHECK);
+    bool is_campaign = view->step == STEP_CAMPAIGN || view->step == STEP_CAMPAIGN_PK;
+    return KIND(SAY) | KIND(CLAIM) | KIND(REPORT) | KIND(SUSPECT) | KIND(TRUST) | KIND(URGE) |
+           KIND(ASK) | (has_seer ? KIND(SIDE) : 0) |
+           (deck_has(course, VERB_HEAL) ? KIND(SAVED) : 0) |
+           (has_seer && view->setup.rules.sheriff ? KIND(PLAN) : 0) |
+           (is_campaign ? KIND(ENDORSE) : 0);
+}
+
+// People who share a screen talk aloud, and type only for the bots that would hear.
 TalkKinds turn_talk(const Course *course, const Decision *decision) {
     bool night = course->feed.view.night;
+    Seats listeners = night ? decision->pack : course->settings.seated;
     bool types =
-        course->settings.seating == SEATING_PHONES || (!night && course_has_programs(course));
+        course->settings.seating == SEATING_PHONES || (listeners & ~course->settings.people);
     if (!decision->may_talk || !types) {
         return 0;
     }
-    return night ? PACK_TALK : DAY_TALK;
+    return night ? KIND(SAY) | KIND(POINT) | KIND(BLUFF) | KIND(CHARGE) | KIND(HIDE)
+                 : day_talk(course);
 }
 
 Limits turn_limits(const Course *course, int seat) {

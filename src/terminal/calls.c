@@ -85,7 +85,8 @@ static Page pack_page(const Session *session, Seats seats) {
         view.side[seat] = SIDE_WOLF;
     }
     roster_add(&page, session, &view);
-    Narrator narrator = {page.lang, VIEWER_PUBLIC, .names = session->roll.names, .brief = true};
+    Narrator narrator = {page.lang, VIEWER_PUBLIC, .names = session->roll.names, .brief = true,
+                         .orators = session_status(session)->orators};
     size_t position = 0;
     for (const Event *event; (event = secrets_news(session->table, seats, &position));) {
         Buffer text = {0};

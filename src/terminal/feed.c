@@ -16,6 +16,10 @@ static Ink ink_of(const Item *item) {
     case EVENT_FIRST_SEAT:
         return INK_FAINT;
     case EVENT_TALK:
+        if (item->event.delivery.glosses) {
+            return INK_GOOD;
+        }
+        // fall through
     case EVENT_BALLOTS:
         return item->secret ? INK_SECRET : INK_PLAIN;
     default:
@@ -45,7 +49,8 @@ static bool tell_event(Buffer *out, const Session *session, Narrator *narrator, 
     if (is_script(session) && !item->secret && event->kind != EVENT_FLOOR &&
         event->kind != EVENT_FINAL_ROLE) {
         // The judge reads these out, so they name no role.
-        Narrator herald = {narrator->lang, VIEWER_PUBLIC, narrator->names, narrator->brief, {0}};
+        Narrator herald = {narrator->lang, VIEWER_PUBLIC, narrator->names, narrator->brief,
+                           .orators = narrator->orators};
         return narrate_event(out, &herald, event);
     }
     // The roster shows the floor, and the judge every card.
@@ -59,7 +64,7 @@ static bool tell_event(Buffer *out, const Session *session, Narrator *narrator, 
 static size_t add_speaker(Buffer *out, const Narrator *narrator, const Item *item,
                           const Buffer *line) {
     Buffer part = {0};
-    narrate_words(&part, narrator, &item->event.talk);
+    narrate_saying(&part, narrator, &item->event);
     size_t length = line->length - part.length;
     buffer_truncate(&part, 0);
     buffer_add_bytes(&part, line->data, length);
@@ -79,8 +84,9 @@ static void add_event_line(Buffer *out, const Session *session, Narrator *narrat
     }
     if (tell_event(&text, session, narrator, item)) {
         buffer_add(&text, is_heading ? " ──" : "");
-        size_t name_length =
-            item->event.kind == EVENT_TALK ? add_speaker(out, narrator, item, &text) : 0;
+        size_t name_length = item->event.kind == EVENT_TALK && !item->event.delivery.glosses
+                                 ? add_speaker(out, narrator, item, &text)
+                                 : 0;
         page_line(out, is_heading ? INK_NOTICE : ink_of(item), text.data + name_length);
     }
     buffer_free(&text);
@@ -107,45 +113,33 @@ static bool is_talk(const Item *item) {
     return item->notice == NOTICE_NONE && item->event.kind == EVENT_TALK;
 }
 
-// One speech is one paragraph. After a person's own words comes what the bots made of them.
-static void add_more_talk(Session *session, const Item *item) {
-    Account *feed = &session->feed;
-    const Talk *talk = &item->event.talk;
-    Lang lang = session->screen->lang;
-    Buffer words = {0};
-    if (seats_has(session_status(session)->people, talk->seat) && !feed->echoing) {
-        buffer_add(&words, catalog_text(lang, "feed.understood"));
-        feed->echoing = true;
-    } else if (session->screen->full || feed->seen < feed->text.length) {
-        buffer_truncate(&feed->text, feed->text.length - 1);
-        feed->seen = feed->seen < feed->text.length ? feed->seen : feed->text.length;
-        buffer_add(&words, catalog_text(lang, "feed.between_sentences"));
-    }
-    narrate_words(&words, &feed->narrator, talk);
-    page_line(&feed->text, feed->echoing ? INK_GOOD : ink_of(item), words.data);
-    buffer_free(&words);
+// One speech is one paragraph, for as long as its line can be added to.
+static bool continues_talk(const Session *session, const Item *item) {
+    const Account *feed = &session->feed;
+    return is_talk(item) && item->event.delivery.goes_on && item->event.seat == feed->talker &&
+           (session->screen->full || feed->seen < feed->text.length);
 }
 
-static bool continues_talk(const Session *session, const Item *item) {
-    const Talk *talk = &item->event.talk;
-    bool by_person = seats_has(session_status(session)->people, talk->seat);
-    return is_talk(item) && talk->seat == session->feed.talker &&
-           !(by_person && talk->kind == TALK_SAY);
+static void add_more_talk(Account *feed, const Item *item) {
+    Buffer words = {0};
+    buffer_truncate(&feed->text, feed->text.length - 1);
+    feed->seen = feed->seen < feed->text.length ? feed->seen : feed->text.length;
+    narrate_more_talk(&words, &feed->narrator, &item->event);
+    page_line(&feed->text, ink_of(item), words.data);
+    buffer_free(&words);
 }
 
 void feed_add(Session *session, const Item *item) {
     Account *feed = &session->feed;
     size_t length = feed->text.length;
+    feed->narrator.orators = session_status(session)->orators;
     if (continues_talk(session, item)) {
-        add_more_talk(session, item);
+        add_more_talk(feed, item);
     } else {
         add_item_line(&feed->text, session, &feed->narrator, item);
-        bool by_person = seats_has(session_status(session)->people, item->event.talk.seat);
-        bool opens = is_talk(item) && (!by_person || item->event.talk.kind == TALK_SAY);
-        if (feed->text.length > length) {
-            feed->talker = opens ? item->event.talk.seat : NO_SEAT;
-            feed->echoing = false;
-        }
+    }
+    if (feed->text.length > length) {
+        feed->talker = is_talk(item) ? item->event.seat : NO_SEAT;
     }
     if (item->notice == NOTICE_NONE) {
         view_hear(&feed->view, &item->event);

@@ -67,7 +67,8 @@ void private_leave(Session *session) {
 }
 
 static void add_secrets(Page *page, const Session *session, int seat) {
-    Narrator narrator = {page->lang, seat, .names = session->roll.names, .brief = true};
+    Narrator narrator = {page->lang, seat, .names = session->roll.names, .brief = true,
+                         .orators = session_status(session)->orators};
     Recollection place = {0};
     Buffer text = {0};
     for (const Event *event; (event = secrets_recall(session->table, seat, &place));) {

@@ -3,6 +3,7 @@
 #include "narration/prompts.h"
 #include "record/words.h"
 #include "terminal/ask.h"
+#include "terminal/talk.h"
 #include "text/fold.h"
 
 static void add_choice(Buffer *line, int number, const char *text) {
@@ -168,6 +169,12 @@ bool question_play(Session *session, Seats seats) {
     const Decision *decision = session_decision(session, seats_first(seats));
     Move move;
     if (!question_read(session, seats_first(seats), decision->options[0], &move)) {
+        const char *words = buffer_text(&session->screen->words);
+        if (talk_offered(session, seats_first(seats)) && *words &&
+            !typed_looks_like_number(words)) {
+            buffer_truncate(&session->screen->complaint, 0);
+            talk_take(session, seats_first(seats));
+        }
         return false;
     }
     Move moves[MAX_SEATS];
@@ -183,6 +190,9 @@ void question_put_open(Page *page, const Session *session, Seats seats) {
     int first = seats_first(seats);
     question_put(page, session, seats_several(seats) ? NO_SEAT : first,
                  session_decision(session, first)->options[0]);
+    if (talk_offered(session, first)) {
+        page_tell(page, &page->foot, INK_FAINT, "speech.to_pack", NULL);
+    }
 }
 
 bool question_settle(Session *session, Page *page, int seat) {

@@ -17,7 +17,6 @@ typedef struct {
     size_t seen;               // how much of the text has been on the screen
     int talker;                // whose talk the last line is, so that more of it can join the line
     int last_talker;           // since the floor last changed hands
-    bool echoing;              // that line is what the bots made of a person's words
     uint8_t claim[SEAT_SLOTS]; // the Role that each seat last claimed
 } Account;
 

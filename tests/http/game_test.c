@@ -1,4 +1,5 @@
 // Games over HTTP: playing, talking, the host's powers and the end.
+#include "base/memory.h"
 #include "http/party.h"
 
 #include "record/board.h"
@@ -116,14 +117,44 @@ static void the_night_is_called_aloud_and_its_clock_only_reminds(void **state) {
     venue_close(party.venue);
 }
 
-static void typed_talk_is_understood_for_bots(void **state) {
-    (void)state;
+static Party discussion_beside_a_bot(void) {
     Party party = party_of_nine(NO_WAITS);
     assert_ok(phone_act(party.seat[9], "{'do':'sit','seat':0}"));
     assert_ok(phone_act(party.host, "{'do':'bots','on':true}"));
     party.size = 8;
     party_start(&party);
     party_reach(&party, "discussion");
+    return party;
+}
+
+static void a_speaker_previews_and_corrects_what_is_understood(void **state) {
+    (void)state;
+    Party party = discussion_beside_a_bot();
+    Phone *phone = party.seat[phone_number(party.screen, "game.speaker")];
+    assert_ok(phone_act(phone, "{'do':'hear','text':'9 is a wolf'}"));
+    json_t *reply = party.venue->reply.json;
+    assert_string_equal(json_string_value(json_at(reply, "meanings.0.kind")), "suspect");
+    assert_int_equal(json_integer_value(json_at(reply, "meanings.0.target")), 9);
+    assert_false(phone_shows(party.screen, "log", "9 is a wolf"));
+
+    const char *const talk =
+        "{'do':'talk','id':'%s','kind':'say','text':'9 is a wolf','meanings':%s}";
+    const char *const faulty[] = {"7", "[7]", "[{'kind':'trust','target':30}]"};
+    for (size_t i = 0; i < COUNT_OF(faulty); i++) {
+        assert_int_equal(phone_act(phone, talk, phone_text(phone, "decision.id"), faulty[i]), 400);
+    }
+    assert_false(phone_shows(party.screen, "log", "9 is a wolf"));
+    assert_ok(
+        phone_act(phone, talk, phone_text(phone, "decision.id"), "[{'kind':'urge','target':9}]"));
+    assert_true(phone_shows(party.screen, "log", "9 is a wolf"));
+    assert_true(phone_shows(party.screen, "log", "Vote for seat 9."));
+    assert_false(phone_shows(party.screen, "log", "I suspect seat 9."));
+    venue_close(party.venue);
+}
+
+static void typed_talk_is_understood_for_bots(void **state) {
+    (void)state;
+    Party party = discussion_beside_a_bot();
     int floor = phone_number(party.screen, "game.speaker");
     assert_int_equal(phone_say(party.seat[floor % 8 + 1], "me first"), 409);
     assert_ok(phone_say(party.seat[floor], "我是预言家，9号查杀"));
@@ -279,6 +310,7 @@ int main(void) {
         cmocka_unit_test(a_lone_person_plays_every_board),
         cmocka_unit_test(the_dead_may_skip_the_bots_game),
         cmocka_unit_test(the_night_is_called_aloud_and_its_clock_only_reminds),
+        cmocka_unit_test(a_speaker_previews_and_corrects_what_is_understood),
         cmocka_unit_test(typed_talk_is_understood_for_bots),
         cmocka_unit_test(a_move_may_overtake_news_of_its_own_talk),
         cmocka_unit_test(pausing_and_undoing_are_announced),

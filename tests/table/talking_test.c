@@ -35,13 +35,14 @@ static int count_talk(const Club *club) {
 
 static void talk_is_offered_where_someone_would_read_it(void **state) {
     (void)state;
-    const TalkKinds by_day =
-        KIND(SAY) | KIND(CLAIM) | KIND(REPORT) | KIND(SUSPECT) | KIND(TRUST) | KIND(URGE);
+    const TalkKinds by_day = KIND(SAY) | KIND(CLAIM) | KIND(REPORT) | KIND(SUSPECT) | KIND(TRUST) |
+                             KIND(URGE) | KIND(SIDE) | KIND(SAVED) | KIND(ASK);
+    const TalkKinds by_night = KIND(SAY) | KIND(POINT) | KIND(BLUFF) | KIND(CHARGE) | KIND(HIDE);
     for (int phones = 0; phones < 2; phones++) {
         Seating seating = phones ? SEATING_PHONES : SEATING_CALLED;
         Club club = among_bots(NULL, seating);
         club_reach(&club, STEP_PACK);
-        assert_int_equal(table_prompt(club.table, 1)->talk, phones ? KIND(SAY) | KIND(POINT) : 0);
+        assert_int_equal(table_prompt(club.table, 1)->talk, by_night);
         int seat = reach_floor(&club);
         assert_int_equal(table_prompt(club.table, seat)->talk, by_day);
         assert_int_equal(table_prompt(club.table, 3 - seat)->talk, 0);
@@ -49,6 +50,8 @@ static void talk_is_offered_where_someone_would_read_it(void **state) {
 
         TableConfig config = club_nine(seating);
         club = club_start(NULL, &config);
+        club_reach(&club, STEP_PACK);
+        assert_int_equal(table_prompt(club.table, 1)->talk, phones ? by_night : 0);
         seat = reach_floor(&club);
         assert_int_equal(table_prompt(club.table, seat)->talk, phones ? by_day : 0);
         assert_int_equal(table_understand(club.table, seat, "I am the seer").count, 0);
@@ -65,7 +68,6 @@ static void a_speech_is_heard_as_it_was_previewed(void **state) {
     assert_int_equal(preview.count, 1);
     assert_int_equal(preview.each[0].kind, TALK_CLAIM);
     assert_int_equal(preview.each[0].value, ROLE_SEER);
-    assert_int_equal(table_understand(club.table, 3 - seat, "I am the seer").count, 0);
     assert_int_equal(count_talk(&club), before);
     Meanings said;
     assert_int_equal(say(&club, seat, "I am the seer", NULL, &said), TABLE_OK);

@@ -52,13 +52,11 @@ static void every_role_can_be_played_in_every_manner(void **state) {
 
 static void a_lone_player_is_told_what_the_bots_understood(void **state) {
     (void)state;
-    shell_expect(SAY
-                 "say - 0 我是预言家，4号查杀 4 3 | gavel play --lang zh --bots 4 --bot-kind random"
-                 " --deal werewolf,seer,villager,villager,villager | grep -E '^你：|听懂'",
-                 0,
-                 "你：我是预言家，4号查杀\n  "
-                 "机器人听懂了：我是预言家。我验了4号，查杀。\n你：我怀疑3号。\n",
-                 NULL);
+    shell_expect(
+        SAY "say - 0 我是预言家，4号查杀 4 3 | gavel play --lang zh --bots 4 --bot-kind random"
+            " --deal werewolf,seer,villager,villager,villager | grep -E '^你：|^理解为'",
+        0, "你：我是预言家，4号查杀\n理解为：我是预言家。我验了4号，查杀。\n理解为：我怀疑3号。\n",
+        NULL);
 }
 
 static void a_lone_player_may_choose_a_role(void **state) {

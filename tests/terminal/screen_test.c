@@ -376,6 +376,24 @@ static void a_call_is_spoken_before_its_screen_is_shown(void **state) {
 
 #define IN_A_ROOM(test) cmocka_unit_test_setup_teardown(test, open_room, close_room)
 
+static void typed_words_wait_until_their_meaning_is_confirmed(void **state) {
+    Glass *glass =
+        start(state, "play --deal werewolf,werewolf,seer,witch,villager,villager,villager "
+                     "--bots 6 --mute");
+    glass_type(glass, "");
+    glass_type(glass, "");
+    glass_await(glass, "Whom does the pack attack");
+    glass_type(glass, "kill 4");
+    glass_expect(glass, "Not said yet: kill 4");
+    glass_type(glass, "0");
+    assert_false(glass_shows(glass, "kill 4"));
+    glass_type(glass, "I will claim seer tomorrow. Let's kill 5");
+    glass_expect(glass, "[1] I will claim seer tomorrow.  [2] Let's attack");
+    glass_type(glass, "2");
+    glass_type(glass, "");
+    glass_await(glass, "Understood as: I will claim seer tomorrow.\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_ROOM(a_whole_game_leaves_no_secret_in_sight),
@@ -390,6 +408,7 @@ int main(void) {
         IN_A_ROOM(the_menu_offers_bots_to_too_few),
         IN_A_ROOM(the_clock_runs_while_a_line_is_typed),
         IN_A_ROOM(a_call_is_spoken_before_its_screen_is_shown),
+        IN_A_ROOM(typed_words_wait_until_their_meaning_is_confirmed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

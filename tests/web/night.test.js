@@ -193,7 +193,7 @@ test("wolves see each other's picks under a finger, and a night's draft stays in
       for (const { page } of [first, second]) await page.locator(".confirm").tap();
       await play(phones, (phone) => phone === first && first.button("Finish speaking").isVisible());
       await first.tap("talk");
-      assert.equal(await first.page.locator("dialog input").inputValue(), "");
+      assert.equal(await first.page.locator("dialog textarea").inputValue(), "");
     },
     { roles: ["werewolf", "werewolf", "villager", "villager", "villager"] },
   ));

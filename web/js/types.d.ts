@@ -209,6 +209,23 @@ interface LogLine {
   target: number;
   seats: number[];
   votes?: number;
+  talk?: string;
+  gloss?: boolean;
+  more?: string;
+}
+
+interface Meaning {
+  kind: string;
+  target?: number;
+  role?: string;
+  side?: string;
+}
+
+/** `dropped` has the keys of meanings that were heard in the text and removed. */
+interface Draft {
+  text: string;
+  dropped: string[];
+  added: Meaning[];
 }
 
 interface Clock {

@@ -83,9 +83,9 @@ export class Clumsy {
     const { page, phone } = this;
     const text = `Words ${++this.#speeches}`;
     await this.press("talk");
-    await page.locator("dialog input").fill(text, PATIENCE);
+    await page.locator("dialog textarea").fill(text, PATIENCE);
     if (await this.#mayReload()) await this.press("talk");
-    assert.equal(await page.locator("dialog input").inputValue(PATIENCE), text);
+    assert.equal(await page.locator("dialog textarea").inputValue(PATIENCE), text);
     await this.#commit(phone.button(phone.word("talk.send")), text);
   }
 

@@ -5,7 +5,7 @@ const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 22;
 const REACTION_MS = 600;
 // Repeating these is meant, or harmless.
-const UNSHIELDED = ".stepper, .peek, input, select";
+const UNSHIELDED = ".stepper, .peek, input, textarea, select";
 
 /** @param {MouseEvent} click */
 function shield({ target, detail, clientX: x, clientY: y }) {

@@ -5,6 +5,7 @@ import { emblem } from "../core/widgets.js";
 import { roleOf, t } from "../core/words.js";
 import { live, seatLabel } from "../room/live.js";
 import { isHeld } from "./hold.js";
+import { paragraphs } from "./paragraphs.js";
 import { secretRefusal } from "./question.js";
 
 const READING_MS = 3000;
@@ -13,8 +14,8 @@ const MAX_NEWS = 5;
 const UNLISTED = ["card", "packmate"];
 
 /** The notes sum these up. @param {LogLine} line */
-const isProposal = ({ kind, target }) =>
-  live.game?.form?.shared && (kind === "move" || (kind === "talk" && target > 0));
+const isProposal = ({ kind, talk }) =>
+  live.game?.form?.shared && (kind === "move" || talk === "point");
 
 /** Whether a secret question may be open to this seat, for all that others know. @param {Game} game */
 export const isSecretCall = (game) =>
@@ -53,8 +54,8 @@ function newsSince(start) {
   const from = live.log.map(({ kind }) => kind).lastIndexOf(start);
   const lines = live.log.slice(from + 1).filter((line) => line.private);
   let cards = 0;
-  return lines
-    .filter((line) => !UNLISTED.includes(line.kind) && !isProposal(line))
+  const news = lines.filter((line) => !UNLISTED.includes(line.kind) && !line.gloss);
+  return paragraphs(news.filter((line) => !isProposal(line)))
     .map(({ kind, text }) =>
       kind === "spare" ? `${t("form.card", { card: ++cards })} · ${text}` : text,
     )

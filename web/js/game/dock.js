@@ -78,6 +78,8 @@ function answerButtons(asked) {
     }),
   );
   if (asked.instant) return [talkKinds().length > 0 && talkButton(), buttons];
+  // Among people, only a button that every phone has may lead to the pack's talk.
+  if (live.game?.lone && talkKinds().length > 0) buttons.unshift(talkButton());
   const confirm = button(h("span", {}, confirmLabel(asked)), asked.send, "primary.confirm", {
     disabled: isOnItsWay() || !isComplete(asked),
   });

@@ -7,6 +7,7 @@ import { tabs } from "../room/controls.js";
 import { live, seatLabel, seesOpenly } from "../room/live.js";
 import { openSheet } from "../room/sheets.js";
 import { knowledge } from "./card.js";
+import { paragraphs } from "./paragraphs.js";
 
 const FEED_LINES = 60;
 const CALLS = ["step", "floor"];
@@ -37,7 +38,7 @@ const entry = (line) =>
   h(
     "li",
     {
-      "data-kind": line.kind,
+      "data-kind": line.gloss ? "gloss" : line.kind,
       states: { title: isHeading(line), secret: line.private, grave: DEATHS.includes(line.kind) },
     },
     line.kind === "ballots" ? ballots(line) : line.text,
@@ -58,7 +59,7 @@ const list = (lines, key = "") =>
   h(
     "div.scroll",
     { key, role: "region", tabindex: 0, "aria-label": t("log") },
-    h("ol.log", {}, lines.map(entry)),
+    h("ol.log", {}, paragraphs(lines).map(entry)),
   );
 
 /** @param {Game} game */

@@ -1,106 +1,176 @@
 // Talk by taps or typing, so that bots and friends who are not in the room can follow.
 
-import { h } from "../core/dom.js";
-import { button, emblem, field, form, icon, note } from "../core/widgets.js";
-import { t } from "../core/words.js";
+import { h, valueOf } from "../core/dom.js";
+import { button, emblem, icon, iconButton, note } from "../core/widgets.js";
+import { roleOf, t } from "../core/words.js";
 import { rolesOf } from "../room/book.js";
 import { chip, seatChips, tabs } from "../room/controls.js";
-import { desk, live } from "../room/live.js";
+import { live } from "../room/live.js";
 import { act } from "../room/outbox.js";
-import { closeSheet, openSheet, toast } from "../room/sheets.js";
+import { closeSheet, openSheet } from "../room/sheets.js";
+import * as speech from "./draft.js";
 
-/** In the pack's call every living phone may seem to talk. Pointing is done on the ring. */
+// Pointing is done on the ring.
+const PACK_TALK = ["say", "bluff", "charge", "hide"];
+const OF_ANYONE = ["report", "saved", "side"];
+const OF_ONESELF = ["saved", "endorse", ...PACK_TALK];
+
+/** In the pack's call every living phone may seem to talk. */
 export function talkKinds() {
   const { game, decision, you } = live;
-  if (game?.night) return game.form?.shared && game.form.for.includes(you.seat) ? ["say"] : [];
+  if (game?.night) return game.form?.shared && game.form.for.includes(you.seat) ? PACK_TALK : [];
   return decision?.talk ?? [];
 }
 
-/** A draft belongs to its audience: this game's table, or tonight's pack. */
-const audience = ({ game } = live) => [game?.number, game?.night && game.day].join();
+/** The sheet shows the draft, or else builds `said`: to be sent, or to replace one of the draft's meanings. */
+let editor = { said: /** @type {Meaning} */ ({ kind: "say" }), isCorrection: false };
+/** @type {Meaning | null} */
+let corrected = null;
 
-/** Kept when the sheet closes, so that neither a clock nor a reload loses any typing. */
-const draft = {
-  /** @returns {string} */
-  get: () => desk.get("drafts")?.[audience()] ?? "",
-  /** @param {string} text */
-  set: (text, to = audience()) =>
-    desk.set("drafts", { ...desk.get("drafts"), [to]: text || undefined }),
-};
+/** @param {Meaning} said */
+const edit = (said, isCorrection = false) => (editor = { said, isCorrection });
 
-/** @param {string} kind @param {object} fields */
-async function tell(kind, fields) {
+/** @param {Meaning & {text?: string, meanings?: Meaning[]}} said */
+async function tell(said) {
   closeSheet();
   const { decision, game } = live;
-  if (game?.night && !decision?.talk.includes(kind)) return true;
-  const answer = await act("talk", { id: decision?.id, kind, ...fields });
-  if (answer?.understood?.length && !game?.night) {
-    toast(t("talk.understood", { text: answer.understood.join(" ") }));
-  }
-  return answer;
+  if (game?.night && !decision?.talk.includes(said.kind)) return true;
+  return act("talk", { id: decision?.id, ...said });
 }
 
+/** Nothing is sent until its meanings have been on the screen. */
 async function sendDraft() {
-  const [text, to] = [draft.get(), audience()];
-  draft.set("");
-  if (!(await tell("say", { text }))) draft.set(text, to);
+  if (!speech.isHeard()) return speech.hear();
+  const [draft, to, meanings] = [speech.draft(), speech.audience(), speech.meanings()];
+  speech.keepDraft(undefined);
+  if (!(await tell({ kind: "say", text: draft.text, meanings }))) speech.keepDraft(draft, to);
+}
+
+/** @param {Meaning} meaning */
+function labelOf({ kind, target = 0, role, side }) {
+  const who = target === live.you.seat ? t("talk.me") : t("talk.seat", { seat: target });
+  return t(`talk.${side ?? kind}.chip`, { who, role: role ? roleOf(role).name : "" });
+}
+
+/** @param {Meaning | null} meaning null for a new one */
+function correct(meaning) {
+  corrected = meaning;
+  const isOffered = meaning && talkKinds().includes(meaning.kind);
+  edit(isOffered ? { ...meaning } : { kind: talkKinds()[1], target: meaning?.target }, true);
+}
+
+/** @param {Meaning} meaning */
+function meaningChip(meaning) {
+  const label = labelOf(meaning);
+  return h(
+    "span.meaning",
+    { key: label },
+    h("button.chip", { type: "button", onclick: () => correct(meaning) }, label),
+    iconButton("close", t("talk.drop", { label }), () => speech.replaceMeaning(meaning, null)),
+  );
+}
+
+function preview() {
+  const meanings = speech.meanings();
+  const isEmpty = !speech.draft().text.trim();
+  const state = meanings.length ? "some" : isEmpty || !speech.isHeard() ? "waiting" : "nothing";
+  const mayAdd = !isEmpty && meanings.length < speech.MAX_MEANINGS;
+  return h(
+    "div.heard",
+    { "aria-live": "polite", states: { nothing: state === "nothing" } },
+    note(t(`talk.heard.${state}`)),
+    meanings.map(meaningChip),
+    mayAdd && iconButton("plus", t("talk.add"), () => correct(null)),
+  );
+}
+
+/** An input method's Enter only picks a word. @param {KeyboardEvent} event */
+function sendOnEnter(event) {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  if (speech.draft().text.trim()) return sendDraft();
 }
 
 /** @returns {Omit<Sheet, "title">} */
 function typing() {
-  const box = { value: draft.get(), required: true, enterkeyhint: "send" };
+  const { text } = speech.draft();
+  const box = h("textarea", {
+    value: text,
+    enterkeyhint: "send",
+    oninput: (/** @type {Event} */ event) => speech.type(valueOf(event)),
+    onkeydown: sendOnEnter,
+  });
   const about = t(live.game?.night ? "talk.pack.about" : "talk.say.about");
   return {
-    body: form(sendDraft, field(about, draft.set, box)),
-    foot: button(t("talk.send"), sendDraft, "primary", { disabled: !draft.get().trim() }),
+    body: [speech.hasListeners() && preview(), h("label.field", {}, h("span", {}, about), box)],
+    foot: button(t("talk.send"), sendDraft, "primary", { disabled: !text.trim() }),
   };
 }
 
-/**
- * @param {string} kind @param {{role?: string, target?: number, side?: string}} said
- * @returns {Omit<Sheet, "title">}
- */
-function tapping(kind, said) {
+/** The fields that its kind takes, and no others. @param {Meaning} said @returns {Meaning} */
+const trimmed = ({ kind, target, role, side }) => ({
+  kind,
+  ...(kind !== "claim" && { target }),
+  ...(["claim", "bluff"].includes(kind) && { role }),
+  ...(kind === "report" && { side }),
+});
+
+/** @param {Meaning} said */
+function choices(said) {
+  const fields = trimmed(said);
   const seats = (live.game?.seats ?? [])
-    .filter(({ seat, alive }) => seat !== live.you.seat && (alive || kind === "report"))
-    .map(({ seat }) => seat);
+    .filter(({ alive }) => alive || OF_ANYONE.includes(said.kind))
+    .map(({ seat }) => seat)
+    .filter((seat) => seat !== live.you.seat || OF_ONESELF.includes(said.kind));
   const roles = rolesOf(live.setup.deck).map(({ key, name }) =>
     chip([emblem(key), name], said.role === key, () => (said.role = key)),
   );
-  const sides = ["good", "wolf"].map((key) => ({ key, name: t(`talk.side.${key}`) }));
-  const ready = said.role || (said.target && (said.side || kind !== "report"));
+  return [
+    note(t(`talk.${said.kind}.about`)),
+    "target" in fields && seatChips(seats, said.target ?? null, (seat) => (said.target = seat)),
+    "role" in fields && h("div.grid", {}, roles),
+  ];
+}
+
+/** @returns {Omit<Sheet, "title">} */
+function tapping() {
+  const { said, isCorrection } = editor;
+  const sides = ["good", "wolf"].map((key) => ({ key, name: t(`talk.${key}`) }));
+  const props = { disabled: !Object.values(trimmed(said)).every(Boolean) };
+  function keep() {
+    speech.replaceMeaning(corrected, trimmed(said));
+    edit({ kind: "say" });
+  }
   return {
-    body: [
-      note(t(`talk.${kind}.about`)),
-      kind === "claim"
-        ? h("div.grid", {}, roles)
-        : seatChips(seats, said.target ?? null, (seat) => (said.target = seat)),
-    ],
+    body: choices(said),
     foot: [
-      kind === "report" && tabs(sides, said.side ?? "", (side) => (said.side = side)),
-      button(t("talk.send"), () => tell(kind, said), "primary", { disabled: !ready }),
+      said.kind === "report" && tabs(sides, said.side ?? "", (side) => (said.side = side)),
+      isCorrection
+        ? button(t("talk.keep"), keep, "gold", props)
+        : button(t("talk.send"), () => tell(trimmed(said)), "primary", props),
     ],
   };
+}
+
+/** A correction keeps its seat under another kind. @param {string} kind */
+function chooseKind(kind) {
+  if (editor.isCorrection && kind !== "say") editor.said.kind = kind;
+  else edit({ kind });
 }
 
 export const talkButton = () => button([icon("talk"), t("talk")], openTalk);
 
 export function openTalk() {
   const kinds = talkKinds().map((key) => ({ key, name: t(`talk.${key}`) }));
-  let kind = kinds[0].key;
-  let said = {};
-  /** @param {string} next */
-  function choose(next) {
-    kind = next;
-    said = {};
-  }
+  edit({ kind: "say" });
+  speech.hear();
   function view() {
-    const title = t(live.game?.night ? "talk.pack" : "talk");
-    const { body, foot } = kind === "say" ? typing() : tapping(kind, said);
+    const { kind } = editor.said;
+    const { body, foot } = kind === "say" ? typing() : tapping();
     return {
-      title,
+      title: t(editor.isCorrection ? "talk.correct" : live.game?.night ? "talk.pack" : "talk"),
       body,
-      foot: [h("div.stack", {}, foot), kinds.length > 1 && tabs(kinds, kind, choose)],
+      foot: [h("div.stack", {}, foot), h("div.kinds", {}, tabs(kinds, kind, chooseKind))],
     };
   }
   openSheet(view, { lapsed: () => talkKinds().length === 0 && t("talk.over") });

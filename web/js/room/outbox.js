@@ -15,8 +15,9 @@ let lastSent = Promise.resolve();
 
 export const isSending = () => unanswered.size > 0;
 
-/** @param {object} body */
-const postAction = (body, { room, token } = device.pass) => post(`/${room}/act`, body, token);
+/** By itself, only for what changes nothing. @param {object} body */
+export const postAction = (body, { room, token } = device.pass) =>
+  post(`/${room}/act`, body, token);
 
 /** @param {Letter} letter @param {() => object} [more] fields to work out when its turn comes */
 function enqueue(letter, more) {
