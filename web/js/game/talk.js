@@ -1,6 +1,7 @@
 // Talk by taps or typing, so that bots and friends who are not in the room can follow.
 
 import { h, valueOf } from "../core/dom.js";
+import { wary } from "../core/taps.js";
 import { button, emblem, icon, iconButton, note } from "../core/widgets.js";
 import { roleOf, t } from "../core/words.js";
 import { rolesOf } from "../room/book.js";
@@ -100,10 +101,14 @@ function typing() {
     oninput: (/** @type {Event} */ event) => speech.type(valueOf(event)),
     onkeydown: sendOnEnter,
   });
+  const awaitsPreview = Boolean(text.trim()) && !speech.isHeard();
+  const go = awaitsPreview
+    ? button(t("talk.preview"), speech.hear, "plain")
+    : button(t("talk.send"), sendDraft, "primary", { disabled: !text.trim() });
   const about = t(live.game?.night ? "talk.pack.about" : "talk.say.about");
   return {
     body: [speech.hasListeners() && preview(), h("label.field", {}, h("span", {}, about), box)],
-    foot: button(t("talk.send"), sendDraft, "primary", { disabled: !text.trim() }),
+    foot: h("div.stack", speech.hasListeners() ? wary(awaitsPreview) : {}, go),
   };
 }
 
