@@ -21,6 +21,10 @@ typedef enum {
     STATUS_FAILED = 2, // it could not be done
 } Status;
 
+static inline Status status_worse(Status a, Status b) {
+    return a > b ? a : b;
+}
+
 enum {
     ANY_NUMBER = INT_MAX,
 };

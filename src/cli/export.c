@@ -21,9 +21,7 @@ static void add_comment(Buffer *out, Buffer *line) {
 // A record needs the deal, so without it the public story is told in comments.
 static void add_public_story(Buffer *out, Lang lang, const SavedGame *game) {
     const char *names[SEAT_SLOTS];
-    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
-        names[seat] = game->names[seat];
-    }
+    names_list(names, game->names);
     Narrator narrator = {.lang = lang, .viewer = VIEWER_PUBLIC, .names = names, .brief = true};
     Buffer line = {0};
     narrate_deck(&line, lang, &game->board.setup);

@@ -1,8 +1,7 @@
 // gavel hear: prints records again, with what each speech was heard to mean.
-#include "cli/input.h"
 #include "cli/output.h"
+#include "cli/record_input.h"
 #include "hearing/hearing.h"
-#include "record/record.h"
 
 static void add_heard(Log *log, const LogEntry *speech, const Speaker *speaker) {
     Talk heard[HEARING_MAX];
@@ -16,9 +15,7 @@ static void add_heard(Log *log, const LogEntry *speech, const Speaker *speaker) 
 
 static void write_heard(Buffer *out, const Record *record) {
     const char *names[SEAT_SLOTS];
-    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
-        names[seat] = record->names[seat];
-    }
+    names_list(names, record->names);
     Speaker speaker = {.seat_count = record->deal.seat_count, .names = names};
     Log log = log_new();
     for (size_t i = 0; i < record->log.count; i++) {
@@ -45,32 +42,16 @@ static void write_heard(Buffer *out, const Record *record) {
 
 static Status hear_file(const Call *call, Input *input, void *context) {
     Buffer *text = context;
-    if (input->is_terminal) {
-        output_note(call, "replay.paste", NULL);
-    }
-    RecordReader *reader = record_reader_new(input->source);
-    const Record *record = NULL;
-    Error error;
-    Status worst = STATUS_DONE;
-    bool has_games = false;
-    for (RecordStatus found;
-         !ferror(stdout) && (found = record_read(reader, &record, &error)) != RECORD_END;) {
-        has_games = true;
-        if (found == RECORD_AGREES) {
-            write_heard(text, record);
-            output_flush(text);
+    RecordInput games = record_input_open(call, input);
+    while (!ferror(stdout) && record_input_next(&games)) {
+        if (games.fault) {
+            output_error(call, input->name, games.fault);
         } else {
-            Status status = found == RECORD_WRONG ? STATUS_WRONG : STATUS_FAILED;
-            worst = status > worst ? status : worst;
-            output_error(call, input->name, &error);
+            write_heard(text, games.record);
+            output_flush(text);
         }
     }
-    record_reader_free(reader);
-    if (!has_games && !ferror(stdout)) {
-        error_set(&error, 1, "replay.no_games", NULL);
-        return output_error(call, input->name, &error);
-    }
-    return worst;
+    return record_input_close(&games);
 }
 
 static Status run(const Call *call) {

@@ -43,7 +43,7 @@ Status input_each(const Call *call, Status (*read)(const Call *call, Input *inpu
             status = read(call, &input, context);
             input_close(&input);
         }
-        worst = status > worst ? status : worst;
+        worst = status_worse(worst, status);
     }
     return worst;
 }

@@ -1,11 +1,10 @@
 // gavel replay: referees records, and tells each game.
 #include "cli/game_options.h"
-#include "cli/input.h"
 #include "cli/output.h"
+#include "cli/record_input.h"
 #include "narration/events.h"
 #include "narration/setup.h"
 #include "narration/talk.h"
-#include "record/record.h"
 #include "text/escape.h"
 #include "json/forms.h"
 
@@ -57,9 +56,7 @@ static Seats givers_of_reasons(const Log *log) {
 static void tell_in_words(const Call *call, Replay *replay, Told told) {
     const Record *record = told.record;
     const char *names[SEAT_SLOTS];
-    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
-        names[seat] = record->names[seat];
-    }
+    names_list(names, record->names);
     Narrator narrator = {.lang = call->lang,
                          .viewer = replay->viewer,
                          .names = names,
@@ -131,12 +128,11 @@ static void tell_as_json(const Call *call, Replay *replay, Told told, bool with_
     buffer_add_json_line(&replay->text, game);
 }
 
-static Status replay_game(const Call *call, Replay *replay, Told told, RecordStatus found) {
+static Status replay_game(const Call *call, Replay *replay, Told told) {
     const Record *record = told.record;
     bool is_seated = replay->viewer == VIEWER_JUDGE || replay->viewer <= record->deal.seat_count;
-    Status status = found == RECORD_WRONG ? STATUS_WRONG : STATUS_DONE;
     replay->games++;
-    replay->agree += found == RECORD_AGREES;
+    replay->agree += !told.fault;
     if (!call_has(call, "quiet")) {
         if (call_has(call, "json")) {
             tell_as_json(call, replay, told, record->started && is_seated);
@@ -153,31 +149,17 @@ static Status replay_game(const Call *call, Replay *replay, Told told, RecordSta
         error_set(&error, record->line, "replay.no_seat", ARGS(NUMBER_ARG("seat", replay->viewer)));
         return output_error(call, told.file, &error);
     }
-    return found == RECORD_MALFORMED ? STATUS_FAILED : status;
+    return STATUS_DONE;
 }
 
 static Status replay_file(const Call *call, Input *input, void *context) {
-    Replay *replay = context;
-    if (input->is_terminal) {
-        output_note(call, "replay.paste", NULL);
-    }
-    long long games_before = replay->games;
     Status worst = STATUS_DONE;
-    RecordReader *reader = record_reader_new(input->source);
-    const Record *record = NULL;
-    Error error;
-    for (RecordStatus found;
-         !ferror(stdout) && (found = record_read(reader, &record, &error)) != RECORD_END;) {
-        Told told = {record, input->name, found == RECORD_AGREES ? NULL : &error};
-        Status status = replay_game(call, replay, told, found);
-        worst = status > worst ? status : worst;
+    RecordInput games = record_input_open(call, input);
+    while (!ferror(stdout) && record_input_next(&games)) {
+        Told told = {games.record, input->name, games.fault};
+        worst = status_worse(worst, replay_game(call, context, told));
     }
-    record_reader_free(reader);
-    if (replay->games == games_before && !ferror(stdout)) {
-        error_set(&error, 1, "replay.no_games", NULL);
-        return output_error(call, input->name, &error);
-    }
-    return worst;
+    return status_worse(worst, record_input_close(&games));
 }
 
 static Status run(const Call *call) {

@@ -1,9 +1,8 @@
 // gavel review: who looked like a wolf, in records and saved games.
 #include "cli/game_options.h"
-#include "cli/input.h"
 #include "cli/output.h"
+#include "cli/record_input.h"
 #include "cli/saved_games.h"
-#include "record/record.h"
 #include "review/lines.h"
 #include "review/page.h"
 #include "system/console.h"
@@ -22,10 +21,6 @@ typedef struct {
     bool stopped;
     Buffer text;
 } Reviewer;
-
-static Status worse(Status a, Status b) {
-    return a > b ? a : b;
-}
 
 static bool write_page(Reviewer *reviewer, const Review *review) {
     ReviewPage page = {.lang = reviewer->call->lang};
@@ -99,38 +94,26 @@ static Status show(Reviewer *reviewer, const Subject *subject) {
 // A faulty game is reported, and reviewed as far as it could be played.
 static Status review_records(Reviewer *reviewer, const Input *input) {
     Status worst = STATUS_DONE;
-    long before = reviewer->games;
-    RecordReader *reader = record_reader_new(input->source);
-    const Record *record;
-    Error error;
-    for (RecordStatus read;
-         !reviewer->stopped && (read = record_read(reader, &record, &error)) != RECORD_END;) {
+    RecordInput games = record_input_open(reviewer->call, input);
+    while (!reviewer->stopped && record_input_next(&games)) {
+        const Record *record = games.record;
         reviewer->games++;
         if (record->started) {
             Subject subject = {reviewer->games,           input->name,   record->line,
                                deal_setup(&record->deal), record->names, &record->log};
-            worst = worse(worst, show(reviewer, &subject));
+            worst = status_worse(worst, show(reviewer, &subject));
         }
-        if (read != RECORD_AGREES) {
-            output_error(reviewer->call, input->name, &error);
-            worst = worse(worst, read == RECORD_WRONG ? STATUS_WRONG : STATUS_FAILED);
+        if (games.fault) {
+            output_error(reviewer->call, input->name, games.fault);
         }
     }
-    record_reader_free(reader);
-    if (reviewer->games == before) {
-        error_set(&error, 1, "replay.no_games", NULL);
-        return output_error(reviewer->call, input->name, &error);
-    }
-    return worst;
+    return status_worse(worst, record_input_close(&games));
 }
 
 static Status review_file(Reviewer *reviewer, const char *path) {
     Input input;
     if (!input_open(reviewer->call, path, &input)) {
         return STATUS_FAILED;
-    }
-    if (input.is_terminal) {
-        output_note(reviewer->call, "replay.paste", NULL);
     }
     Status status = review_records(reviewer, &input);
     input_close(&input);
@@ -192,7 +175,7 @@ static Status run(const Call *call) {
     }
     Status worst = call->operand_count == 0 ? review_operand(&reviewer, NULL) : STATUS_DONE;
     for (int i = 0; i < call->operand_count && !reviewer.stopped; i++) {
-        worst = worse(worst, review_operand(&reviewer, call->operands[i]));
+        worst = status_worse(worst, review_operand(&reviewer, call->operands[i]));
     }
     if (reviewer.page && !close_page(&reviewer)) {
         worst = STATUS_FAILED;

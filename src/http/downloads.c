@@ -26,14 +26,13 @@ void download_record(SavedGame *game, const HttpRequest *request) {
 
 static void write_review(Errand *errand) {
     ReviewErrand *order = (ReviewErrand *)errand;
+    const SavedGame *game = &order->game;
     const char *names[SEAT_SLOTS];
-    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
-        names[seat] = order->game.names[seat];
-    }
+    names_list(names, game->names);
     Lang lang = order->request.lang;
     char viewer_url[32];
     snprintf(viewer_url, sizeof viewer_url, "?lang=%s&seat=", lang_code(lang));
-    Review *review = review_new(&order->game.board.setup, names, &order->game.log, order->viewer);
+    Review *review = review_new(&game->board.setup, names, &game->log, order->viewer);
     review_page(&order->html, &(ReviewPage){lang, "/review.css", viewer_url}, review);
     free(review);
 }

@@ -67,8 +67,6 @@ void saved_free(SavedGame *game) {
 
 void saved_record(Buffer *out, const SavedGame *game) {
     const char *names[SEAT_SLOTS];
-    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
-        names[seat] = game->names[seat];
-    }
+    names_list(names, game->names);
     record_write(out, *game->board.id ? game->board.id : NULL, &game->deal, names, &game->log);
 }

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/seats.h"
 
 enum {
     NAME_MAX_CHARACTERS = 40,
@@ -23,3 +24,10 @@ void name_key(Buffer *out, const char *name);
 
 // Whether the names have the same key, and so may not sit at one table.
 bool name_same(const char *a, const char *b);
+
+// A table's stored names, as the borrowed list that narrators and writers take.
+static inline void names_list(const char *list[static SEAT_SLOTS], const char (*names)[NAME_SIZE]) {
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        list[seat] = names[seat];
+    }
+}
