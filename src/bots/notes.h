@@ -35,6 +35,10 @@ typedef struct {
     Seats supported; // voted for as sheriff, or left the badge to
 } Conduct;
 
+static inline Seats conduct_reported(const Conduct *conduct) {
+    return conduct->reported_wolf | conduct->reported_good;
+}
+
 typedef struct {
     Seats dead;
     Seats ring; // the living when it fell
@@ -125,7 +129,7 @@ static inline bool notes_reporter(const Notes *notes, int seat) {
 // The one whose check the dead sheriff's badge will be taken to tell, or nobody.
 static inline Seats notes_badge_check(const Notes *notes, int seat) {
     const Conduct *conduct = &notes->conduct[seat];
-    Seats untold = notes->view.alive & ~conduct->reported_wolf & ~conduct->reported_good;
+    Seats untold = notes->view.alive & ~conduct_reported(conduct);
     return seats_has(notes->view.night_dead, seat) ? seat_or_nobody(conduct->due) & untold : 0;
 }
 

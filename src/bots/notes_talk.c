@@ -54,7 +54,7 @@ void note_due_check(Notes *notes, int seat) {
     if (seat != notes->view.sheriff || LORE[conduct->claim].aim != AIM_FIND_WOLF) {
         return;
     }
-    Seats open = notes->view.alive & ~conduct->reported_wolf & ~conduct->reported_good;
+    Seats open = notes->view.alive & ~conduct_reported(conduct);
     for (int i = 0; i < PLANNED_CHECKS && !conduct->due; i++) {
         conduct->due = seats_has(open, conduct->plan[i]) ? conduct->plan[i] : NO_SEAT;
         conduct->plan[i] = NO_SEAT;

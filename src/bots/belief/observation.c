@@ -191,7 +191,7 @@ static void observe_loose_checks(const Observer *observer, int seat) {
 static void observe_views(const Observer *observer, int seat) {
     const Notes *notes = observer->notes;
     const Conduct *conduct = &notes->conduct[seat];
-    Seats reported = conduct->reported_wolf | conduct->reported_good;
+    Seats reported = conduct_reported(conduct);
     Seats suspects = conduct->suspects & ~reported;
     Seats trusts = conduct->trusts & ~reported;
     Seats urges = conduct->urges & ~reported;

@@ -129,9 +129,9 @@ int choose_check(Mind *mind, Seats targets, Rng *rng) {
         return own->due;
     }
     Seats unknown =
-        targets & ~(notes->secrets.seen_good | notes->secrets.seen_wolf | own->reported_good |
-                    own->reported_wolf | notes->shown_good | notes_rivals(notes, mind->seat) |
-                    notes->claimants[mind_role(mind)]);
+        targets &
+        ~(notes->secrets.seen_good | notes->secrets.seen_wolf | conduct_reported(own) |
+          notes->shown_good | notes_rivals(notes, mind->seat) | notes->claimants[mind_role(mind)]);
     if (!unknown || !mind->cunning || !notes->spoke) {
         return rng_seat(rng, unknown ? unknown : targets);
     }

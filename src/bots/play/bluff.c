@@ -93,8 +93,7 @@ static Seats unread_graves(const Mind *mind) {
     FOR_EACH_SEAT (seat, notes_table(notes)) {
         exiled |= notes->conduct[seat].voted_out;
     }
-    const Conduct *own = mind_conduct(mind);
-    return exiled & ~own->reported_wolf & ~own->reported_good & ~seat_bit(mind->seat);
+    return exiled & ~conduct_reported(mind_conduct(mind)) & ~seat_bit(mind->seat);
 }
 
 // He frames the likeliest suspect, or clears somebody, who will then tend to believe him.
@@ -119,7 +118,7 @@ Report bluff_report(Mind *mind, Rng *rng) {
         int grave = seats_first(unread_graves(mind));
         return (Report){grave, mind_suspicion(mind)[grave] > 0.5F ? SIDE_WOLF : SIDE_GOOD};
     }
-    Seats reported = own->reported_wolf | own->reported_good;
+    Seats reported = conduct_reported(own);
     Seats unchecked = mind_others(mind) & ~reported & ~notes_rivals(notes, mind->seat);
     Seats announced = seat_or_nobody(own->due) & ~reported;
     unchecked = announced ? announced : unchecked;

@@ -134,9 +134,9 @@ bool claims_plan(Mind *mind, Rng *rng, Talk *talk) {
     if (!has_cause || LORE[own->claim].aim != AIM_FIND_WOLF || planned >= PLANNED_CHECKS) {
         return false;
     }
-    Seats open = mind_others(mind) & ~own->reported_good & ~own->reported_wolf &
-                 ~notes->shown_good & ~notes_rivals(notes, mind->seat) &
-                 ~(planned ? seat_bit(own->plan[0]) : 0) & ~notes->secrets.seen_wolf;
+    Seats open = mind_others(mind) & ~conduct_reported(own) & ~notes->shown_good &
+                 ~notes_rivals(notes, mind->seat) & ~(planned ? seat_bit(own->plan[0]) : 0) &
+                 ~notes->secrets.seen_wolf;
     *talk = (Talk){.seat = talk->seat, .kind = TALK_PLAN};
     talk->target = (uint8_t)(open ? choose_check(mind, open, rng) : NO_SEAT);
     return open != 0;

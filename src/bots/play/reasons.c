@@ -1,5 +1,7 @@
 #include "bots/play/reasons.h"
 
+#include "bots/play/reputation.h"
+
 enum {
     SHORTLIST = 3 // it gives one of its best few reasons, so that the table hears several
 };
@@ -43,43 +45,8 @@ static void offer_with(Search *search, const char *key, Seats seats) {
     }
 }
 
-// What others have said of the target.
-typedef struct {
-    Seats condemned_by;
-    Seats cleared_by;
-    Seats signalled_by; // of those two, the ones who told it by their badge
-    Seats vouched_by;
-    Seats suspected_by;
-    Seats urged_by;
-    Seats growled_beside;
-    Seats quiet_beside;
-} Reputation;
-
-static void add_signals(Reputation *reputation, const Search *search) {
-    const Notes *notes = search->notes;
-    const NightNotes *night = notes_tonight(notes);
-    FOR_EACH_SEAT (tamer, notes->claimants[ROLE_BEAR_TAMER] & night->ring & ~night->dead) {
-        if (seats_has(notes_neighbours(notes, notes_night_count(notes), tamer), search->target)) {
-            *(night->growled ? &reputation->growled_beside : &reputation->quiet_beside) |=
-                seat_bit(tamer);
-        }
-    }
-}
-
-static Reputation reputation_of(const Search *search) {
-    Reputation reputation = {0};
-    FOR_EACH_SEAT (seat, search->notes->spoke & ~search->self) {
-        const Conduct *conduct = &search->notes->conduct[seat];
-        Seats bit = seat_bit(seat);
-        reputation.condemned_by |= seats_has(conduct->reported_wolf, search->target) ? bit : 0;
-        reputation.cleared_by |= seats_has(conduct->reported_good, search->target) ? bit : 0;
-        reputation.signalled_by |= seats_has(conduct->signalled, search->target) ? bit : 0;
-        reputation.vouched_by |= seats_has(conduct->vouches, search->target) ? bit : 0;
-        reputation.suspected_by |= seats_has(conduct->suspects, search->target) ? bit : 0;
-        reputation.urged_by |= seats_has(conduct->urges, search->target) ? bit : 0;
-    }
-    add_signals(&reputation, search);
-    return reputation;
+static Reputation reputation_of_target(const Search *search) {
+    return reputation_of(search->notes, search->target, search->notes->spoke & ~search->self);
 }
 
 // Reasons that settle it for the speaker. He gives the first, and no other.
@@ -111,7 +78,7 @@ static void find_weak_against(Search *search, const Reputation *reputation) {
     offer(search, "bandwagon", his->piled_on & his->judged_today);
     offer(search, "no_stand",
           notes->view.day > 1 && seats_has(notes->had_floor, search->target) &&
-              !(his->suspects | his->trusts | his->reported_good | his->reported_wolf));
+              !(his->suspects | his->trusts | conduct_reported(his)));
     offer(search, "elimination",
           2 * seats_count(search->trusted & alive) >= seats_count(alive) - 1);
     if (search->count == 0) {
@@ -125,7 +92,7 @@ static void find_weak_against(Search *search, const Reputation *reputation) {
 static void find_against(Search *search) {
     const Notes *notes = search->notes;
     const Conduct *his = search->his;
-    Reputation reputation = reputation_of(search);
+    Reputation reputation = reputation_of_target(search);
     Seats rivals = notes_rivals(notes, search->target);
     const Conduct *own = search->own; // it holds against nobody what it has done itself
     Seats checkers = reputation.condemned_by & search->credible;
@@ -159,14 +126,6 @@ static void find_against(Search *search) {
     }
 }
 
-static Seats condemners_of(const Notes *notes, Seats seats) {
-    Seats found = 0;
-    FOR_EACH_SEAT (seat, notes->claimants[ROLE_SEER]) {
-        found |= (notes->conduct[seat].reported_wolf & seats) ? seat_bit(seat) : 0;
-    }
-    return found;
-}
-
 // Those of `seats` whom at most half the table has voted against. Any other ballot says little.
 static Seats divisive(const Notes *notes, Seats seats) {
     FOR_EACH_SEAT (target, seats) {
@@ -182,7 +141,7 @@ static Seats divisive(const Notes *notes, Seats seats) {
 static void find_for(Search *search) {
     const Notes *notes = search->notes;
     const Conduct *his = search->his;
-    Reputation reputation = reputation_of(search);
+    Reputation reputation = reputation_of_target(search);
     Seats rivals = notes_rivals(notes, search->target);
     offer(search, "cleared_me", his->reported_good & search->self);
     Seats checkers = reputation.cleared_by & search->credible;
@@ -192,7 +151,9 @@ static void find_for(Search *search) {
     offer(search, "my_quiet_bear", reputation.quiet_beside & search->self);
     offer_with(search, "quiet_bear", reputation.quiet_beside & search->trusted);
     offer(search, "uncontested", role_is_god((Role)his->claim) && !rivals);
-    offer_with(search, "rival_framed_me", rivals & condemners_of(notes, search->self));
+    Seats rival_seers = rivals & notes->claimants[ROLE_SEER];
+    offer_with(search, "rival_framed_me",
+               reputation_of(notes, seats_first(search->self), rival_seers).condemned_by);
     offer_with(search, "better_claim", rivals & ~search->trusted);
     offer_with(search, "framed", reputation.condemned_by & search->suspected);
     offer_with(search, "check_fits", his->reported_wolf & search->suspected);

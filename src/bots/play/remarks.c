@@ -1,5 +1,8 @@
 #include "bots/play/remarks.h"
 
+#include "base/memory.h"
+#include "bots/play/reputation.h"
+
 enum {
     MAX_ANSWERS = 2
 };
@@ -23,31 +26,13 @@ bool remark_on_ballot(const Mind *mind, Talk *talk) {
     return true;
 }
 
-// What the claimed gods have said of the speaker.
-typedef struct {
-    Seats cleared_by;
-    Seats condemned_by;
-    Seats vouched_by;
-} Witnesses;
-
-static Witnesses witnesses_among(const Mind *mind, Seats seats) {
-    Witnesses found = {0};
-    FOR_EACH_SEAT (seat, seats) {
-        const Conduct *conduct = &mind->notes.conduct[seat];
-        found.cleared_by |= seats_has(conduct->reported_good, mind->seat) ? seat_bit(seat) : 0;
-        found.condemned_by |= seats_has(conduct->reported_wolf, mind->seat) ? seat_bit(seat) : 0;
-        found.vouched_by |= seats_has(conduct->vouches, mind->seat) ? seat_bit(seat) : 0;
-    }
-    return found;
-}
-
 static bool answer(Mind *mind, int accuser, Talk *talk) {
     const Notes *notes = &mind->notes;
     const Conduct *own = mind_conduct(mind);
     const Conduct *his = &notes->conduct[accuser];
     Seats others = notes_table(notes) & ~seat_bit(mind->seat) & ~seat_bit(accuser);
     Seats doubted = seats_above(mind_suspicion(mind), others, LIKELY);
-    Witnesses said = witnesses_among(mind, others & notes->spoke);
+    Reputation said = reputation_of(notes, mind->seat, others & notes->spoke);
     const struct {
         const char *key;
         Seats about;
@@ -61,7 +46,7 @@ static bool answer(Mind *mind, int accuser, Talk *talk) {
          own->trusts & his->trusts & notes_leaders(notes) & others & notes->view.alive & ~doubted},
         {ANSWER "other_side", his->trusts & notes_leaders(notes) & doubted},
     };
-    for (size_t i = 0; i < sizeof answers / sizeof *answers; i++) {
+    for (size_t i = 0; i < COUNT_OF(answers); i++) {
         if (answers[i].about) {
             return remark(talk, accuser, answers[i].key, answers[i].about);
         }
@@ -95,7 +80,7 @@ bool remark_to_accuser(Mind *mind, Talk *talk) {
     if (!accusers) {
         return false;
     }
-    Seats checkers = witnesses_among(mind, accusers).condemned_by;
+    Seats checkers = reputation_of(notes, mind->seat, accusers).condemned_by;
     if (checkers) {
         return remark(talk, seats_first(checkers), ANSWER "check", 0);
     }

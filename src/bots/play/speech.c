@@ -40,7 +40,7 @@ static Seats discussable(const Mind *mind) {
     const Notes *notes = &mind->notes;
     Seats known = notes->had_floor | beside_tamers(notes);
     FOR_EACH_SEAT (seat, notes->spoke) {
-        known |= notes->conduct[seat].reported_wolf | notes->conduct[seat].reported_good;
+        known |= conduct_reported(&notes->conduct[seat]);
     }
     return notes->view.day > 1 ? mind_others(mind) : known & mind_others(mind);
 }
@@ -74,7 +74,7 @@ static bool say_trust(Mind *mind, Rng *rng, Talk *talk) {
     }
     const float *suspicion = mind_suspicion(mind);
     Seats known = notes->spoke | mind_cleared(mind) | beside_tamers(notes);
-    Seats said = own->trusts | own->reported_good | own->reported_wolf | notes->shown_good;
+    Seats said = own->trusts | conduct_reported(own) | notes->shown_good;
     Seats fresh = mind_others(mind) & known & ~said & ~notes_rivals(notes, mind->seat) &
                   ~notes_leaders(notes);
     Seats pool = seats_below(suspicion, fresh, usual_suspicion(mind) * TRUSTS_BELOW);
