@@ -1,5 +1,6 @@
 #include "hearing/features.h"
 
+#include "base/memory.h"
 #include "hearing/framing.h"
 #include "hearing/leaning.h"
 
@@ -91,6 +92,14 @@ static uint32_t symbol_at(const Finder *finder, int place, Grain grain) {
     return FAINT[sense] ? 0 : sense;
 }
 
+typedef struct {
+    Grain grain;
+    uint32_t left[RUN + 1];
+    uint32_t right[RUN + 1];
+    int left_count;
+    int right_count;
+} Runs;
+
 // runs[N] is the hash of the N nearest symbols on one side. Returns the largest N.
 static int find_runs(const Finder *finder, int side, Grain grain, uint32_t runs[static RUN + 1]) {
     int step = side == LEFT ? -1 : 1;
@@ -110,15 +119,18 @@ static int find_runs(const Finder *finder, int side, Grain grain, uint32_t runs[
     return count;
 }
 
+static Runs runs_of(const Finder *finder, Grain grain) {
+    Runs runs = {.grain = grain};
+    runs.left_count = find_runs(finder, LEFT, grain, runs.left);
+    runs.right_count = find_runs(finder, RIGHT, grain, runs.right);
+    return runs;
+}
+
 // Every run of up to `longest` symbols that passes through the mention.
-static void add_runs(Finder *finder, Grain grain, int longest, uint32_t tag) {
-    uint32_t left[RUN + 1];
-    uint32_t right[RUN + 1];
-    int left_count = find_runs(finder, LEFT, grain, left);
-    int right_count = find_runs(finder, RIGHT, grain, right);
-    for (int i = 0; i <= left_count; i++) {
-        for (int j = !i; j <= right_count && i + j <= longest; j++) {
-            add(finder, FAMILY_RUN, tag << 2 | grain, left[i] * 3 + right[j]);
+static void add_runs(Finder *finder, const Runs *runs, int longest, uint32_t tag) {
+    for (int i = 0; i <= runs->left_count; i++) {
+        for (int j = !i; j <= runs->right_count && i + j <= longest; j++) {
+            add(finder, FAMILY_RUN, tag << 2 | runs->grain, runs->left[i] * 3 + runs->right[j]);
         }
     }
 }
@@ -219,7 +231,7 @@ static void add_framings(Finder *finder, Leanings leanings, uint32_t tag) {
         SENSES(SENSE_BADGE),
         SENSES(SENSE_SAVE, SENSE_SILVER),
     };
-    for (uint32_t i = 0; i < sizeof deeds / sizeof *deeds; i++) {
+    for (uint32_t i = 0; i < COUNT_OF(deeds); i++) {
         Framing framing = framing_of(finder->terms, finder->mention, deeds[i]);
         uint32_t deed = i << 8 | framing.doer << 4 | framing.tense;
         uint32_t placed = deed << 4 | framing.gap << 1 | framing.follows;
@@ -267,7 +279,7 @@ static void add_settings(Finder *finder, Role claimed, bool is_long) {
         !mention->role && finder->by_checker,
         !mention->role && claimed && sense_of_role(claimed) == SENSE_HEALER,
     };
-    for (uint32_t i = 0; i < sizeof settings / sizeof *settings; i++) {
+    for (uint32_t i = 0; i < COUNT_OF(settings); i++) {
         if (settings[i]) {
             add_setting(finder, i);
         }
@@ -289,11 +301,15 @@ void features_find(Features *features, const Utterance *utterance, const Mention
     features->count = 0;
     add(&finder, FAMILY_BIAS, 0, 0);
     add(&finder, FAMILY_BIAS, 1, term->form);
-    add_runs(&finder, GRAIN_FORMS, 3, 0);
-    add_runs(&finder, GRAIN_SENSES, 4, 0);
-    add_runs(&finder, GRAIN_GIST, RUN, 0);
-    add_runs(&finder, GRAIN_DICTATED, 4, 0);
-    add_runs(&finder, GRAIN_GIST, 3, 1 + is_long);
+    Runs forms = runs_of(&finder, GRAIN_FORMS);
+    Runs senses = runs_of(&finder, GRAIN_SENSES);
+    Runs gist = runs_of(&finder, GRAIN_GIST);
+    Runs dictated = runs_of(&finder, GRAIN_DICTATED);
+    add_runs(&finder, &forms, 3, 0);
+    add_runs(&finder, &senses, 4, 0);
+    add_runs(&finder, &gist, RUN, 0);
+    add_runs(&finder, &dictated, 4, 0);
+    add_runs(&finder, &gist, 3, 1 + is_long);
     add_bag(&finder, LEFT);
     add_bag(&finder, RIGHT);
     for (int i = 0; i < finder.near_count; i++) {
@@ -304,6 +320,6 @@ void features_find(Features *features, const Utterance *utterance, const Mention
     add_settings(&finder, claimed, is_long);
     if (term->sense != SENSE_SEAT) {
         add_setting(&finder, (uint32_t)term->sense << 8);
-        add_runs(&finder, GRAIN_GIST, 2, (uint32_t)term->sense << 2);
+        add_runs(&finder, &gist, 2, (uint32_t)term->sense << 2);
     }
 }

@@ -45,11 +45,11 @@ static void fold_keeping_lists(Buffer *out, const char *text, size_t length) {
     fold_text(out, text + start, length - start);
 }
 
-static bool is_letter(char character) {
+static bool is_letter(int32_t character) {
     return character >= 'a' && character <= 'z';
 }
 
-static bool is_digit(char character) {
+static bool is_digit(int32_t character) {
     return character >= '0' && character <= '9';
 }
 
@@ -65,15 +65,14 @@ static Glyph take_glyph(const char **text, const char *end) {
         first = simplified[first - FIRST_HAN];
     }
     Glyph glyph = {form_join(0, first), NOT_A_NUMBER};
-    if (first >= '0' && first <= '9') {
+    if (is_digit(first)) {
         for (glyph.number = first - '0'; is_digit(**text); ++*text) {
             glyph.form = form_join(glyph.form, **text);
             if (glyph.number <= LARGEST_NUMBER) {
                 glyph.number = glyph.number * 10 + (**text - '0');
             }
         }
-    } else if ((first >= 'a' && first <= 'z') ||
-               (first == '\'' && **text == 's' && !is_letter((*text)[1]))) {
+    } else if (is_letter(first) || (first == '\'' && **text == 's' && !is_letter((*text)[1]))) {
         for (; goes_on(*text); ++*text) {
             glyph.form = form_join(glyph.form, **text);
         }

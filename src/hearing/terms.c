@@ -53,7 +53,8 @@ static void add_seat(TermReader *reader, int seat) {
 // Whether the number just passed is a seat, or else a count or the number of a night.
 static bool means_seat(const TermReader *reader, int number, bool in_digits) {
     Sense before = sense_before(reader, 1);
-    Sense after = peek(reader).senses[0];
+    Lexeme next = peek(reader);
+    Sense after = next.senses[0];
     if (after == SENSE_SEAT_AFTER || before == SENSE_SEAT_BEFORE) {
         return true;
     }
@@ -62,7 +63,7 @@ static bool means_seat(const TermReader *reader, int number, bool in_digits) {
                                  sense_among(before, SENSES(SENSE_AND, SENSE_LIST, SENSE_COMMA)));
     bool before_role = sense_among(after, SENSES(SENSE_WOLF, SENSE_PLAIN, SENSE_GOD, SENSE_GOOD));
     if (before == SENSE_ORDINAL || after == SENSE_UNIT || (before == SENSE_HAVE && before_role) ||
-        (peek(reader).senses[1] == SENSE_UNIT && !in_list)) {
+        (next.senses[1] == SENSE_UNIT && !in_list)) {
         return false;
     }
     if (in_digits) {

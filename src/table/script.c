@@ -193,8 +193,7 @@ Script script_since(const Table *table, const ScriptPlace *from, Lang lang, bool
     Herald herald = {
         .status = status,
         .view = table_public_view(table),
-        .narrator = {lang, VIEWER_PUBLIC, .names = table_names(table),
-                     .orators = table_status(table)->orators},
+        .narrator = {lang, VIEWER_PUBLIC, .names = table_names(table), .orators = status->orators},
         .by_judge = by_judge,
         .conducts = on_phones || status->seating == SEATING_CALLED,
     };
