@@ -57,8 +57,8 @@ const char *gavel_game_legal_move(GavelGame *game, int seat, size_t index);
 // If it is refused, nothing changes and gavel_game_error says why.
 bool gavel_game_play(GavelGame *game, const char *line);
 
-// Lets a bot ("random", "casual" or "expert") talk and move once for an awaited seat. It knows only
-// what that seat has seen. Fails like gavel_game_play.
+// Lets a bot ("random", "casual", "club" or "expert") talk and move once for an awaited seat. It
+// knows only what that seat has seen. Fails like gavel_game_play.
 bool gavel_game_play_bot(GavelGame *game, int seat, const char *bot);
 
 // Why the last move was refused; "" if it was not.

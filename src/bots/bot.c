@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-const char *const BOT_KINDS[] = {"random", "casual", "expert", NULL};
-static Bot *(*const MAKERS[])(void) = {random_bot_new, casual_bot_new, expert_bot_new};
+const char *const BOT_KINDS[] = {"random", "casual", "club", "expert", NULL};
+static Bot *(*const MAKERS[])(void) = {random_bot_new, casual_bot_new, expert_bot_new,
+                                       expert_bot_new};
 
 Bot *bot_new(const char *kind) {
     for (size_t i = 0; BOT_KINDS[i]; i++) {

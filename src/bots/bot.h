@@ -22,13 +22,8 @@ struct Bot {
 // The names that bot_new knows, weakest first, ended by NULL.
 extern const char *const BOT_KINDS[];
 
-static inline const char *bot_strongest(void) {
-    const char *const *kind = BOT_KINDS;
-    while (kind[1]) {
-        kind++;
-    }
-    return *kind;
-}
+#define BOT_USUAL "club" // plays as people do, and wherever nobody has chosen
+#define BOT_STRONGEST "expert"
 
 // NULL for an unknown kind.
 Bot *bot_new(const char *kind);

@@ -36,7 +36,7 @@ static void refuse_bot(const Call *call, const char *option, const char *typed) 
 
 static bool read_player(const Call *call, const char *option, const char **player) {
     const char *typed = call_value(call, option);
-    *player = typed ? typed : bot_strongest();
+    *player = typed ? typed : BOT_USUAL;
     const char *command = agent_command(*player);
     if (command && !command[0]) {
         output_fail(call, "sim.empty_command", NULL);

@@ -23,7 +23,7 @@ RoomPlan plan_usual(void) {
     RoomPlan plan = {
         .preset = PACE_STANDARD,
         .pace = pace_preset(PACE_STANDARD, USUAL_PLAYERS),
-        .bot = bot_strongest(),
+        .bot = BOT_USUAL,
     };
     Error never;
     board_usual(USUAL_PLAYERS, &plan.board, &never);

@@ -36,8 +36,7 @@ struct Forecaster {
 
 Forecaster *forecaster_new(void) {
     Forecaster *forecaster = memory_new(1, sizeof *forecaster);
-    forecaster->playout =
-        playout_new(&(Lineup){.village = bot_strongest(), .wolves = bot_strongest()});
+    forecaster->playout = playout_new(&(Lineup){.village = BOT_USUAL, .wolves = BOT_USUAL});
     return forecaster;
 }
 

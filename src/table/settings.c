@@ -182,7 +182,7 @@ bool settings_write_player(Journal *journal, const Player seated[static SEAT_SLO
                            Player player, Error *error) {
     const char *program = player.kind != PLAYER_PERSON && player.program ? player.program : "";
     if (player.kind == PLAYER_BOT && !*program) {
-        program = bot_strongest();
+        program = BOT_USUAL;
     }
     if (player.kind == PLAYER_BOT && !is_bot_kind(program)) {
         return error_set(error, 0, "table.unknown_bot", ARGS(TEXT_ARG("bot", program)));

@@ -20,7 +20,7 @@ static void a_new_stream_has_every_section(void **state) {
     assert_true(phone_number(ann, "you.host"));
     assert_string_equal(phone_text(ann, "room.phase"), "lobby");
     assert_string_equal(phone_text(ann, "setup.board"), "std9");
-    assert_string_equal(phone_text(ann, "setup.bot"), bot_strongest());
+    assert_string_equal(phone_text(ann, "setup.bot"), BOT_USUAL);
     assert_true(json_is_null(json_at(ann->state, "game")));
     assert_true(json_is_null(json_at(ann->state, "decision")));
     assert_true(json_is_null(json_at(ann->state, "clock")));

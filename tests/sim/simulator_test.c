@@ -110,7 +110,7 @@ static void a_forecast_comes_later_and_is_remembered(void **state) {
     while (!forecaster_ask(forecaster, &small, &forecast)) {
         clock_sleep_ms(10);
     }
-    Totals totals = run(bot_strongest(), 1, 1, &(SimJob){.setup = &small, .games = forecast.games});
+    Totals totals = run(BOT_USUAL, 1, 1, &(SimJob){.setup = &small, .games = forecast.games});
     assert_memory_equal(forecast.wins, totals.wins, sizeof totals.wins);
 
     assert_false(forecaster_ask(forecaster, &large, &forecast));
