@@ -1,53 +1,14 @@
 // gavel balance: the fairest decks for a table.
 #include "base/memory.h"
+#include "cli/deck_options.h"
 #include "cli/game_options.h"
 #include "cli/output.h"
 #include "cli/progress_bar.h"
 #include "cli/study.h"
 #include "record/words.h"
-#include "sim/decks.h"
 #include "sim/report.h"
 
 #include <stdlib.h>
-
-static const char USUAL_ROLES[] = "seer,witch,hunter,guard,idiot";
-
-// Those of the usual board of that size; beyond the largest board, the defaults.
-static HouseRules usual_rules(int players) {
-    Board board;
-    Error error;
-    return board_usual(players, &board, &error) ? board.setup.rules : house_defaults();
-}
-
-static bool read_choice(const Call *call, DeckChoice *choice) {
-    long long players = 0;
-    if (!call_number(call, "players", MIN_SEATS, MAX_SEATS, &players)) {
-        return false;
-    }
-    if (players == 0) {
-        output_fail(call, "balance.no_players", NULL);
-        return false;
-    }
-    *choice = (DeckChoice){.rules = usual_rules((int)players), .players = (int)players};
-    const char *roles = call_value(call, "roles");
-    Setup cards = {0};
-    Error error;
-    if (!deck_parse(roles ? roles : USUAL_ROLES, &cards, &error)) {
-        output_error(call, NULL, &error);
-        return false;
-    }
-    choice->roles = setup_roles(&cards);
-    return game_options_rules(call, &choice->rules);
-}
-
-static bool makes_a_deck(const Call *call, const DeckChoice *choice, Setup *decks) {
-    bool sampled;
-    if (decks_list(choice, 0, decks, &sampled) == 0) {
-        output_fail(call, "balance.no_decks", ARGS(NUMBER_ARG("players", choice->players)));
-        return false;
-    }
-    return true;
-}
 
 static void search(const Study *study, const DeckChoice *choice, Setup *decks,
                    BalanceReport *report) {
@@ -98,8 +59,7 @@ static Status run(const Call *call) {
     DeckChoice choice = {0};
     Setup *decks = memory_new(MAX_DECKS, sizeof *decks);
     Status status = STATUS_FAILED;
-    if (study_start(&study, study_read(&study, call) && read_choice(call, &choice) &&
-                                makes_a_deck(call, &choice, decks))) {
+    if (study_start(&study, study_read(&study, call) && deck_options_read(call, &choice))) {
         BalanceReport report = {.lang = call->lang, .plan = &study.plan, .players = choice.players};
         search(&study, &choice, decks, &report);
         status = present(&study, &report);
@@ -114,6 +74,8 @@ const Command BALANCE_COMMAND = {
         (const CommandOption[]){
             {.name = "players", .value = "N"},
             {.name = "roles", .value = "ROLE,…", .words = game_options_role_word},
+            {.name = "with", .value = "ROLE,…", .words = game_options_role_word},
+            {.name = "wolf-count", .value = "N"},
             {.name = "rule",
              .value = "KEY=VALUE",
              .repeats = true,

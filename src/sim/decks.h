@@ -10,12 +10,17 @@ enum {
 };
 
 typedef struct {
-    HouseRules rules;
+    Setup core; // the house rules, and the cards that every deck holds at least
     int players;
-    RoleSet roles; // those that a deck may hold, besides villagers and werewolves
+    int wolves;       // of all kinds; 0 for a fifth to two fifths of the table, or the core's
+    RoleSet optional; // those that a deck may hold, besides villagers and werewolves
+    RoleSet expected; // those of them that every deck holds, unless no deck can
 } DeckChoice;
 
-// Every deck in which wolves are fewer than half the table, and how many those are. If there are
-// more than MAX_DECKS, `*sampled` is set and `seed` picks that many.
+// Every such deck, and how many those are. If there are more than MAX_DECKS, `*sampled` is set and
+// `seed` picks that many.
 size_t decks_list(const DeckChoice *choice, uint64_t seed, Setup decks[static MAX_DECKS],
                   bool *sampled);
+
+// False, with the cause, if the choice makes no deck.
+bool decks_check(const DeckChoice *choice, Error *error);

@@ -112,6 +112,16 @@ static void balance_keeps_to_its_roles_and_offers_a_deck_that_plays(void **state
         0, ",win_rule=city sheriff=off tie=lot,", "");
 }
 
+#define DECKS_OF(options) \
+    "gavel balance --games 40 --csv " options RANDOM "| grep ,wins,village, | cut -d, -f1 | sort"
+
+static void balance_deals_a_seer_unless_the_host_has_none(void **state) {
+    (void)state;
+    shell_expect(DECKS_OF("--players 9") " | grep -c seer", 0, "8\n", "");
+    shell_expect(DECKS_OF("--players 9 --roles guard --with knight --wolf-count 1"), 0,
+                 "werewolf 6 villager guard knight\nwerewolf 7 villager knight\n", "");
+}
+
 static void a_full_disk_stops_the_run_and_is_named(void **state) {
     (void)state;
     FILE *full = fopen("/dev/full", "rb");
@@ -141,7 +151,21 @@ static void mistakes_are_named(void **state) {
                  "kept", "nine");
     shell_expect("gavel balance", 2, "", "--players 9");
     shell_expect("gavel balance --players 9 --roles sear", 2, "", "seer");
-    shell_expect("gavel balance --players 9 --roles villager", 2, "", "no playable deck");
+}
+
+static void an_impossible_request_names_its_cause(void **state) {
+    (void)state;
+    shell_expect("gavel balance --players 9 --roles villager", 2, "", "With no god");
+    shell_expect("gavel balance --players 9 --wolf-count 9", 2, "", "from 1 to 8");
+    shell_expect("gavel balance --players 9 --wolf-count 1 --with wolf_king,nightmare", 2, "",
+                 "names 2 wolves, but --wolf-count is 1");
+    shell_expect("gavel balance --players 6 --with seer,witch,hunter,guard,idiot", 2, "",
+                 "With 2 wolves, the cards of --with need 7 seats");
+    shell_expect("gavel balance --players 9 --wolf-count 5 --rule win_rule=outnumber", 2, "",
+                 "so few good players");
+    shell_expect("gavel balance --players 9 --with white_wolf_king --rule explode=off", 2, "",
+                 "needs the rule explode");
+    shell_expect("gavel balance --players 9 --with seer,seer", 2, "", "more than one seer");
 }
 
 int main(void) {
@@ -153,8 +177,10 @@ int main(void) {
         cmocka_unit_test(lost_moves_are_told),
         cmocka_unit_test(ctrl_c_prints_exactly_the_first_games),
         cmocka_unit_test(balance_keeps_to_its_roles_and_offers_a_deck_that_plays),
+        cmocka_unit_test(balance_deals_a_seer_unless_the_host_has_none),
         cmocka_unit_test(a_full_disk_stops_the_run_and_is_named),
         cmocka_unit_test(mistakes_are_named),
+        cmocka_unit_test(an_impossible_request_names_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
