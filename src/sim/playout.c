@@ -6,6 +6,7 @@
 #include "record/record.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     STREAM_DEAL,
@@ -29,6 +30,8 @@ struct Playout {
     Totals totals;
 };
 
+const Lineup LINEUP_OF_EXPERTS = {.village = BOT_STRONGEST, .wolves = BOT_STRONGEST};
+
 Seats lineup_agent_seats(const Lineup *lineup) {
     Seats seats = 0;
     for (int seat = 1; seat <= MAX_SEATS; seat++) {
@@ -40,6 +43,11 @@ Seats lineup_agent_seats(const Lineup *lineup) {
 bool lineup_has_agent(const Lineup *lineup) {
     return lineup_agent_seats(lineup) || agent_command(lineup->village) ||
            agent_command(lineup->wolves);
+}
+
+bool lineup_is_usual(const Lineup *lineup) {
+    return !lineup_agent_seats(lineup) && strcmp(lineup->village, BOT_USUAL) == 0 &&
+           strcmp(lineup->wolves, BOT_USUAL) == 0;
 }
 
 Playout *playout_new(const Lineup *lineup) {

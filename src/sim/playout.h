@@ -13,10 +13,15 @@ typedef struct {
     int agent_seconds;              // and their time for each decision
 } Lineup;
 
+extern const Lineup LINEUP_OF_EXPERTS;
+
 // The seats that have a command of their own.
 Seats lineup_agent_seats(const Lineup *lineup);
 
 bool lineup_has_agent(const Lineup *lineup);
+
+// Whether every seat has the usual bot, which imitates people.
+bool lineup_is_usual(const Lineup *lineup);
 
 typedef struct Playout Playout;
 

@@ -2,6 +2,7 @@
 // Every form says who played, as these are not people's rates.
 #pragma once
 
+#include "record/board.h"
 #include "sim/balance.h"
 #include "sim/chart.h"
 
@@ -18,16 +19,21 @@ typedef struct {
     Lang lang;
     const SimPlan *plan;
     int players;
-    bool sampled; // only some of the possible decks were tried
+    const Board *given; // if not NULL, each deck is this one with a house rule changed
+    const Board *usual; // may be NULL
+    bool sampled;       // only some of the possible decks were tried
     Balance balance;
 } BalanceReport;
 
 // The catalogue key of the sentence that says whose rates these are.
 const char *report_caveat_key(const Lineup *lineup);
 
-// Appends "key=value" for each rule that is not the default, each after its separator.
-void report_changed_rules(Buffer *out, const HouseRules *rules, const char *first,
-                          const char *next);
+// Appends "key=value".
+void report_rule(Buffer *out, const HouseRules *rules, const HouseRule *rule);
+
+// The same for each rule that is not as in `from`, each after its separator.
+void report_changed_rules(Buffer *out, const HouseRules *from, const HouseRules *rules,
+                          const char *first, const char *next);
 
 void sim_report_chart(Chart *chart, const SimReport *report);
 void sim_report_json(Buffer *out, const SimReport *report);

@@ -10,15 +10,16 @@
 static const char HEADER[] =
     "deck,rules,village_bot,wolves_bot,seed,measure,key,count,out_of,rate,low,high\n";
 
-static void add_run(Buffer *out, const SimPlan *plan, const Setup *setup) {
+static void add_run(Buffer *out, const Lineup *lineup, uint64_t seed, const Setup *setup) {
+    HouseRules defaults = house_defaults();
     deck_format(out, setup);
     buffer_add_char(out, ',');
-    report_changed_rules(out, &setup->rules, "", " ");
+    report_changed_rules(out, &defaults, &setup->rules, "", " ");
     buffer_add_char(out, ',');
-    escape_csv(out, plan->lineup.village);
+    escape_csv(out, lineup->village);
     buffer_add_char(out, ',');
-    escape_csv(out, plan->lineup.wolves);
-    buffer_printf(out, ",%" PRIu64, plan->seed);
+    escape_csv(out, lineup->wolves);
+    buffer_printf(out, ",%" PRIu64, seed);
 }
 
 typedef struct {
@@ -39,12 +40,16 @@ static void add_row(Sheet *sheet, const char *measure, const char *key, uint64_t
     }
 }
 
+static void add_wins(Sheet *sheet, const char *measure, const Totals *totals) {
+    for (int result = RESULT_VILLAGE; result < RESULT_COUNT; result++) {
+        add_row(sheet, measure, RESULT_KEYS[result], totals->wins[result], totals->games, true);
+    }
+}
+
 static void add_deck(Buffer *out, const SimPlan *plan, const Setup *setup, const Totals *totals) {
     Sheet sheet = {.out = out};
-    add_run(&sheet.run, plan, setup);
-    for (int result = RESULT_VILLAGE; result < RESULT_COUNT; result++) {
-        add_row(&sheet, "wins", RESULT_KEYS[result], totals->wins[result], totals->games, true);
-    }
+    add_run(&sheet.run, &plan->lineup, plan->seed, setup);
+    add_wins(&sheet, "wins", totals);
     for (int day = 1; day <= MAX_DAYS; day++) {
         if (totals->ended_on[day] > 0) {
             char key[12];
@@ -82,10 +87,32 @@ void sim_report_csv(Buffer *out, const SimReport *report) {
     add_deck(out, report->plan, report->setup, &report->totals);
 }
 
+// A comparison has a measure of its own, so that `wins` picks out the ranked decks alone.
+static void add_comparison(Buffer *out, const char *measure, const Lineup *lineup, uint64_t seed,
+                           const Setup *setup, const Totals *totals) {
+    if (totals->games > 0) {
+        Sheet sheet = {.out = out};
+        add_run(&sheet.run, lineup, seed, setup);
+        add_wins(&sheet, measure, totals);
+        buffer_free(&sheet.run);
+    }
+}
+
 void balance_report_csv(Buffer *out, const BalanceReport *report) {
+    const SimPlan *plan = report->plan;
     buffer_add(out, HEADER);
     for (size_t i = 0; i < report->balance.count; i++) {
         const Contender *deck = &report->balance.fairest[i];
-        add_deck(out, report->plan, &deck->setup, &deck->totals);
+        add_deck(out, plan, &deck->setup, &deck->totals);
+        add_comparison(out, "expert_wins", &LINEUP_OF_EXPERTS, plan->seed, &deck->setup,
+                       &deck->expert);
+    }
+    for (Yardstick kind = 0; kind < YARDSTICK_COUNT; kind++) {
+        const Contender *deck = &report->balance.yardsticks[kind];
+        char measure[32];
+        snprintf(measure, sizeof measure, "%s_wins", YARDSTICK_KEYS[kind]);
+        add_comparison(out, measure, &plan->lineup, plan->seed, &deck->setup, &deck->totals);
+        snprintf(measure, sizeof measure, "%s_expert_wins", YARDSTICK_KEYS[kind]);
+        add_comparison(out, measure, &LINEUP_OF_EXPERTS, plan->seed, &deck->setup, &deck->expert);
     }
 }

@@ -2,6 +2,7 @@
 #include "sim/report.h"
 
 #include "record/words.h"
+#include "sim/rule_changes.h"
 #include "text/escape.h"
 #include "json/forms.h"
 
@@ -37,7 +38,7 @@ static json_t *survival_to_json(const Totals *totals) {
     return roles;
 }
 
-static json_t *deck_to_json(const Setup *setup, const Totals *totals) {
+static json_t *wins_to_json(const Totals *totals) {
     json_t *wins = json_object();
     json_t *rates = json_object();
     for (int result = RESULT_VILLAGE; result < RESULT_COUNT; result++) {
@@ -46,16 +47,18 @@ static json_t *deck_to_json(const Setup *setup, const Totals *totals) {
         put(rates, RESULT_KEYS[result],
             json_pack("{s:f, s:f, s:f}", "rate", rate.value, "low", rate.low, "high", rate.high));
     }
+    return json_pack("{s:o, s:o, s:o}", "games", count_to_json(totals->games), "wins", wins,
+                     "rates", rates);
+}
+
+static json_t *deck_to_json(const Setup *setup, const Totals *totals) {
     json_t *lost_moves = json_object();
     for (int fault = 0; fault < AGENT_FAULT_COUNT; fault++) {
         put(lost_moves, AGENT_FAULT_KEYS[fault], count_to_json(totals->lost_moves[fault]));
     }
     Buffer deck = {0};
     deck_format(&deck, setup);
-    json_t *object = json_object();
-    put(object, "games", count_to_json(totals->games));
-    put(object, "wins", wins);
-    put(object, "rates", rates);
+    json_t *object = wins_to_json(totals);
     put(object, "days", lengths_to_json(totals));
     put(object, "survival", survival_to_json(totals));
     put(object, "lost_moves", lost_moves);
@@ -106,12 +109,38 @@ void sim_report_json(Buffer *out, const SimReport *report) {
     buffer_add_json_line(out, object);
 }
 
+static json_t *contender_to_json(const Contender *deck) {
+    json_t *object = deck_to_json(&deck->setup, &deck->totals);
+    put(object, "expert", deck->expert.games > 0 ? wins_to_json(&deck->expert) : json_null());
+    return object;
+}
+
+static json_t *change_to_json(const Setup *given, const Setup *change) {
+    Buffer text = {0};
+    report_rule(&text, &change->rules, rule_changes_which(given, change));
+    json_t *string = json_string(buffer_text(&text));
+    buffer_free(&text);
+    return string;
+}
+
+static json_t *yardstick_to_json(const Contender *deck, const Board *board) {
+    if (deck->totals.games == 0) {
+        return json_null();
+    }
+    json_t *object = contender_to_json(deck);
+    put(object, "board", json_string(board->id));
+    return object;
+}
+
 void balance_report_json(Buffer *out, const BalanceReport *report) {
     const Balance *balance = &report->balance;
     json_t *decks = json_array();
     for (size_t i = 0; i < balance->count; i++) {
-        json_array_append_new(
-            decks, deck_to_json(&balance->fairest[i].setup, &balance->fairest[i].totals));
+        json_t *deck = contender_to_json(&balance->fairest[i]);
+        if (report->given) {
+            put(deck, "rule", change_to_json(&report->given->setup, &balance->fairest[i].setup));
+        }
+        json_array_append_new(decks, deck);
     }
     json_t *object = json_object();
     put(object, "players", json_integer(report->players));
@@ -119,6 +148,10 @@ void balance_report_json(Buffer *out, const BalanceReport *report) {
     put(object, "sampled", json_boolean(report->sampled));
     put(object, "games", count_to_json(balance->games));
     put(object, "decks", decks);
+    put(object, YARDSTICK_KEYS[YARDSTICK_GIVEN],
+        yardstick_to_json(&balance->yardsticks[YARDSTICK_GIVEN], report->given));
+    put(object, YARDSTICK_KEYS[YARDSTICK_USUAL],
+        yardstick_to_json(&balance->yardsticks[YARDSTICK_USUAL], report->usual));
     put_run(object, report->lang, report->plan, balance->finished);
     buffer_add_json_line(out, object);
 }

@@ -106,10 +106,11 @@ static void ctrl_c_prints_exactly_the_first_games(void **state) {
 
 static void balance_keeps_to_its_roles_and_offers_a_deck_that_plays(void **state) {
     (void)state;
-    shell_expect(
-        "gavel balance --players 7 --roles 预言家，guard --rule tie=lot --games 900" RANDOM ">out\n"
-        "! grep witch out && eval \"$(sed -n 's/gavel play/gavel sim/p' out) --games 1 --csv\"",
-        0, ",win_rule=city sheriff=off tie=lot,", "");
+    shell_expect("gavel balance --players 7 --roles 预言家，guard --rule tie=lot --games 900" RANDOM
+                 ">out\n"
+                 "! grep '^  [1-8].*witch' out &&\n"
+                 "eval \"$(sed -n 's/gavel play/gavel sim/p' out) --games 1 --csv\"",
+                 0, ",win_rule=city sheriff=off tie=lot,", "");
 }
 
 #define DECKS_OF(options) \
@@ -120,6 +121,61 @@ static void balance_deals_a_seer_unless_the_host_has_none(void **state) {
     shell_expect(DECKS_OF("--players 9") " | grep -c seer", 0, "8\n", "");
     shell_expect(DECKS_OF("--players 9 --roles guard --with knight --wolf-count 1"), 0,
                  "werewolf 6 villager guard knight\nwerewolf 7 villager knight\n", "");
+}
+
+static void the_usual_board_is_shown_under_the_same_rules(void **state) {
+    (void)state;
+    json_t *report = json_from(
+        "gavel balance --players 9 --roles seer --rule tie=lot --games 300 --seed 1 --json" RANDOM);
+    json_t *usual = json_object_get(report, "usual");
+    assert_string_equal(json_string_value(json_object_get(usual, "board")), "std9");
+    assert_true(json_is_null(json_object_get(usual, "expert")));
+    json_t *alone =
+        json_from("gavel sim --board std9 --rule tie=lot --games 100 --seed 1 --json" RANDOM);
+    assert_true(json_equal(json_object_get(usual, "checksum"), json_object_get(alone, "checksum")));
+    json_decref(report);
+    json_decref(alone);
+    shell_expect("gavel balance --players 9 --games 9" RANDOM, 0, "The usual board: Standard nine",
+                 "");
+    shell_expect("gavel balance --players 20 --games 9 --json" RANDOM, 0, "\"usual\":null", "");
+    shell_expect("gavel balance --board std9 --games 9 --json" RANDOM, 0, "\"usual\":null", "");
+}
+
+static void experts_are_shown_beside_the_club_in_every_form(void **state) {
+    (void)state;
+#define FEW_GAMES "gavel balance --players 5 --roles seer --wolf-count 1 --games 40 --seed 1"
+    shell_expect(FEW_GAMES " | grep -c 'Village (expert)'", 0, "2\n", "");
+    shell_expect(FEW_GAMES " --lang zh", 0, "MaKTO", "");
+    shell_expect(FEW_GAMES " --json", 0, "\"expert\":{\"games\":4,", "");
+    shell_expect(FEW_GAMES " --csv | grep 'wins,village' | cut -d, -f3,6,9", 0,
+                 "club,wins,20\nexpert,expert_wins,4\nclub,usual_wins,20\n"
+                 "expert,usual_expert_wins,4\n",
+                 "");
+    shell_expect(FEW_GAMES " --wolves casual | grep -c 'expert\\|MaKTO'", 1, "0\n", "");
+}
+
+// Random wolves who need only the one god win far more often than those who need everyone.
+#define LOPSIDED "gavel balance --deck 'werewolf seer 4 villager' --games 12000 --seed 1" RANDOM
+
+static void a_lopsided_deck_is_told_its_rule_and_how_to_set_it(void **state) {
+    (void)state;
+    shell_expect(LOPSIDED "--json", 0, "\"rule\":\"win_rule=", "");
+    shell_expect(LOPSIDED "| tail -n 1", 0,
+                 "gavel play --deck \"werewolf 4 villager seer\" --rule win_rule=", "");
+    shell_expect(LOPSIDED "| grep -c 'last_words'", 1, "0\n", "");
+    shell_expect("gavel balance --board mini5 --rule win_rule=side --games 12000 --seed 1" RANDOM
+                 "| tail -n 1",
+                 0, "gavel play --board mini5", "");
+}
+
+static void a_deck_that_needs_no_change_or_is_past_help_is_told_so(void **state) {
+    (void)state;
+    shell_expect(
+        "gavel balance --deck 'werewolf 10 villager' --rule win_rule=parity --rule tie=lot "
+        "--rule sheriff=off --games 20000 --seed 1" RANDOM,
+        0, "about even as it is", "");
+    shell_expect("gavel balance --deck '9 werewolf seer villager' --games 900 --seed 1" RANDOM, 0,
+                 "No one rule clearly helps", "");
 }
 
 static void a_full_disk_stops_the_run_and_is_named(void **state) {
@@ -166,6 +222,8 @@ static void an_impossible_request_names_its_cause(void **state) {
     shell_expect("gavel balance --players 9 --with white_wolf_king --rule explode=off", 2, "",
                  "needs the rule explode");
     shell_expect("gavel balance --players 9 --with seer,seer", 2, "", "more than one seer");
+    shell_expect("gavel balance --board std9 --with guard", 2, "", "cannot be used together");
+    shell_expect("gavel balance --board std9 --players 10", 2, "", "that deck seats 9");
 }
 
 int main(void) {
@@ -178,6 +236,10 @@ int main(void) {
         cmocka_unit_test(ctrl_c_prints_exactly_the_first_games),
         cmocka_unit_test(balance_keeps_to_its_roles_and_offers_a_deck_that_plays),
         cmocka_unit_test(balance_deals_a_seer_unless_the_host_has_none),
+        cmocka_unit_test(the_usual_board_is_shown_under_the_same_rules),
+        cmocka_unit_test(experts_are_shown_beside_the_club_in_every_form),
+        cmocka_unit_test(a_lopsided_deck_is_told_its_rule_and_how_to_set_it),
+        cmocka_unit_test(a_deck_that_needs_no_change_or_is_past_help_is_told_so),
         cmocka_unit_test(a_full_disk_stops_the_run_and_is_named),
         cmocka_unit_test(mistakes_are_named),
         cmocka_unit_test(an_impossible_request_names_its_cause),
