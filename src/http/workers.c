@@ -18,20 +18,25 @@ typedef struct {
     Thinker *thinker;
 } Thought;
 
-static bool estimate_deck(void *forecaster, const Setup *setup, Estimate *estimate) {
+static EstimateWins copy_wins(const ForecastWins *figure) {
+    EstimateWins copy = {.games = figure->games};
+    memcpy(copy.wins, figure->wins, sizeof copy.wins);
+    return copy;
+}
+
+static void estimate_deck(void *forecaster, const Setup *setup, Estimate *estimate) {
     Forecast forecast;
     if (!forecaster_ask(forecaster, setup, &forecast)) {
-        return false;
+        return;
     }
-    estimate->games = forecast.games;
-    memcpy(estimate->wins, forecast.wins, sizeof estimate->wins);
+    estimate->club = copy_wins(&forecast.club);
+    estimate->expert = copy_wins(&forecast.expert);
     for (Lang lang = 0; lang < LANG_COUNT; lang++) {
         Buffer text = {0};
         forecast_describe(&text, lang, &forecast);
         snprintf(estimate->text[lang], sizeof estimate->text[lang], "%s", buffer_text(&text));
         buffer_free(&text);
     }
-    return true;
 }
 
 static void think(Errand *errand) {

@@ -172,7 +172,7 @@ static void follow_tables(Hall *hall, Millis now) {
 }
 
 static bool wants_estimate(const Room *room) {
-    return room->devices && room->estimate.games == 0 && !room_in_game(room);
+    return room->devices && room->estimate.expert.games == 0 && !room_in_game(room);
 }
 
 static void ask_estimate(Room *room, Millis now) {
@@ -180,12 +180,14 @@ static void ask_estimate(Room *room, Millis now) {
     const Setup *setup = &room->state.plan.board.setup;
     if (memcmp(setup, &room->estimated, sizeof *setup) != 0) {
         room->estimated = *setup;
-        room->estimate.games = 0;
+        room->estimate = (Estimate){0};
         room->estimate_at = now + ESTIMATE_POLL_MS; // the host may not have finished
     }
     if (wants_estimate(room) && room->estimate_at <= now) {
         room->estimate_at = now + ESTIMATE_POLL_MS;
-        room->touched |= services->estimate(services->estimator, setup, &room->estimate);
+        uint64_t games = estimate_games(&room->estimate);
+        services->estimate(services->estimator, setup, &room->estimate);
+        room->touched |= estimate_games(&room->estimate) != games;
     }
 }
 

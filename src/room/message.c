@@ -81,7 +81,7 @@ Edition edition_new(const Room *room, Millis now) {
     }
     uint64_t stamp = STAMP(
         room->version, room_phase(room), room_presence_is_public(room) ? connected : UINT64_MAX,
-        room_host_is_lost(room, now), room_is_deserted(room, now), room->estimate.games);
+        room_host_is_lost(room, now), room_is_deserted(room, now), estimate_games(&room->estimate));
     return (Edition){room, now, stamp,
                      .seats_stamp =
                          STAMP(room->version, room->table ? seats_stamp(*room_view(room)) : 0)};
@@ -214,7 +214,8 @@ void message_write(Buffer *out, Recipient *to, Edition *edition, const Member *m
     bool changed = is_news(&to->room_stamp, edition->stamp);
     if (changed) {
         add_shared(out, to, room, shared, PART_ROOM, section_room);
-        if (is_news(&to->setup_stamp, STAMP(HASH(room->state.plan), room->estimate.games))) {
+        if (is_news(&to->setup_stamp,
+                    STAMP(HASH(room->state.plan), estimate_games(&room->estimate)))) {
             add_shared(out, to, room, shared, PART_SETUP, section_setup);
         }
         add_shared(out, to, room, shared, PART_NOTICES, section_notices);

@@ -83,15 +83,27 @@ void section_notices(Buffer *out, const Room *room, Lang lang) {
     write_json(out, "]");
 }
 
+static void write_shares(Buffer *out, const EstimateWins *figure) {
+    write_json(out, "'games':%l", (int64_t)figure->games);
+    for (int result = RESULT_NONE + 1; result < RESULT_COUNT; result++) {
+        write_json(out, "%s:%j", RESULT_KEYS[result],
+                   json_real((double)figure->wins[result] / (double)figure->games));
+    }
+}
+
 static void write_estimate(Buffer *out, const Estimate *estimate, Lang lang) {
-    if (estimate->games == 0) {
+    if (estimate->club.games == 0) {
         write_json(out, "null");
         return;
     }
-    write_json(out, "{'games':%l,'text':%s", (int64_t)estimate->games, estimate->text[lang]);
-    for (int result = RESULT_NONE + 1; result < RESULT_COUNT; result++) {
-        write_json(out, "%s:%j", RESULT_KEYS[result],
-                   json_real((double)estimate->wins[result] / (double)estimate->games));
+    write_json(out, "{'text':%s", estimate->text[lang]);
+    write_shares(out, &estimate->club);
+    if (estimate->expert.games == 0) {
+        write_json(out, "'expert':null");
+    } else {
+        write_json(out, "'expert':{");
+        write_shares(out, &estimate->expert);
+        write_json(out, "}");
     }
     write_json(out, "}");
 }

@@ -1,5 +1,5 @@
 // Quick estimates of decks for a caller that must never wait, such as a server's lobby.
-// One background thread plays expert bots on one deck at a time; recent answers are remembered.
+// One background thread plays one deck at a time; recent answers are remembered.
 #pragma once
 
 #include "base/buffer.h"
@@ -10,6 +10,11 @@
 typedef struct {
     uint64_t games;
     uint64_t wins[RESULT_COUNT];
+} ForecastWins;
+
+typedef struct {
+    ForecastWins club;
+    ForecastWins expert; // of no games at first
 } Forecast;
 
 // Use it from one thread.
@@ -18,10 +23,10 @@ typedef struct Forecaster Forecaster;
 Forecaster *forecaster_new(void);
 void forecaster_free(Forecaster *forecaster);
 
-// Returns at once. False if the answer is not ready: ask again in a moment. An answer takes about
-// a second, and nothing is queued, so a deck that nobody asks about any more costs no more.
+// Returns at once. False if the club's figure is not ready: ask again in a moment. It takes about a
+// second. Asking on brings the slower experts' figure, which gives way to any other deck's first.
 // The setup is one that setup_check accepts.
 bool forecaster_ask(Forecaster *forecaster, const Setup *setup, Forecast *forecast);
 
-// Appends a sentence with the rates, which says that they are bots' rates.
+// Appends the rates in words, and whose play they imitate.
 void forecast_describe(Buffer *out, Lang lang, const Forecast *forecast);

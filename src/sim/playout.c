@@ -30,6 +30,7 @@ struct Playout {
     Totals totals;
 };
 
+const Lineup LINEUP_OF_USUAL_BOTS = {.village = BOT_USUAL, .wolves = BOT_USUAL};
 const Lineup LINEUP_OF_EXPERTS = {.village = BOT_STRONGEST, .wolves = BOT_STRONGEST};
 
 Seats lineup_agent_seats(const Lineup *lineup) {

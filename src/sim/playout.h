@@ -13,6 +13,7 @@ typedef struct {
     int agent_seconds;              // and their time for each decision
 } Lineup;
 
+extern const Lineup LINEUP_OF_USUAL_BOTS;
 extern const Lineup LINEUP_OF_EXPERTS;
 
 // The seats that have a command of their own.

@@ -134,13 +134,14 @@ static void the_estimate_follows_the_deck(void **state) {
     Venue *venue = venue_open((ServerOptions){0});
     Phone *ann = phone_create(venue, "Ann");
     assert_ok(phone_act(ann, "{'do':'setup','board':'demo4'}"));
-    for (int tries = 0; !phone_number(ann, "setup.estimate.games"); tries++) {
+    for (int tries = 0; !phone_number(ann, "setup.estimate.expert.games"); tries++) {
         assert_true(tries < 3000);
         clock_sleep_ms(20);
         venue_wait(venue, 250);
     }
-    assert_true(json_real_value(json_at(ann->state, "setup.estimate.wolves")) > 0.8);
-    assert_true(phone_shows(ann, "setup.estimate.text", "ots"));
+    assert_true(phone_number(ann, "setup.estimate.games") > 0);
+    assert_true(json_real_value(json_at(ann->state, "setup.estimate.wolves")) > 0);
+    assert_true(phone_shows(ann, "setup.estimate.text", "MaKTO"));
     assert_ok(phone_act(ann, "{'do':'setup','board':'big18'}"));
     assert_true(json_is_null(json_at(ann->state, "setup.estimate")));
     venue_close(venue);

@@ -52,13 +52,16 @@ static uint32_t fake_draw(uint32_t bound) {
     return rng_below(&world.chance, bound);
 }
 
-static bool estimate_when_asked_again(void *estimator, const Setup *setup, Estimate *estimate) {
+// The club's figure comes at the second time of asking, and the experts' at the fourth.
+static void estimate_when_asked_again(void *estimator, const Setup *setup, Estimate *estimate) {
     (void)setup;
-    if (++*(int *)estimator < 2) {
-        return false;
+    int asked = ++*(int *)estimator;
+    if (asked >= 2) {
+        *estimate = (Estimate){.club = {4, {[RESULT_VILLAGE] = 1}}, .text[LANG_EN] = "One in four"};
     }
-    *estimate = (Estimate){.games = 4, .wins[RESULT_VILLAGE] = 1, .text[LANG_EN] = "One in four"};
-    return true;
+    if (asked >= 4) {
+        estimate->expert = (EstimateWins){2, {[RESULT_VILLAGE] = 1}};
+    }
 }
 
 static void seed_game(TableConfig *config) {
@@ -265,9 +268,14 @@ static void a_game_goes_from_the_lobby_through_a_restart_to_its_record(void **st
     while (world.hall.due != NEVER) {
         world.time = world.hall.due;
         assert_true(flush());
+        if (world.estimates_asked == 2) {
+            assert_string_equal(text_at(host, "setup.estimate.text"), "One in four");
+            assert_true(json_is_null(json_at(host->sections, "setup.estimate.expert")));
+        }
     }
-    assert_int_equal(world.estimates_asked, 2);
-    assert_string_equal(text_at(host, "setup.estimate.text"), "One in four");
+    assert_int_equal(world.estimates_asked, 4);
+    assert_true(json_real_value(json_at(host->sections, "setup.estimate.village")) == 0.25);
+    assert_true(json_real_value(json_at(host->sections, "setup.estimate.expert.village")) == 0.5);
 
     start_game();
     while (strcmp(text_at(host, "game.step"), "discussion") != 0) {

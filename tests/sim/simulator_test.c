@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "base/memory.h"
 #include "record/record.h"
 #include "sim/forecast.h"
 #include "sim/simulator.h"
@@ -100,6 +101,12 @@ static void intervals_are_wilsons(void **state) {
     assert_true(rate_of(0, 0).high == 1);
 }
 
+static void assert_simulated(const char *bot, const Setup *setup, const ForecastWins *figure) {
+    assert_true(figure->games > 0);
+    Totals totals = run(bot, 1, 1, &(SimJob){.setup = setup, .games = figure->games});
+    assert_memory_equal(figure->wins, totals.wins, sizeof totals.wins);
+}
+
 static void a_forecast_comes_later_and_is_remembered(void **state) {
     (void)state;
     Setup small = setup_of("mini4");
@@ -110,16 +117,40 @@ static void a_forecast_comes_later_and_is_remembered(void **state) {
     while (!forecaster_ask(forecaster, &small, &forecast)) {
         clock_sleep_ms(10);
     }
-    Totals totals = run(BOT_USUAL, 1, 1, &(SimJob){.setup = &small, .games = forecast.games});
-    assert_memory_equal(forecast.wins, totals.wins, sizeof totals.wins);
+    assert_simulated(BOT_USUAL, &small, &forecast.club);
+    assert_int_equal(forecast.expert.games, 0);
+    while (forecaster_ask(forecaster, &small, &forecast) && forecast.expert.games == 0) {
+        clock_sleep_ms(10);
+    }
+    assert_simulated(BOT_STRONGEST, &small, &forecast.expert);
 
     assert_false(forecaster_ask(forecaster, &large, &forecast));
     assert_true(forecaster_ask(forecaster, &small, &forecast));
     Buffer text = {0};
     forecast_describe(&text, LANG_EN, &forecast);
-    assert_non_null(strstr(buffer_text(&text), "Among bots"));
+    assert_non_null(strstr(buffer_text(&text), "Among club bots"));
+    assert_non_null(strstr(buffer_text(&text), "Among experts"));
     buffer_free(&text);
     forecaster_free(forecaster); // while it is busy
+}
+
+static void decks_that_are_asked_about_in_turn_all_get_both_figures(void **state) {
+    (void)state;
+    const Setup setups[] = {setup_of("mini4"), setup_of("mini5"), setup_of("demo4")};
+    Forecast forecasts[COUNT_OF(setups)] = {0};
+    Forecaster *forecaster = forecaster_new();
+    for (size_t whole = 0; whole < COUNT_OF(setups); clock_sleep_ms(1)) {
+        whole = 0;
+        for (size_t i = 0; i < COUNT_OF(setups); i++) {
+            forecaster_ask(forecaster, &setups[i], &forecasts[i]);
+            whole += forecasts[i].expert.games > 0;
+        }
+    }
+    forecaster_free(forecaster);
+    for (size_t i = 0; i < COUNT_OF(setups); i++) {
+        assert_simulated(BOT_USUAL, &setups[i], &forecasts[i].club);
+        assert_simulated(BOT_STRONGEST, &setups[i], &forecasts[i].expert);
+    }
 }
 
 int main(void) {
@@ -130,6 +161,7 @@ int main(void) {
         cmocka_unit_test(lengths_and_survival_are_counted),
         cmocka_unit_test(intervals_are_wilsons),
         cmocka_unit_test(a_forecast_comes_later_and_is_remembered),
+        cmocka_unit_test(decks_that_are_asked_about_in_turn_all_get_both_figures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,6 +36,17 @@ test("the first page is small", (context) =>
     }
   }));
 
+test("the estimate says whose play it imitates, with the experts' figure beside it", () =>
+  Party.run(async (party) => {
+    const ann = await party.host("en", "Ann");
+    await ann.act({ do: "setup", board: "mini4" });
+    await ann.seat(5).waitFor({ state: "detached" });
+    await ann.sees("Among experts");
+    const shown = await ann.page.locator(".balance").textContent();
+    const [, club, expert] = /^ClubVillage (\d+%)ExpertVillage (\d+%)/.exec(shown);
+    assert.match(shown, new RegExp(`club bots the village wins ${club}.*win, ${expert}.*MaKTO`));
+  }));
+
 test("every table from 4 to 24 fits a small phone, and names stay text", () =>
   Party.run(async (party) => {
     const ann = await party.host("en", "Ann");

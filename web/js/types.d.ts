@@ -101,8 +101,10 @@ interface Setup {
   strict_day: boolean;
   free_discussion: boolean;
   bot: string;
-  estimate: { village: number; wolves: number; lovers: number; draw: number; text: string } | null;
+  estimate: (Shares & { expert: Shares | null; text: string }) | null;
 }
+
+type Shares = Record<"village" | "wolves" | "lovers" | "draw", number>;
 
 interface GameSeat {
   seat: number;

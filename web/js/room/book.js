@@ -31,18 +31,35 @@ export const deckStrip = (deck) =>
     ),
   );
 
-export function balance() {
-  const { estimate } = live.setup;
+/**
+ * One kind of bot's wins as a bar, which is empty until they come.
+ * @param {string} bot @param {Shares | null} [shares]
+ */
+function sharesRow(bot, shares) {
   const sides = /** @type {const} */ (["village", "lovers", "draw", "wolves"]);
+  return [
+    h("span", {}, catalog.bots.find(({ key }) => key === bot)?.name),
+    h(
+      "div.shares",
+      {},
+      shares && sides.map((side) => h(`i.${side}`, { vars: { share: shares[side] } })),
+    ),
+    h(
+      "span",
+      {},
+      shares ? t("balance.village", { percent: Math.round(100 * shares.village) }) : "…",
+    ),
+  ];
+}
+
+/** @param {string} [caption] in place of the estimate's own words */
+export function balance(caption) {
+  const { estimate } = live.setup;
   return h(
     "div.balance",
     {},
-    h(
-      "div.shares",
-      { "aria-hidden": true },
-      estimate && sides.map((side) => h(`i.${side}`, { vars: { share: estimate[side] } })),
-    ),
-    note(estimate?.text ?? t("balance.waiting")),
+    h("div.bars", {}, sharesRow("club", estimate), sharesRow("expert", estimate?.expert)),
+    note(caption ?? estimate?.text ?? t("balance.waiting")),
   );
 }
 

@@ -188,7 +188,8 @@ const keptPage = () => [
 const PAGES = {
   boards: boardsPage,
   deck: () => h("div", {}, deckPage()),
-  rules: () => [balance(), spareNote(), rulesInPlay().map(ruleRow)],
+  // Words that grew with each figure would move the rules from under the host's finger.
+  rules: () => [balance(t("balance.whose")), spareNote(), rulesInPlay().map(ruleRow)],
   pace: pacePage,
   kept: keptPage,
 };
