@@ -20,6 +20,11 @@ const char *study_bot_word(int index) {
 }
 
 static void refuse_bot(const Call *call, const char *option, const char *typed) {
+    long long count = 0;
+    if (strcmp(option, "wolves") == 0 && fold_number(typed, 0, MAX_SEATS, &count)) {
+        output_fail(call, "sim.counted_wolves", NULL);
+        return;
+    }
     Suggestion suggestion = {.typed = typed};
     Buffer choices = {0};
     for (const char *const *kind = BOT_KINDS; *kind; kind++) {

@@ -205,6 +205,7 @@ static void mistakes_are_named(void **state) {
     shell_expect("gavel sim --json --records -", 2, "", "give --records a file");
     shell_expect("echo kept >old.ww; gavel sim --board nine --records old.ww; cat old.ww", 0,
                  "kept", "nine");
+    shell_expect("gavel balance --players 9 --wolves 2", 2, "", "--wolf-count");
     shell_expect("gavel balance", 2, "", "--players 9");
     shell_expect("gavel balance --players 9 --roles sear", 2, "", "seer");
 }
