@@ -1,5 +1,6 @@
 // gavel-fit RECORDS [WEIGHTS.c]: fits the belief model to real games, and cross-validates it.
 // A developer's tool, so it speaks only English.
+#include "read_games.h"
 #include "regression.h"
 
 #include <stdio.h>
@@ -16,36 +17,8 @@ static const char PREAMBLE[] =
     "#include \"bots/belief/cues.h\"\n\n"
     "const float CUE_WEIGHTS[CUE_COUNT] = {\n";
 
-static void report(const char *path, const Error *error) {
-    Buffer text = {0};
-    catalog_format_error(&text, LANG_EN, error);
-    fprintf(stderr, "%s:%ld: %s\n", path, error->line, buffer_text(&text));
-    buffer_free(&text);
-}
-
-static bool read_games(Casebook *book, const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        perror(path);
-        return false;
-    }
-    Source *source = source_from_file(file, ENCODING_AUTO);
-    RecordReader *reader = record_reader_new(source);
-    const Record *record;
-    Error error;
-    RecordStatus status;
-    while ((status = record_read(reader, &record, &error)) == RECORD_AGREES) {
-        casebook_add_game(book, record);
-    }
-    if (status != RECORD_END) {
-        report(path, &error);
-    } else if (!book->count) {
-        fprintf(stderr, "%s: no good player's ballot to learn from\n", path);
-    }
-    record_reader_free(reader);
-    source_free(source);
-    fclose(file);
-    return status == RECORD_END && book->count;
+static void take(void *book, const Record *record) {
+    casebook_add_game(book, record);
 }
 
 static void print_score(const char *label, Score score) {
@@ -103,7 +76,11 @@ int main(int argc, char **argv) {
         return 2;
     }
     Casebook book = {0};
-    bool done = read_games(&book, argv[1]);
+    bool done = read_games(argv[1], take, &book);
+    if (done && !book.count) {
+        fprintf(stderr, "%s: no good player's ballot to learn from\n", argv[1]);
+        done = false;
+    }
     if (done) {
         double weights[CUE_COUNT] = {0};
         regression_fit(&book, NO_FOLD, weights);

@@ -1,0 +1,15 @@
+# Built with the tests, which run them, or on request: cmake --build build --target gavel-fit
+function(gavel_tool name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_executable(${name} ${sources} ${ARGN})
+  target_include_directories(${name} PRIVATE .)
+  target_link_libraries(${name} PRIVATE gavel_core)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  if(NOT GAVEL_TESTS)
+    set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
+
+gavel_tool(gavel-fit fit read_games.c)
+gavel_tool(gavel-habits habits read_games.c)
+gavel_tool(gavel-fit-hearing hearing)
