@@ -16,21 +16,25 @@ BUDGET = 30_000
 GAMES = 10_000
 
 
-def instructions(gavel: str, games: int) -> int:
+def instructions(command: list[str]) -> int:
     with tempfile.TemporaryDirectory() as folder:
         callgrind = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={folder}/out"]
-        players = ["--board", "std12", "--village", "random", "--wolves", "random"]
-        run = ["--games", str(games), "--threads", "1", "--seed", "1"]
         errors = subprocess.run(
-            [*callgrind, gavel, "sim", *players, *run], capture_output=True, text=True, check=True
+            [*callgrind, *command], capture_output=True, text=True, check=True
         ).stderr
     return int(re.findall(r"Collected : (\d+)", errors)[-1])
+
+
+def instructions_per_game(gavel: str, table: list[str], bot: str, games: int, seed: int) -> float:
+    sim = [gavel, "sim", *table, "--village", bot, "--wolves", bot, "--threads=1", f"--seed={seed}"]
+    many, one = (instructions([*sim, f"--games={count}"]) for count in (1 + games, 1))
+    return (many - one) / games
 
 
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    per_game = (instructions(sys.argv[1], 1 + GAMES) - instructions(sys.argv[1], 1)) / GAMES
+    per_game = instructions_per_game(sys.argv[1], ["--board", "std12"], "random", GAMES, 1)
     print(f"{per_game:,.0f} instructions a game, {per_game / BUDGET:.0%} of the {BUDGET:,} allowed")
     sys.exit(per_game > BUDGET)
 

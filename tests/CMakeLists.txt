@@ -26,6 +26,9 @@ foreach(program IN LISTS programs)
                                           SKIP_REGULAR_EXPRESSION "SKIPPED TEST\\(S\\)\n$")
 endforeach()
 
+add_dependencies(bots_fit_test gavel-fit)
+add_dependencies(bots_habits_test gavel-habits gavel-tricks)
+
 # It stands in for src/machine/sqlite. Were a room to need more than it has, the two would clash at the link.
 target_sources(room_hall_test PRIVATE room/memory_store.c)
 

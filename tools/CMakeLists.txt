@@ -12,4 +12,5 @@ endfunction()
 
 gavel_tool(gavel-fit fit read_games.c)
 gavel_tool(gavel-habits habits read_games.c)
+gavel_tool(gavel-tricks tricks)
 gavel_tool(gavel-fit-hearing hearing)

@@ -6,13 +6,12 @@
 #include <string.h>
 
 const char *const BOT_KINDS[] = {"random", "casual", "club", "expert", NULL};
-static Bot *(*const MAKERS[])(void) = {random_bot_new, casual_bot_new, expert_bot_new,
-                                       expert_bot_new};
+static const PlayStyle *const STYLES[] = {NULL, &CASUAL_STYLE, &CLUB_STYLE, &EXPERT_STYLE};
 
 Bot *bot_new(const char *kind) {
     for (size_t i = 0; BOT_KINDS[i]; i++) {
         if (strcmp(kind, BOT_KINDS[i]) == 0) {
-            return MAKERS[i]();
+            return STYLES[i] ? player_new(STYLES[i]) : random_bot_new();
         }
     }
     return NULL;

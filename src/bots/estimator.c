@@ -31,7 +31,8 @@ void estimator_chances(Estimator *estimator, double wolf[static SEAT_SLOTS]) {
     Evidence evidence;
     float chances[SEAT_SLOTS];
     evidence_gather(&evidence, notes,
-                    notes->view.viewer == VIEWER_PUBLIC ? SIGHT_PUBLIC : SIGHT_OWN, CUE_WEIGHTS);
+                    notes->view.viewer == VIEWER_PUBLIC ? SIGHT_PUBLIC : SIGHT_OWN,
+                    PEOPLES_WEIGHTS);
     teams_chances(&evidence, chances);
     for (int seat = 0; seat < SEAT_SLOTS; seat++) {
         wolf[seat] = chances[seat];

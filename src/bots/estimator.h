@@ -1,4 +1,4 @@
-// Who looks like a wolf to one viewer: the `expert` bot's reading of a game, without the bot.
+// Who looks like a wolf to one viewer: the bots' way of reading, by the weights that fit people.
 #pragma once
 
 #include "rules/event.h"

@@ -8,7 +8,6 @@ const Lore LORE[ROLE_COUNT] = {
     [ROLE_WITCH] = {.candour = CANDOUR_WITH_NEWS, .menace = 0.5F, .good_cover = true},
     [ROLE_HUNTER] = {.menace = -0.5F, .good_cover = true},
     [ROLE_GUARD] = {.aim = AIM_PROTECT, .menace = 0.6F, .shields = true, .good_cover = true},
-    [ROLE_IDIOT] = {.good_cover = true},
     [ROLE_CUPID] = {.candour = CANDOUR_NEVER, .takes_along = true},
     [ROLE_BEAR_TAMER] = {.candour = CANDOUR_AT_ONCE, .menace = 0.8F},
     [ROLE_KNIGHT] = {.menace = 0.3F},
@@ -16,6 +15,7 @@ const Lore LORE[ROLE_COUNT] = {
     [ROLE_GRAVEKEEPER] = {.candour = CANDOUR_WITH_NEWS,
                           .menace = 0.3F,
                           .reports = true,
+                          .reads_graves = true,
                           .good_cover = true},
     [ROLE_DREAMWEAVER] = {.menace = 0.6F, .shields = true, .takes_along = true, .good_cover = true},
     [ROLE_MAGICIAN] = {.menace = 0.6F,
@@ -25,9 +25,13 @@ const Lore LORE[ROLE_COUNT] = {
                        .frames_others = 0.04F},
     [ROLE_GARGOYLE] = {.aim = AIM_FIND_GOD},
     [ROLE_WILD_CHILD] = {.candour = CANDOUR_NEVER, .hides_wolves = 0.1F},
+    [ROLE_EVIL_KNIGHT] = {.kills_by_night = true},
     [ROLE_ELDER] = {.menace = -0.6F, .cost = 2.0F, .good_cover = true},
     [ROLE_SILENCER] = {.aim = AIM_HAMPER_WOLF, .good_cover = true},
-    [ROLE_DEMON_HUNTER] = {.aim = AIM_KILL_WOLF, .menace = 0.6F, .good_cover = true},
+    [ROLE_DEMON_HUNTER] = {.aim = AIM_KILL_WOLF,
+                           .menace = 0.6F,
+                           .kills_by_night = true,
+                           .good_cover = true},
 };
 
 static void add_role(DeckLore *deck, Role role, int cards) {
@@ -36,6 +40,7 @@ static void add_role(DeckLore *deck, Role role, int cards) {
     deck->gods += role_is_god(role) ? cards : 0;
     deck->villagers += ROLES[role].role_class == CLASS_VILLAGER ? cards : 0;
     deck->has_shield |= lore->shields;
+    deck->only_knife &= !lore->shields && !lore->kills_by_night;
     deck->wolves_grow |= role_has(role, TRAIT_TURNS_WOLF);
     deck->false_good += lore->hides_wolves;
     deck->false_wolf += lore->frames_others;
@@ -45,7 +50,7 @@ static void add_role(DeckLore *deck, Role role, int cards) {
 }
 
 DeckLore lore_of_deck(const Setup *setup) {
-    DeckLore deck = {0};
+    DeckLore deck = {.cards = setup_roles(setup), .only_knife = !setup->rules.witch_both_potions};
     int disguised = 0;
     bool others_link = false;
     FOR_EACH_ROLE (role) {
@@ -55,6 +60,9 @@ DeckLore lore_of_deck(const Setup *setup) {
             deck.wolves_link |= LORE[role].takes_along && role_is_wolf(role);
             others_link |= LORE[role].takes_along && !role_is_wolf(role);
         }
+    }
+    if (deck.wolves_grow) {
+        roles_add(&deck.cards, role_plain(SIDE_WOLF));
     }
     deck.wolves_link &= !others_link;
     deck.false_good += (float)disguised / (float)deck.wolves;

@@ -28,9 +28,11 @@ typedef struct {
     Candour candour;
     float menace;        // how much more than a plain god the wolves want him dead
     float cost;          // how much worse than for a plain god it is if the village kills him
+    bool reads_graves;   // only the exiled, and from the second night
     bool reports;        // learns sides, and announces them
     bool shields;        // can stop the knife, night after night
     bool good_cover;     // a cornered wolf may claim it, as it is not disproved at once
+    bool kills_by_night; // with no potion
     bool takes_along;    // somebody may follow another into death because of him
     float hides_wolves;  // the share of checks on a wolf that he makes read as good
     float frames_others; // and of checks on a good player that he makes read as wolf
@@ -43,8 +45,10 @@ typedef struct {
     int wolves;
     int gods;
     int villagers;
-    Role leader; // the role whose claim the village follows, or ROLE_NONE
+    RoleSet cards; // that a player may come to hold
+    Role leader;   // the role whose claim the village follows, or ROLE_NONE
     bool has_shield;
+    bool only_knife;  // nothing else kills on a night when the antidote is used
     bool wolves_grow; // there may come to be one more
     bool wolves_link; // only a wolf's death is ever followed by another
     float false_good; // the chance that a check on a wolf reads good

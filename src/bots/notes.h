@@ -5,6 +5,8 @@
 #include "bots/pack_plan.h"
 #include "view/view.h"
 
+#include <string.h>
+
 enum {
     PLANNED_CHECKS = 2,
     NOTED_NIGHTS = MAX_SEATS // later nights are not remembered one by one
@@ -12,6 +14,22 @@ enum {
 
 // How the keys of the reasons start that say "the pack attacked him".
 #define TESTIMONY "victim_"
+// And those that say why a ballot went against the voter's own call.
+#define EXCUSE "switched_"
+
+static inline bool reason_starts(const Talk *talk, const char *start) {
+    return talk->kind != TALK_SAY && talk->text && strncmp(talk->text, start, strlen(start)) == 0;
+}
+
+// Why a player's story cannot be true.
+typedef enum {
+    LIE_NONE,
+    LIE_CARD,      // the game has shown that he does not hold the card
+    LIE_CHECKS,    // he has reported more than his card could have told him
+    LIE_REVISED,   // he has changed a result
+    LIE_SELF_HEAL, // the rules forbid the heal that he tells of
+    LIE_HEAL,      // no night fits the heal that he tells of
+} Lie;
 
 // What one seat has said and done in public.
 typedef struct {
@@ -19,20 +37,27 @@ typedef struct {
     uint8_t ballot;               // his latest exile ballot
     uint8_t plan[PLANNED_CHECKS]; // whom he has said that he will check, in order
     uint8_t due;                  // of those, the one whose result his badge is to tell
+    uint8_t side;                 // the claimant whom he last sided with, in word or by ballot
+    uint8_t broken_call; // whom he called for, until he explains a ballot that went elsewhere
+    uint8_t heir;        // of his badge
+    uint8_t lie;         // a Lie
     bool told_of_heal;
+    RoleSet cards; // those that he may hold, for all that the table has seen
     Seats reported_wolf;
     Seats reported_good;
     Seats signalled; // of his reports, those that were read from where his badge went
+    Seats on_record; // and those that he made before his present speech
     Seats suspects;  // his standing views: a later one replaces an earlier
     Seats trusts;
     Seats piled_on;     // suspected only after several others had
     Seats judged_today; // suspected or trusted today
     Seats urges;        // today
+    Seats late_calls;   // of those, the ones for whom several had called already
     Seats urged_before;
     Seats voted;     // in any exile vote
     Seats voted_out; // of those, the ones whom that vote exiled
     Seats vouches;   // whom he says that the pack attacked
-    Seats supported; // voted for as sheriff, or left the badge to
+    Seats supported; // voted for as sheriff
 } Conduct;
 
 static inline Seats conduct_reported(const Conduct *conduct) {
@@ -54,6 +79,7 @@ typedef struct {
     Seats seen_wolf;
     Seats seen_good;
     Seats healed;
+    Seats struck;
     uint8_t last_named[NIGHT_VERB_COUNT]; // by his latest move with each verb
     uint8_t proposal;                     // what a packmate last pointed at or picked tonight
     PackPlan plan;
@@ -63,18 +89,30 @@ typedef struct {
     View view;
     DeckLore deck;
     Conduct conduct[SEAT_SLOTS];
-    Seats claimants[ROLE_COUNT];  // none for ROLE_NONE
+    Seats claimants[ROLE_COUNT];  // but for the liars; none for ROLE_NONE
     Seats unanswered[ROLE_COUNT]; // have not had the floor since that role was first claimed
-    Seats claimed_first;          // nobody held his claim when he made it
+    Seats liars;
     Seats changed_claim;
-    Seats spoke; // has said something
+    Seats claimed_late; // only when the table had turned on him
+    Seats backed_down;  // gave up a claim by leaving the election
+    Seats ran;          // for sheriff
+    Seats stayed_out;
+    Seats tore_badge;
+    Seats broke_word; // has voted against his own call
+    Seats wild;       // has accused more at once than can be wolves
+    Seats exiled;
+    Seats slain;      // by day, by a shown wolf
+    Seats landslides; // had two thirds of the ballots
+    Seats spoke;      // has said something
+    Seats took_view;
     Seats spoke_today;
     Seats had_floor;
     RoleSet claimed_roles;
     Seats shown_wolf; // beyond doubt, to everyone
     Seats shown_good;
-    Seats night_dead;                    // of all nights
-    uint8_t last_fallen;                 // the seat exiled or shot by the latest event, if any
+    Seats night_dead;    // of all nights
+    uint8_t last_fallen; // the seat exiled or shot by the latest event, if any
+    uint8_t last_talker;
     uint8_t planner;                     // has begun to list his checks in this speech
     NightNotes nights[NOTED_NIGHTS + 1]; // from 1; see notes_tonight
     Secrets secrets;
@@ -121,9 +159,9 @@ static inline Seats notes_rivals(const Notes *notes, int seat) {
     return role_is_contestable(claim) ? notes->claimants[claim] & ~seat_bit(seat) : 0;
 }
 
-// Whether the seat's reports still stand: he has not since claimed a role that learns nothing.
+// Whether the seat's reports still stand: he is no liar, and claims a role that learns sides.
 static inline bool notes_reporter(const Notes *notes, int seat) {
-    return LORE[notes->conduct[seat].claim].reports;
+    return LORE[notes->conduct[seat].claim].reports && !seats_has(notes->liars, seat);
 }
 
 // The one whose check the dead sheriff's badge will be taken to tell, or nobody.
@@ -135,6 +173,13 @@ static inline Seats notes_badge_check(const Notes *notes, int seat) {
 
 // Those whom somebody who claims to be the seer has called a wolf.
 Seats notes_condemned(const Notes *notes);
+
+// Those against whom the table has more than opinions: a check, a rival claim, a lie or a shown
+// card.
+Seats notes_marked(const Notes *notes);
+
+// Those who have called for votes on the seat today.
+Seats notes_callers(const Notes *notes, int target);
 
 // The two seats whose reading the bear's signal of that night gave, if `tamer` was the tamer.
 Seats notes_neighbours(const Notes *notes, int night, int tamer);

@@ -1,28 +1,22 @@
 #include "bots/notes_talk.h"
 
+#include "bots/notes_cards.h"
+
 #include <string.h>
 
 enum {
-    CROWD = 3 // so many accusers make the next one a follower
+    CROWD = 3,       // so many accusers make the next one a follower
+    WILD_EXCESS = 1, // a fair pool of suspects holds no more than this beyond the wolves
 };
 
-void note_claim(Notes *notes, int seat, Role role) {
+void note_withdrawal(Notes *notes, int seat) {
     Conduct *conduct = &notes->conduct[seat];
-    Seats bit = seat_bit(seat);
-    if (conduct->claim == role) {
-        return;
+    Seats leaders = notes_leaders(notes);
+    if (seats_has(leaders, seat) && (leaders & notes->view.candidates)) {
+        notes->claimants[conduct->claim] &= ~seat_bit(seat);
+        notes->backed_down |= seat_bit(seat);
+        *conduct = (Conduct){.cards = conduct->cards};
     }
-    notes->changed_claim |= conduct->claim != ROLE_NONE ? bit : 0;
-    notes->claimants[conduct->claim] &= ~bit;
-    notes->claimed_first = (notes->claimed_first & ~bit) | (notes->claimants[role] ? 0 : bit);
-    notes->claimants[role] |= bit;
-    if (!roles_has(notes->claimed_roles, role)) {
-        // The village's leader would have come forward unprompted.
-        notes->unanswered[role] = role == notes->deck.leader ? ~notes->had_floor : EVERYONE;
-        roles_add(&notes->claimed_roles, role);
-    }
-    notes->unanswered[role] &= ~bit;
-    conduct->claim = (uint8_t)role;
 }
 
 static void note_report(Notes *notes, int seat, Seats target, Side side) {
@@ -30,8 +24,14 @@ static void note_report(Notes *notes, int seat, Seats target, Side side) {
     if (conduct->claim == ROLE_NONE || conduct->claim == ROLE_VILLAGER) {
         note_claim(notes, seat, ROLE_SEER); // "I checked 4" says as much
     }
+    Seats opposite = side == SIDE_WOLF ? conduct->reported_good : conduct->reported_wolf;
+    bool can_change = notes->deck.false_good > 0 || notes->deck.false_wolf > 0;
+    if ((opposite & conduct->on_record & ~conduct->signalled & target) && !can_change) {
+        note_lie(notes, seat, LIE_REVISED);
+    }
     conduct->reported_wolf = (conduct->reported_wolf & ~target) | (side == SIDE_WOLF ? target : 0);
     conduct->reported_good = (conduct->reported_good & ~target) | (side == SIDE_WOLF ? 0 : target);
+    note_story(notes, seat);
 }
 
 static void note_plan(Notes *notes, int seat, int target) {
@@ -51,7 +51,7 @@ static void note_plan(Notes *notes, int seat, int target) {
 void note_due_check(Notes *notes, int seat) {
     Conduct *conduct = &notes->conduct[seat];
     conduct->due = NO_SEAT;
-    if (seat != notes->view.sheriff || LORE[conduct->claim].aim != AIM_FIND_WOLF) {
+    if (LORE[conduct->claim].aim != AIM_FIND_WOLF) {
         return;
     }
     Seats open = notes->view.alive & ~conduct_reported(conduct);
@@ -63,11 +63,12 @@ void note_due_check(Notes *notes, int seat) {
 
 void note_badge(Notes *notes, int seat, int heir) {
     Conduct *conduct = &notes->conduct[seat];
-    conduct->supported |= seat_or_nobody(heir);
+    conduct->heir = (uint8_t)heir;
+    notes->tore_badge |= heir ? 0 : seat_bit(seat);
     Seats checked = notes_badge_check(notes, seat);
     if (checked) {
-        note_report(notes, seat, checked, heir == conduct->due ? SIDE_GOOD : SIDE_WOLF);
         conduct->signalled |= checked;
+        note_report(notes, seat, checked, heir == conduct->due ? SIDE_GOOD : SIDE_WOLF);
     }
 }
 
@@ -85,7 +86,20 @@ static void note_saved(Notes *notes, int seat, Seats target) {
     }
     conduct->vouches |= target;
     conduct->told_of_heal = true;
+    note_story(notes, seat);
     note_trust(conduct, target);
+}
+
+void note_opposition(Notes *notes, int seat, int target) {
+    Conduct *conduct = &notes->conduct[seat];
+    Seats leaders = notes_leaders(notes);
+    if (seats_has(leaders, target)) {
+        Seats others = leaders & ~seat_bit(target);
+        bool has_one_rival = !seats_several(others) && others != seat_bit(seat);
+        int kept = conduct->side == target ? NO_SEAT : conduct->side;
+        conduct->side = (uint8_t)(has_one_rival ? seats_first(others) : kept);
+        conduct->trusts &= ~seat_bit(target);
+    }
 }
 
 static void note_suspicion(Notes *notes, Conduct *conduct, Seats target) {
@@ -108,13 +122,13 @@ void note_floor(Notes *notes, int seat) {
     }
 }
 
-static bool is_testimony(const Talk *talk) {
-    return talk->text && strncmp(talk->text, TESTIMONY, strlen(TESTIMONY)) == 0;
-}
-
 static void note_day_talk(Notes *notes, const Talk *talk) {
     Conduct *conduct = &notes->conduct[talk->seat];
     Seats target = seat_or_nobody(talk->target) & ~seat_bit(talk->seat);
+    if (notes->last_talker != talk->seat) {
+        conduct->on_record = conduct_reported(conduct);
+        notes->last_talker = talk->seat;
+    }
     if (notes->view.speaker != talk->seat) {
         note_floor(notes, talk->seat); // a record's talk need not wait for the floor
     }
@@ -129,21 +143,35 @@ static void note_day_talk(Notes *notes, const Talk *talk) {
         note_report(notes, talk->seat, target, (Side)talk->value);
         break;
     case TALK_URGE:
+        conduct->late_calls |=
+            seats_count(notes_callers(notes, talk->target)) >= CROWD ? target : 0;
         conduct->urges |= target;
         // fall through
     case TALK_SUSPECT:
         note_suspicion(notes, conduct, target);
+        note_opposition(notes, talk->seat, talk->target);
+        if (seats_count(conduct->suspects & conduct->judged_today & notes->view.alive) >
+            notes->deck.wolves + WILD_EXCESS) {
+            notes->wild |= seat_bit(talk->seat);
+        }
         break;
     case TALK_SIDE:
         conduct->trusts &= ~notes_rivals(notes, talk->target);
+        conduct->side = target ? talk->target : conduct->side;
         // fall through
     case TALK_ENDORSE:
     case TALK_TRUST:
-        conduct->vouches |= is_testimony(talk) ? target : 0;
+        conduct->vouches |= reason_starts(talk, TESTIMONY) ? target : 0;
         note_trust(conduct, target);
         break;
     case TALK_SAVED:
         note_saved(notes, talk->seat, target);
+        if (!target && notes->view.setup.rules.witch_self_save == SELF_SAVE_NEVER) {
+            note_lie(notes, talk->seat, LIE_SELF_HEAL);
+        }
+        break;
+    case TALK_REMARK:
+        conduct->broken_call = reason_starts(talk, EXCUSE) ? NO_SEAT : conduct->broken_call;
         break;
     case TALK_PLAN:
         note_plan(notes, talk->seat, talk->target);
@@ -151,6 +179,8 @@ static void note_day_talk(Notes *notes, const Talk *talk) {
     default:
         break;
     }
+    bool has_view = conduct->suspects | conduct->trusts | conduct_reported(conduct);
+    notes->took_view |= has_view ? seat_bit(talk->seat) : 0;
 }
 
 void note_talk(Notes *notes, const Talk *talk) {

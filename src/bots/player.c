@@ -67,14 +67,7 @@ static Act answer(Mind *mind, Option option, Rng *rng) {
     return (Act){.move = move};
 }
 
-// It interrupts only its own speech, and does so before it has said anything.
-static Act hold_floor(Mind *mind, const Decision *decision, Rng *rng) {
-    for (int i = decision->option_count - 1; i > 0 && mind->turn.line_count == 0; i--) {
-        Move move = consider(mind, decision->options[i], rng);
-        if (move.choice != DECLINE) {
-            return (Act){.move = move};
-        }
-    }
+static Act speak(Mind *mind, const Decision *decision, Rng *rng) {
     Act act = {.move = move_of(mind->seat, VERB_DONE, YES)};
     act.is_talk = decision->may_talk && speech_next(mind, rng, &act.talk);
     return act;
@@ -97,9 +90,17 @@ static Act join_pack(Mind *mind, const Decision *decision, Rng *rng) {
 
 static Act act(Bot *bot, const Decision *decision, Rng *rng) {
     Mind *mind = &((ThinkingBot *)bot)->mind;
+    // It cuts in only when it is awaited anyway, and in a speech before it has said anything.
+    bool is_fresh = decision->options[0].verb != VERB_DONE || mind->turn.line_count == 0;
+    for (int i = decision->option_count - 1; i > 0 && is_fresh; i--) {
+        Move move = consider(mind, decision->options[i], rng);
+        if (move.choice != DECLINE) {
+            return (Act){.move = move};
+        }
+    }
     switch (decision->options[0].verb) {
     case VERB_DONE:
-        return hold_floor(mind, decision, rng);
+        return speak(mind, decision, rng);
     case VERB_KILL:
         return join_pack(mind, decision, rng);
     default:
@@ -119,17 +120,9 @@ static void destroy(Bot *bot) {
     free(bot);
 }
 
-static Bot *player_new(bool cunning) {
+Bot *player_new(const PlayStyle *style) {
     ThinkingBot *player = memory_new(1, sizeof *player);
     player->bot = (Bot){.begin = begin, .hear = hear, .act = act, .destroy = destroy};
-    mind_init(&player->mind, cunning);
+    player->mind.style = style;
     return &player->bot;
-}
-
-Bot *casual_bot_new(void) {
-    return player_new(false);
-}
-
-Bot *expert_bot_new(void) {
-    return player_new(true);
 }

@@ -1,7 +1,7 @@
-// The `casual` and `expert` bots.
+// The bots that think and talk.
 #pragma once
 
 #include "bots/bot.h"
+#include "bots/play/style.h"
 
-Bot *casual_bot_new(void);
-Bot *expert_bot_new(void);
+Bot *player_new(const PlayStyle *style);

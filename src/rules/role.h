@@ -64,6 +64,7 @@ typedef enum {
     TRAIT_PACK,         // in the pack from the deal; other wolves join when it has died
     TRAIT_EXPLODES,     // may self-destruct
     TRAIT_SHOOTS,       // may shoot on dying
+    TRAIT_FLIPS,        // survives his exile, unless cursed
     TRAIT_UNKNIFABLE,   // the pack cannot name it
     TRAIT_POISON_PROOF, // survives poison, unless cursed
     TRAIT_NIGHT_PROOF,  // only a lover's death can kill it at night

@@ -26,7 +26,7 @@ ROLE(SEER,            "seer",            VILLAGE,  GOD,      GOOD,    0)
 ROLE(WITCH,           "witch",           VILLAGE,  GOD,      GOOD,    0)
 ROLE(HUNTER,          "hunter",          VILLAGE,  GOD,      GOOD,    HAS(SHOOTS))
 ROLE(GUARD,           "guard",           VILLAGE,  GOD,      GOOD,    0)
-ROLE(IDIOT,           "idiot",           VILLAGE,  GOD,      GOOD,    0)
+ROLE(IDIOT,           "idiot",           VILLAGE,  GOD,      GOOD,    HAS(FLIPS))
 ROLE(CUPID,           "cupid",           LOVERS,   NONE,     GOOD,    0,
      .extra_call = EXTRA_CALL_ROUND)
 ROLE(WHITE_WOLF_KING, "white_wolf_king", WOLVES,   WOLF,     WOLF,    PACK_WOLF)

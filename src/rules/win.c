@@ -21,22 +21,16 @@ static inline Camps camps_of(const Game *game) {
 
 static bool wolves_goal_is_met(const Game *game, const Camps *camps) {
     Seats living = camps->living;
-    bool no_god = !(living & game->of_class[CLASS_GOD]);
-    bool no_villager = !(living & game->of_class[CLASS_VILLAGER]);
-    if (game->rules.win_rule == WIN_SIDE) {
-        return no_god || no_villager;
-    }
-    if (game->rules.win_rule == WIN_CITY) {
-        return !(living & camps->good);
-    }
-    // A waiting shot could still change the numbers.
-    int lead = game->chain.shots
-                   ? -1
-                   : seats_count(living & cards_wolves(game)) - seats_count(living & camps->good);
-    if (game->rules.win_rule == WIN_OUTNUMBER) {
-        return no_god || no_villager || lead > 0;
-    }
-    return lead >= 0 || (game->rules.win_rule == WIN_PLAIN && no_villager);
+    Remnant remnant = {
+        .has_god = living & game->of_class[CLASS_GOD],
+        .has_villager = living & game->of_class[CLASS_VILLAGER],
+        .has_good = living & camps->good,
+        // A waiting shot could still change the numbers.
+        .wolves_lead = game->chain.shots ? -1
+                                         : seats_count(living & cards_wolves(game)) -
+                                               seats_count(living & camps->good),
+    };
+    return win_wolves_have_won(game->rules.win_rule, remnant);
 }
 
 static Result double_win(const Game *game) {

@@ -11,4 +11,25 @@ typedef struct {
     bool has_third_party; // while it lives, neither the village nor the wolves can win
 } Camps;
 
+// All that the wolves' goal asks about the living.
+typedef struct {
+    bool has_god;
+    bool has_villager;
+    bool has_good;
+    int wolves_lead; // over the good, in numbers
+} Remnant;
+
+static inline bool win_wolves_have_won(int win_rule, Remnant left) {
+    switch (win_rule) {
+    case WIN_SIDE:
+        return !left.has_god || !left.has_villager;
+    case WIN_CITY:
+        return !left.has_good;
+    case WIN_OUTNUMBER:
+        return !left.has_god || !left.has_villager || left.wolves_lead > 0;
+    default:
+        return left.wolves_lead >= 0 || (win_rule == WIN_PLAIN && !left.has_villager);
+    }
+}
+
 Result win_check(const Game *game);

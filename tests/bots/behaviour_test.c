@@ -1,4 +1,4 @@
-// What a person at the table would expect of `casual` and `expert`.
+// What a person at the table would expect of every bot that thinks.
 #include "bots/scene.h"
 #include "support/test.h"
 
@@ -77,6 +77,9 @@ static void a_wolf_contests_the_seer_but_not_a_packmate(void **state) {
     scene_always(scene, "1 claim seer;1 report ");
     scene_always(scene, "1 urge 2");
     scene_never((Scene){NULL, NINE, EXPOSED "2 claim seer", 3, VERB_DONE}, "claim seer");
+    // Nor one whom the pack has just killed.
+    const char *dead = "night 1;1 bluff 1 seer;wolves kill 4;day 1;4 claim seer;4 report 7 good";
+    scene_never((Scene){NULL, NINE, dead, 1, VERB_DONE}, "claim seer");
 }
 
 static void a_false_seer_keeps_to_his_story(void **state) {
@@ -111,7 +114,8 @@ static void wolves_knife_the_seer_and_the_guard_expects_it(void **state) {
 
 static void the_witch_heals_and_poisons_only_with_cause(void **state) {
     (void)state;
-    scene_always((Scene){NULL, NINE, "night 1;wolves kill 7", 5, VERB_HEAL}, "5 heal 7;");
+    scene_always((Scene){"expert", NINE, "night 1;wolves kill 7", 5, VERB_HEAL}, "5 heal 7;");
+    scene_sometimes((Scene){NULL, NINE, "night 1;wolves kill 7", 5, VERB_HEAL}, "5 heal 7;");
     scene_always((Scene){NULL, NINE, "night 1", 5, VERB_POISON}, "5 poison none;");
     scene_always((Scene){NULL, NINE, EXPOSED "night 2", 5, VERB_POISON}, "5 poison 1;");
 }
@@ -213,6 +217,73 @@ static void the_badge_tells_a_dead_seers_planned_check(void **state) {
     scene_always((Scene){NULL, deal, PLANNED(2) ";4 badge 7", 8, VERB_VOTE}, "8 vote 2;");
 }
 
+static void nobody_believes_one_who_has_called_him_a_wolf(void **state) {
+    (void)state;
+    const char *play = EXPOSED "5 side 4;6 side 4;7 side 4;8 side 4;9 side 4;2 side 4;3 side 4";
+    scene_never((Scene){NULL, NINE, play, 1, VERB_DONE}, "side 4");
+    // Even if he has made his call, and every other call is for the true seer.
+    play = PEACE "day 1;4 claim seer;4 report 8 good;7 urge 9;1 claim seer;1 report 7 wolf;"
+                 "1 urge 4;2 urge 4;3 urge 4";
+    scene_always((Scene){NULL, NINE, play, 7, VERB_VOTE}, "7 vote 1;");
+}
+
+static void a_pack_that_holds_the_vote_uses_it(void **state) {
+    (void)state;
+    const char *play = "night 1;wolves kill 7;day 1;1 vote 8;night 2;wolves kill 6;day 2;"
+                       "1 vote 5;night 3;day 3;4 claim seer;4 report 1 wolf;9 urge 1";
+    for (int wolf = 1; wolf <= 3; wolf++) {
+        scene_always((Scene){NULL, NINE, play, wolf, VERB_VOTE}, "vote 4;");
+    }
+}
+
+static void whom_a_wolf_takes_with_him_is_believed(void **state) {
+    (void)state;
+    const char *play = PEACE "day 1;2 claim seer;2 report 8 good;4 claim seer;4 report 9 good;"
+                             "1 explode 4;night 2;day 2";
+    assert_true(scene_chance(WITH_WOLF("white_wolf_king"), play, 7, 2) > 0.9);
+}
+
+static void a_pack_drops_a_claimant_who_is_caught_lying(void **state) {
+    (void)state;
+    const char *play = "night 1;1 bluff 1 seer;1 charge 2;day 1;1 claim seer;1 report 7 good;"
+                       "1 report 8 wolf;4 claim seer;4 report 9 good;4 urge 1;5 urge 1;6 urge 1";
+    scene_never((Scene){NULL, NINE, play, 2, VERB_DONE}, "side 1");
+    scene_always((Scene){NULL, NINE, play, 2, VERB_VOTE}, "2 vote 1;");
+}
+
+static void no_weapon_is_turned_on_a_seer_whom_nobody_contests(void **state) {
+    (void)state;
+    const char *play = PEACE "4 check 7;day 1;4 claim seer;4 report 7 good;1 urge 4;2 urge 4;"
+                             "night 2;wolves kill 8;day 2;night 3;wolves kill 6";
+    scene_never((Scene){NULL, NINE, play, 5, VERB_POISON}, "poison 4;");
+    scene_never((Scene){NULL, NINE, play, 6, VERB_SHOOT}, "shoot 4;");
+}
+
+static void the_guard_and_the_pack_count_what_is_left(void **state) {
+    (void)state;
+    // Seat 9 is the last villager.
+    const char *play = "night 1;wolves kill 7;day 1;7 claim villager;8 claim villager;"
+                       "9 claim villager;5 claim witch;6 claim guard;4 claim seer;4 report 9 good;"
+                       "4 vote 8;night 2";
+    const char *deal = WITH("guard") " reveal_on_death=role";
+    scene_always((Scene){"expert", deal, play, 6, VERB_GUARD}, "guard 9;");
+    scene_always((Scene){"expert", deal, play, 1, VERB_KILL}, "kill 9;");
+}
+
+static void the_table_holds_a_player_to_his_call(void **state) {
+    (void)state;
+    const char *play = PEACE "day 1;4 claim seer;4 report 8 good;1 urge 2;1 vote 8;4 vote 2;"
+                             "5 vote 2;night 2;day 2";
+    scene_sometimes((Scene){"expert", NINE, play, 7, VERB_DONE}, "1 because broke_call 2;");
+}
+
+static void a_change_of_side_is_announced(void **state) {
+    (void)state;
+    const char *play = PEACE "day 1;1 claim seer;1 report 9 good;4 claim seer;4 report 8 good;"
+                             "7 side 1;night 2;wolves kill 4;day 2;1 report 2 good;1 report 3 good";
+    scene_always((Scene){NULL, NINE, play, 7, VERB_DONE}, "7 side 4 because changed_mind;");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_seer_claims_and_reports),
@@ -237,6 +308,14 @@ int main(void) {
         cmocka_unit_test(lovers_never_turn_on_each_other),
         cmocka_unit_test(a_cornered_wolf_may_explode_but_never_the_last),
         cmocka_unit_test(the_badge_tells_a_dead_seers_planned_check),
+        cmocka_unit_test(nobody_believes_one_who_has_called_him_a_wolf),
+        cmocka_unit_test(a_pack_drops_a_claimant_who_is_caught_lying),
+        cmocka_unit_test(a_pack_that_holds_the_vote_uses_it),
+        cmocka_unit_test(whom_a_wolf_takes_with_him_is_believed),
+        cmocka_unit_test(no_weapon_is_turned_on_a_seer_whom_nobody_contests),
+        cmocka_unit_test(the_guard_and_the_pack_count_what_is_left),
+        cmocka_unit_test(the_table_holds_a_player_to_his_call),
+        cmocka_unit_test(a_change_of_side_is_announced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

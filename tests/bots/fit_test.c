@@ -11,8 +11,9 @@
 static void the_weights_are_fitted_and_read_real_games(void **state) {
     (void)state;
     Buffer script = {0};
-    buffer_printf(&script, FIT " '%s' weights.c && diff weights.c '%s'",
-                  outside_data("data/games/makto.ww"), SOURCE_DIR "/src/bots/belief/weights.c");
+    buffer_printf(
+        &script, "g='%s'; " FIT " \"$g\" && " FIT " \"$g\" weights.inc && diff weights.inc '%s'",
+        outside_data("data/games/makto.ww"), SOURCE_DIR "/src/bots/belief/weights/people.inc");
     ProcessResult result = shell_run(script.data);
     assert_int_equal(result.status.code, 0);
     const char *label = "cross-validated by game";
@@ -26,7 +27,7 @@ static void the_weights_are_fitted_and_read_real_games(void **state) {
 static void it_learns_from_any_records(void **state) {
     (void)state;
     shell_expect("gavel sim --board std7 --games 30 --seed 1 --records games.ww >/dev/null && " FIT
-                 " games.ww weights.c && cat weights.c",
+                 " games.ww weights.inc && cat weights.inc",
                  0, "[CUE_VOTED_AS_WOLF] = -", NULL);
 }
 

@@ -4,16 +4,11 @@
 #include "support/playout.h"
 #include "support/test.h"
 
-enum {
-    EXPERT_SEATS = 3 // at a large table, where its sampling is slow in a debug build
-};
-
 void outing_start(Outing *outing, const Setup *setup, Rng rng) {
     *outing = (Outing){.log = log_new()};
     dealer_deal_seeded(&outing->deal, setup, &rng);
-    int experts = outing->deal.seat_count > 14 ? EXPERT_SEATS : MAX_SEATS;
     for (int seat = 1; seat <= outing->deal.seat_count; seat++) {
-        outing->kinds[seat] = seat <= experts && rng_below(&rng, 4) ? "expert" : "casual";
+        outing->kinds[seat] = BOT_KINDS[1 + rng_below(&rng, 3)];
         outing->bots[seat] = bot_new(outing->kinds[seat]);
     }
     match_start(&outing->match, &outing->deal, outing->bots, rng, &outing->log.sink);

@@ -1,4 +1,4 @@
-// Whole games by `casual` and `expert` bots, with every event kept.
+// Whole games by a mix of the bots that think, with every event kept.
 #pragma once
 
 #include "match/match.h"

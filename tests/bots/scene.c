@@ -54,6 +54,13 @@ void scene_estimate(const Deal *deal, const Log *log, size_t end, int viewer,
     estimator_free(estimator);
 }
 
+double scene_chance(const char *deal, const char *play, int viewer, int seat) {
+    const Record *record = scene_record(deal, play);
+    double wolf[SEAT_SLOTS];
+    scene_estimate(&record->deal, &record->log, record->log.count, viewer, wolf);
+    return wolf[seat];
+}
+
 static void play_out(Buffer *lines, Scene scene, const Record *record, uint64_t seed) {
     Match match;
     Bot *nobody[SEAT_SLOTS] = {0};
@@ -78,7 +85,7 @@ static void play_out(Buffer *lines, Scene scene, const Record *record, uint64_t 
 }
 
 static void expect_between(Scene scene, const char *text, int least, int most) {
-    const char *kinds[] = {"casual", "expert"};
+    const char *kinds[] = {"casual", "club", "expert"};
     const Record *record = scene_record(scene.deal, scene.play);
     const char *only = scene.kind;
     for (size_t i = 0; i < (only ? 1 : COUNT_OF(kinds)); i++) {

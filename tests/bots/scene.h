@@ -5,7 +5,7 @@
 #include "record/record.h"
 
 typedef struct {
-    const char *kind; // of bot, or NULL for both `casual` and `expert`
+    const char *kind; // of bot, or NULL for each that thinks
     const char *deal; // the roles by seat, then any house rules: "seer witch … sheriff=off"
     const char *play; // the record from `night 1` on, with ';' for a line end
     int seat;
@@ -25,3 +25,6 @@ const Record *scene_record(const char *deal, const char *play);
 // The estimate from what the viewer has heard among the log's first `end` entries.
 void scene_estimate(const Deal *deal, const Log *log, size_t end, int viewer,
                     double wolf[static SEAT_SLOTS]);
+
+// That estimate of one seat, at the end of a scene.
+double scene_chance(const char *deal, const char *play, int viewer, int seat);

@@ -42,7 +42,7 @@ static void a_bot_votes_as_it_said_or_says_why_not(void **state) {
     Promises promises = {0};
     play_games(4, check_promise, &promises);
     assert_true(promises.explained > 0);
-    assert_true(promises.kept > 10 * promises.explained);
+    assert_true(promises.kept > 6 * promises.explained); // people keep about six in seven
 }
 
 typedef struct {
@@ -166,6 +166,10 @@ static void the_pack_backs_whoever_announces_his_claim(void **state) {
                 assert_int_not_equal(act.move.choice, claimant);
             }
             assert_int_equal(match_play(&outing.match, &act), ACCEPTED);
+            if (!act.is_talk && act.move.verb == VERB_WITHDRAW && act.move.choice &&
+                act.move.seat == claimant) {
+                break; // there is no claim left to back
+            }
         }
         outing_free(&outing);
     }

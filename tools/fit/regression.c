@@ -5,68 +5,97 @@
 #include <math.h>
 
 enum {
-    MAX_ROUNDS = 30
+    MAX_ROUNDS = 200
 };
 
+// Bots can play any number of games, but are only so much like people. A larger book counts as
+// this many games, so that the reasoned weights keep their say.
+static const double MOST_GAMES = 1500;
+
+#define MARK_START(name, weight, pull) {weight, pull},
+#define TIE_STARTS(name, as_good, as_wolf, pull) {as_good, pull}, {as_wolf, pull},
+static const struct {
+    float weight;
+    float pull;
+} REASONED[CUE_COUNT] = {MARKS(MARK_START) TIES(TIE_STARTS)};
+
 typedef struct {
+    double loss;
     double slope[CUE_COUNT];
     double curve[CUE_COUNT][CUE_COUNT]; // the lower triangle
 } Derivatives;
 
-// Claims and deaths are few and telling. Views are many, and each says little.
-static double pull_on(int cue) {
-    if (cue <= CUE_TOO_MANY_VILLAGERS) {
-        return cue >= CUE_CHANGED_CLAIM && cue <= CUE_FIRST_GOD ? 20 : 2;
-    }
-    return cue == CUE_KNIFED_LATER || cue >= CUE_SEER_SUSPECTS ? 6 : 20;
-}
+typedef struct {
+    double surprise;                     // -ln(the true team's chance)
+    double both[SEAT_SLOTS][SEAT_SLOTS]; // [a][b] with a >= b: the chance that both are wolves
+    double quotas[MAX_QUOTAS];           // what each is expected to score
+} Reading;
 
-static void find_chances(const Candidate *candidates, size_t count, const double *weights,
-                         double *chances) {
+static void read_case(const Casebook *book, const Case *item, const double *weights,
+                      Reading *reading) {
+    Evidence evidence;
+    Teams teams;
+    casebook_evidence(book, item, weights, &evidence);
+    teams_list(&teams, &evidence);
+    double chances[MAX_TEAMS];
     double total = 0;
-    for (size_t i = 0; i < count; i++) {
-        double score = candidates[i].fixed;
-        for (int cue = 0; cue < CUE_COUNT; cue++) {
-            score += weights[cue] * candidates[i].cues[cue];
-        }
-        chances[i] = exp(score);
+    for (int i = 0; i < teams.count; i++) {
+        chances[i] = exp((double)teams.score[i]);
         total += chances[i];
     }
-    for (size_t i = 0; i < count; i++) {
-        chances[i] /= total;
-    }
-}
-
-static void add_spread(Derivatives *sums, const Candidate *candidate, const double *mean,
-                       double share) {
-    double offset[CUE_COUNT];
-    for (int cue = 0; cue < CUE_COUNT; cue++) {
-        offset[cue] = candidate->cues[cue] - mean[cue];
-    }
-    for (int row = 0; row < CUE_COUNT; row++) {
-        for (int column = 0; column <= row; column++) {
-            sums->curve[row][column] += share * offset[row] * offset[column];
+    *reading = (Reading){0};
+    for (int i = 0; i < teams.count; i++) {
+        Seats team = teams.members[i];
+        double chance = chances[i] / total;
+        reading->surprise -= team == item->wolves ? log(chance) : 0;
+        FOR_EACH_SEAT (seat, team) {
+            FOR_EACH_SEAT (other, team & (seat_bit(seat + 1) - 1)) {
+                reading->both[seat][other] += chance;
+            }
+        }
+        for (int j = 0; j < item->quota_count; j++) {
+            reading->quotas[j] += chance * quota_score(item->quotas[j].quota, team);
         }
     }
 }
 
+// The cases' own slopes, squared, stand in for the curvature (Berndt, Hall, Hall and Hausman).
 static void add_case(Derivatives *sums, const Casebook *book, const Case *item,
                      const double *weights) {
-    const Candidate *candidates = book->candidates + item->first;
-    double chances[MAX_TEAMS];
-    double mean[CUE_COUNT] = {0};
-    find_chances(candidates, item->count, weights, chances);
-    for (size_t i = 0; i < item->count; i++) {
-        for (int cue = 0; cue < CUE_COUNT; cue++) {
-            mean[cue] += chances[i] * candidates[i].cues[cue];
+    Reading reading;
+    read_case(book, item, weights, &reading);
+    double slope[CUE_COUNT + 1] = {0};
+    for (size_t i = 0; i < item->term_count; i++) {
+        Term term = book->terms[item->first_term + i];
+        bool holds = seats_has(item->wolves, term.first) && seats_has(item->wolves, term.second);
+        slope[term.cue] += term.amount * (reading.both[term.first][term.second] - holds);
+    }
+    for (int i = 0; i < item->quota_count; i++) {
+        QuotaTerm term = item->quotas[i];
+        slope[term.cue] += reading.quotas[i] - quota_score(term.quota, item->wolves);
+    }
+    double share = item->importance * fmin(1, MOST_GAMES / book->games);
+    sums->loss += share * reading.surprise;
+    for (int row = 0; row < CUE_COUNT; row++) {
+        sums->slope[row] += share * slope[row];
+        for (int column = 0; slope[row] != 0 && column <= row; column++) {
+            sums->curve[row][column] += share * slope[row] * slope[column];
         }
     }
-    for (size_t i = 0; i < item->count; i++) {
-        if (chances[i] > 1e-4) {
-            add_spread(sums, &candidates[i], mean, item->importance * chances[i]);
-        }
-        for (int cue = 0; candidates[i].members == item->wolves && cue < CUE_COUNT; cue++) {
-            sums->slope[cue] += item->importance * (mean[cue] - candidates[i].cues[cue]);
+}
+
+static void find_derivatives(Derivatives *sums, const Casebook *book, int held_out,
+                             const double *weights) {
+    *sums = (Derivatives){0};
+    for (int cue = 0; cue < CUE_COUNT; cue++) {
+        double drift = weights[cue] - REASONED[cue].weight;
+        sums->loss += REASONED[cue].pull * drift * drift / 2;
+        sums->slope[cue] = REASONED[cue].pull * drift;
+        sums->curve[cue][cue] = REASONED[cue].pull;
+    }
+    for (size_t i = 0; i < book->count; i++) {
+        if (book->cases[i].game % FOLDS != held_out) {
+            add_case(sums, book, &book->cases[i], weights);
         }
     }
 }
@@ -97,51 +126,45 @@ static void solve(Derivatives *sums) {
 }
 
 void regression_fit(const Casebook *book, int held_out, double weights[static CUE_COUNT]) {
+    double step[CUE_COUNT] = {0};
+    for (int cue = 0; cue < CUE_COUNT; cue++) {
+        weights[cue] = REASONED[cue].weight;
+    }
+    double least_loss = INFINITY;
     double moved = 1;
     for (int round = 0; round < MAX_ROUNDS && moved > 1e-3; round++) {
-        Derivatives sums = {0};
-        for (int cue = 0; cue < CUE_COUNT; cue++) {
-            sums.slope[cue] = pull_on(cue) * weights[cue];
-            sums.curve[cue][cue] = pull_on(cue);
-        }
-        for (size_t i = 0; i < book->count; i++) {
-            if (book->cases[i].game % FOLDS != held_out) {
-                add_case(&sums, book, &book->cases[i], weights);
-            }
-        }
+        Derivatives sums;
+        find_derivatives(&sums, book, held_out, weights);
+        bool overshot = sums.loss > least_loss;
+        least_loss = fmin(least_loss, sums.loss);
         solve(&sums);
         moved = 0;
         for (int cue = 0; cue < CUE_COUNT; cue++) {
-            weights[cue] -= sums.slope[cue];
-            moved = fmax(moved, fabs(sums.slope[cue]));
+            step[cue] = overshot ? step[cue] / 2 : sums.slope[cue];
+            weights[cue] += overshot ? step[cue] : -step[cue];
+            moved = fmax(moved, fabs(step[cue]));
         }
     }
 }
 
 static void score_case(const Casebook *book, const Case *item, const double *weights,
                        Score *score) {
-    const Candidate *candidates = book->candidates + item->first;
-    double chances[MAX_TEAMS];
-    double wolf[SEAT_SLOTS] = {0};
-    find_chances(candidates, item->count, weights, chances);
-    for (size_t i = 0; i < item->count; i++) {
-        FOR_EACH_SEAT (seat, candidates[i].members) {
-            wolf[seat] += chances[i];
-        }
-        score->surprise -= candidates[i].members == item->wolves ? log(chances[i]) : 0;
-    }
+    Reading reading;
+    read_case(book, item, weights, &reading);
     int top = seats_first(item->others);
     FOR_EACH_SEAT (seat, item->others) {
-        top = wolf[seat] > wolf[top] ? seat : top;
+        top = reading.both[seat][seat] > reading.both[top][top] ? seat : top;
     }
     score->cases++;
     score->hits += seats_has(item->wolves, top);
+    score->voters_hits += item->ballot_hit;
+    score->surprise += reading.surprise;
 }
 
 void regression_score(const Casebook *book, int fold, const double weights[static CUE_COUNT],
                       Score *score) {
     for (size_t i = 0; i < book->count; i++) {
-        if (fold == NO_FOLD || book->cases[i].game % FOLDS == fold) {
+        if (book->cases[i].is_exile && (fold == NO_FOLD || book->cases[i].game % FOLDS == fold)) {
             score_case(book, &book->cases[i], weights, score);
         }
     }

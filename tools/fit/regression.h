@@ -1,4 +1,5 @@
-// Fits the weights that make the true teams likeliest, with a pull toward zero (ridge regression).
+// Fits the weights that make the true teams likeliest, with a pull toward the reasoned ones (ridge
+// regression).
 #pragma once
 
 #include "casebook.h"
@@ -10,13 +11,14 @@ enum {
 
 typedef struct {
     long cases;
-    long hits;       // the top suspect is a wolf
+    long hits; // the top suspect is a wolf
+    long voters_hits;
     double surprise; // the sum of -ln(the true team's chance)
 } Score;
 
-// Learns from every game but those of one fold. `weights` holds the first guess.
+// Learns from every game but those of one fold.
 void regression_fit(const Casebook *book, int held_out, double weights[static CUE_COUNT]);
 
-// Adds one fold's games, or with NO_FOLD all of them, to the score.
+// Adds the exile ballots of one fold's games, or with NO_FOLD of all, to the score.
 void regression_score(const Casebook *book, int fold, const double weights[static CUE_COUNT],
                       Score *score);

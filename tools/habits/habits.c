@@ -12,7 +12,7 @@ typedef struct {
     int seer;
     int first_seer;    // to claim it
     Seats ever_seers;  // have claimed it
-    Seats shown_wolf;  // by an explosion or a duel
+    Seats shown_wolf;  // by an explosion, a duel or a charm
     Seats lone_heir;   // cleared by the only seer, and left his badge
     Seats unexplained; // have broken a call
     uint8_t claim[SEAT_SLOTS];
@@ -174,7 +174,7 @@ static void watch_badge(Watch *watch, int seat, int heir) {
     if (seats_has(seers(watch) & watch->wolves & ~watch->shown_wolf, seat)) {
         count(watch, HABIT_FALSE_SEER_TEARS, heir == NO_SEAT);
     }
-    if (seat == watch->seer && watch->ever_seers == seat_bit(seat)) {
+    if (seat == watch->seer && !(seers(watch) & watch->view.alive)) {
         watch->lone_heir = seat_or_nobody(heir) & watch->cleared[seat] & ~watch->wolves;
     }
 }
@@ -205,6 +205,9 @@ static void watch_day(Watch *watch, const Event *event) {
         break;
     case EVENT_DUEL:
         watch->shown_wolf |= event->value ? seat_bit(event->target) : 0;
+        break;
+    case EVENT_FOLLOWED: // the charm's victim shows up the wolf beauty
+        watch->shown_wolf |= watch->wolves & ~watch->view.alive;
         break;
     case EVENT_BADGE:
         watch_badge(watch, event->seat, event->target);

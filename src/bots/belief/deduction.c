@@ -1,17 +1,14 @@
-// Evidence that follows from the rules. The fitted games have no reports, bear or badge, so the
-// few likelihoods here are reasoned, not fitted.
+// Evidence that follows from the rules.
+#include "bots/belief/cues.h"
 #include "bots/belief/evidence.h"
+#include "rules/win.h"
 
 #include <math.h>
 
 static const float RULED_OUT = -20.0F;
 static const float GOOD_PLAYER_LIES = 0.004F;
 
-// How a wolf who plays the seer reports, as log chances.
-static const float FRAMES_GOOD = -0.9F;
-static const float CLEARS_GOOD = -0.5F;
-static const float BETRAYS_MATE = -2.0F;
-static const float CLEARS_MATE = -0.15F;
+static const float BELIED = 8; // a report that the viewer himself knows to be false
 
 static Seats known_wolves(const Notes *notes) {
     const View *view = &notes->view;
@@ -62,13 +59,15 @@ static void add_unfinished(Evidence *evidence, const Notes *notes) {
         return;
     }
     int living = seats_count(view->alive);
-    const int most_wolves[] = {
-        [WIN_SIDE] = living - 2,         [WIN_CITY] = living - 1,
-        [WIN_PARITY] = (living - 1) / 2, [WIN_OUTNUMBER] = living / 2,
-        [WIN_PLAIN] = (living - 1) / 2,
-    };
     bool couple_may_block = view->setup.deck[ROLE_CUPID] && view->setup.rules.lovers_third_party;
-    int most = couple_may_block ? living : most_wolves[view->setup.rules.win_rule];
+    int most = living;
+    for (; most > 1 && !couple_may_block; most--) {
+        int good = living - most;
+        Remnant luckiest = {good > 1, good > 0, good > 0, most - good};
+        if (!win_wolves_have_won(view->setup.rules.win_rule, luckiest)) {
+            break;
+        }
+    }
     evidence_add_quota(evidence, (Quota){view->alive, 1, most, RULED_OUT});
 }
 
@@ -82,11 +81,12 @@ static void add_own_checks(Evidence *evidence, const Notes *notes) {
     }
 }
 
-static void add_reports(Evidence *evidence, const Notes *notes, Seats speakers) {
-    Cases says_wolf = {logf(GOOD_PLAYER_LIES + notes->deck.false_wolf), 0, FRAMES_GOOD,
-                       BETRAYS_MATE};
-    Cases says_good = {0, logf(GOOD_PLAYER_LIES + notes->deck.false_good), CLEARS_GOOD,
-                       CLEARS_MATE};
+static void add_reports(Evidence *evidence, const Notes *notes, Seats speakers,
+                        const float *weights) {
+    Cases says_wolf = {logf(GOOD_PLAYER_LIES + notes->deck.false_wolf), 0, weights[CUE_FRAMES_GOOD],
+                       weights[CUE_BETRAYS_MATE]};
+    Cases says_good = {0, logf(GOOD_PLAYER_LIES + notes->deck.false_good), weights[CUE_CLEARS_GOOD],
+                       weights[CUE_CLEARS_MATE]};
     FOR_EACH_SEAT (seat, speakers) {
         if (!notes_reporter(notes, seat)) {
             continue;
@@ -98,6 +98,19 @@ static void add_reports(Evidence *evidence, const Notes *notes, Seats speakers) 
             evidence_add_cases(evidence, seat, target, says_good);
         }
     }
+}
+
+// Whatever else speaks for a seer, one whom he calls a wolf knows better.
+static void add_belied(Evidence *evidence, const Notes *notes, Sight sight) {
+    int self = notes->view.viewer;
+    Role own = sight == SIGHT_OWN ? view_own_role(&notes->view) : (Role)notes->conduct[self].claim;
+    Seats belied = 0;
+    FOR_EACH_SEAT (seat, role_is_wolf(own) || notes->deck.false_wolf > 0 ? 0 : notes->spoke) {
+        bool frames =
+            notes_reporter(notes, seat) && seats_has(notes->conduct[seat].reported_wolf, self);
+        belied |= frames ? seat_bit(seat) : 0;
+    }
+    evidence_add_each(evidence, belied, BELIED);
 }
 
 // If `tamer` is good, he is the tamer, and each signal is about his neighbours.
@@ -137,7 +150,7 @@ static void add_bear(Evidence *evidence, const Notes *notes, Sight sight) {
     }
 }
 
-void evidence_deduce(Evidence *evidence, const Notes *notes, Sight sight) {
+void evidence_deduce(Evidence *evidence, const Notes *notes, Sight sight, const float *weights) {
     settle_certainties(evidence, notes, sight);
     settle_size(evidence, notes, sight);
     add_unfinished(evidence, notes);
@@ -146,6 +159,9 @@ void evidence_deduce(Evidence *evidence, const Notes *notes, Sight sight) {
         add_own_checks(evidence, notes);
         speakers &= ~seat_bit(notes->view.viewer);
     }
-    add_reports(evidence, notes, speakers);
+    if (sight != SIGHT_PUBLIC) {
+        add_belied(evidence, notes, sight);
+    }
+    add_reports(evidence, notes, speakers, weights);
     add_bear(evidence, notes, sight);
 }

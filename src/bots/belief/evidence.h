@@ -3,6 +3,8 @@
 
 #include "bots/notes.h"
 
+#include <math.h>
+
 enum {
     MAX_QUOTAS = 12
 };
@@ -30,9 +32,8 @@ typedef struct {
 // Linear in `weights`, which has a value for each Cue. The fitting tool relies on that.
 void evidence_gather(Evidence *evidence, const Notes *notes, Sight sight, const float *weights);
 
-// The two halves of gathering: what follows from the rules, and what people's conduct suggests.
-void evidence_deduce(Evidence *evidence, const Notes *notes, Sight sight);
-void evidence_observe(Evidence *evidence, const Notes *notes, Sight sight, const float *weights);
+// The half of gathering that follows from the rules. observer.h has the other.
+void evidence_deduce(Evidence *evidence, const Notes *notes, Sight sight, const float *weights);
 
 // The log weight of each way that two seats can stand.
 typedef struct {
@@ -64,7 +65,7 @@ static inline float evidence_gain(const Evidence *evidence, Seats team, int seat
     return gain;
 }
 
-// A quota that finds no room is dropped.
+// A quota that finds no room is dropped, and so is one too slight to repay its counting.
 static inline void evidence_add_quota(Evidence *evidence, Quota quota) {
     int known = seats_count(quota.among & evidence->wolves);
     int open = seats_count(quota.among & evidence->open);
@@ -72,8 +73,10 @@ static inline void evidence_add_quota(Evidence *evidence, Quota quota) {
     int elsewhere = seats_count(evidence->open) - open;
     int least = known + (unplaced > elsewhere ? unplaced - elsewhere : 0);
     int most = known + (open <= unplaced ? open : unplaced + evidence->may_grow);
-    bool can_matter = quota.weight != 0 && open > 0 && (least < quota.least || most > quota.most);
+    bool can_matter =
+        fabsf(quota.weight) > 0.2F && open > 0 && (least < quota.least || most > quota.most);
     if (can_matter && evidence->quota_count < MAX_QUOTAS) {
+        quota.most = most > quota.most ? quota.most : MAX_SEATS;
         evidence->quotas[evidence->quota_count++] = quota;
     }
 }

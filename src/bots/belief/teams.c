@@ -1,12 +1,10 @@
 #include "bots/belief/teams.h"
 
-#include <math.h>
 #include <string.h>
 
 enum {
     ROW = MAX_SEATS + TEAM_BLOCK,
-    MAX_EXACT = 16 * MAX_TEAMS, // beyond this, sampling is quicker than listing in parts
-    WEIGHT_BITS = 18,           // of the best team, which leaves room to add up MAX_TEAMS of them
+    WEIGHT_BITS = 18, // of the best team, which leaves room to add up MAX_TEAMS of them
 };
 
 // The evidence, renumbered so that the open seats come first and in a row.
@@ -95,6 +93,20 @@ static void renumber(Listing *listing, float gain[static ROW], const Evidence *e
     listing->count = row;
 }
 
+static void add_quota(Teams *teams, Quota quota) {
+    int count = teams->count;
+    // The commonest kind needs no counting.
+    if (quota.least == 1 && quota.most == MAX_SEATS) {
+        for (int team = 0; team < count; team++) {
+            teams->score[team] += quota.weight * (float)((teams->members[team] & quota.among) == 0);
+        }
+        return;
+    }
+    for (int team = 0; team < count; team++) {
+        teams->score[team] += quota_score(quota, teams->members[team]);
+    }
+}
+
 bool teams_list(Teams *teams, const Evidence *evidence) {
     if (count_teams(evidence) > MAX_TEAMS) {
         return false;
@@ -109,10 +121,7 @@ bool teams_list(Teams *teams, const Evidence *evidence) {
     }
     teams->count = count;
     for (int i = 0; i < evidence->quota_count; i++) {
-        Quota quota = evidence->quotas[i];
-        for (int team = 0; team < count; team++) {
-            teams->score[team] += quota_score(quota, teams->members[team]);
-        }
+        add_quota(teams, evidence->quotas[i]);
     }
     return true;
 }
@@ -146,31 +155,6 @@ static float best_score(Teams *teams) {
     return best[0];
 }
 
-// The weight of all teams, and of those with each seat, in units of e to the power of `scale`.
-typedef struct {
-    double scale;
-    double total;
-    double with[SEAT_SLOTS];
-} Sums;
-
-// The unit of a part whose best team scores `best`. It rescales the sums if that is a new best.
-static double unit_for(Sums *sums, double best) {
-    if (sums->total == 0) {
-        sums->scale = best;
-        return 1;
-    }
-    if (best <= sums->scale) {
-        return exp(best - sums->scale);
-    }
-    double shrink = exp(sums->scale - best);
-    sums->scale = best;
-    sums->total *= shrink;
-    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
-        sums->with[seat] *= shrink;
-    }
-    return 1;
-}
-
 static int32_t weight_without(const Teams *teams, const int32_t *weights, Seats seat) {
     int32_t sum = 0;
 #pragma GCC unroll 4
@@ -180,50 +164,25 @@ static int32_t weight_without(const Teams *teams, const int32_t *weights, Seats 
     return sum;
 }
 
-static void add_teams(Sums *sums, Teams *teams, const Evidence *evidence, float offset) {
-    float best = best_score(teams);
-    int32_t weights[MAX_TEAMS];
-    int32_t total = 0;
-    for (int team = 0; team < teams->count; team++) {
-        weights[team] = weight_of(teams->score[team] - best);
-        total += weights[team];
-    }
-    double unit = unit_for(sums, (double)best + offset);
-    sums->total += unit * total;
-    FOR_EACH_SEAT (seat, evidence->wolves) {
-        sums->with[seat] += unit * total;
-    }
-    FOR_EACH_SEAT (seat, evidence->open) {
-        sums->with[seat] += unit * (total - weight_without(teams, weights, seat_bit(seat)));
-    }
-}
-
-// Where the teams do not fit in one list, takes those with a seat and those without in turn.
-// NOLINTNEXTLINE(misc-no-recursion): one level for each seat that is settled so
-static void add_parts(Sums *sums, Teams *teams, const Evidence *evidence, float offset) {
-    if (teams_list(teams, evidence)) {
-        add_teams(sums, teams, evidence, offset);
-        return;
-    }
-    Evidence part = *evidence;
-    int seat = seats_first(part.open);
-    float gain = evidence_gain(&part, part.wolves, seat);
-    part.open &= ~seat_bit(seat);
-    add_parts(sums, teams, &part, offset);
-    part.wolves |= seat_bit(seat);
-    add_parts(sums, teams, &part, offset + gain);
-}
-
 void teams_chances(const Evidence *evidence, float wolf[static SEAT_SLOTS]) {
     Teams teams;
-    Sums sums = {0};
-    if (count_teams(evidence) <= MAX_EXACT) {
-        add_parts(&sums, &teams, evidence, 0);
-    } else {
-        teams_sample(&teams, evidence);
-        add_teams(&sums, &teams, evidence, 0);
+    if (!teams_list(&teams, evidence)) {
+        teams_estimate(evidence, wolf);
+        return;
     }
-    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
-        wolf[seat] = (float)(sums.with[seat] / sums.total);
+    float best = best_score(&teams);
+    int32_t weights[MAX_TEAMS];
+    int32_t total = 0;
+    for (int team = 0; team < teams.count; team++) {
+        weights[team] = weight_of(teams.score[team] - best);
+        total += weights[team];
+    }
+    memset(wolf, 0, SEAT_SLOTS * sizeof *wolf);
+    FOR_EACH_SEAT (seat, evidence->wolves) {
+        wolf[seat] = 1;
+    }
+    FOR_EACH_SEAT (seat, evidence->open) {
+        wolf[seat] =
+            (float)(total - weight_without(&teams, weights, seat_bit(seat))) / (float)total;
     }
 }

@@ -18,8 +18,8 @@ typedef struct {
 // False if they do not fit.
 bool teams_list(Teams *teams, const Evidence *evidence);
 
-// Draws teams in proportion to their weights. The same evidence always gives the same draw.
-void teams_sample(Teams *teams, const Evidence *evidence);
-
-// Weighs every team, unless there are so many that it samples them.
+// Weighs every team, or estimates if they do not fit in a list.
 void teams_chances(const Evidence *evidence, float wolf[static SEAT_SLOTS]);
+
+// The same chances to within a few points, at a cost that grows only as the square of the seats.
+void teams_estimate(const Evidence *evidence, float wolf[static SEAT_SLOTS]);

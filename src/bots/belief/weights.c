@@ -1,62 +1,16 @@
-// Written by gavel-fit (tools/fit); see docs/bots.md. Do not edit.
-// Fitted to games from the MaKTO data set (ReneeYe/werewolf_game_reasoning, MIT licence) of
-// Ye, Zhang, Zhang, Kuang, Wei and Sun, arXiv 2501.14225.
+// gavel-fit writes these tables; see docs/bots.md. Each is fitted wholly or partly to games from
+// the MaKTO data set (ReneeYe/werewolf_game_reasoning, MIT licence) of Ye, Zhang, Zhang, Kuang, Wei
+// and Sun, arXiv 2501.14225.
 #include "bots/belief/cues.h"
 
-const float CUE_WEIGHTS[CUE_COUNT] = {
-    [CUE_CLAIMS_VILLAGER] = -0.997F,
-    [CUE_CLAIMS_LEADER] = 0.870F,
-    [CUE_CLAIMS_GOD] = -0.086F,
-    [CUE_CLAIMS_SHIELD] = -0.965F,
-    [CUE_CLAIMS_NONSENSE] = 2.057F,
-    [CUE_CHANGED_CLAIM] = 0.110F,
-    [CUE_FIRST_LEADER] = -0.109F,
-    [CUE_FIRST_GOD] = 0.545F,
-    [CUE_RIVALS_BOTH_GOOD] = -2.877F,
-    [CUE_LEADERS_BOTH_GOOD] = -0.678F,
-    [CUE_RIVALS_BOTH_WOLVES] = -0.886F,
-    [CUE_LEADER_SILENT] = -0.005F,
-    [CUE_GOD_SILENT] = 0.085F,
-    [CUE_VILLAGERS_BOTH_GOOD] = -0.857F,
-    [CUE_TOO_MANY_VILLAGERS] = -0.454F,
-    [CUE_NOBODY_BLUFFS] = 0.691F,
-    [CUE_KNIFED_FIRST_NIGHT] = 0.879F,
-    [CUE_KNIFED_LATER] = -1.319F,
-    [CUE_SUSPECTS_MANY] = 0.147F,
-    [CUE_URGES_NOBODY] = -0.444F,
-    [CUE_URGES_SEVERAL] = -0.411F,
-    [CUE_ACCUSES_VIEWER] = 0.055F,
-    [CUE_VOTES_WITH_VIEWER] = -0.240F,
-    [CUE_SUSPECTS] = 0.564F,
-    [CUE_SUSPECTS_AS_WOLF] = 0.146F,
-    [CUE_TRUSTS] = -0.476F,
-    [CUE_TRUSTS_AS_WOLF] = 0.134F,
-    [CUE_URGES] = 0.173F,
-    [CUE_URGES_AS_WOLF] = -0.683F,
-    [CUE_PILES_ON] = -0.299F,
-    [CUE_PILES_ON_AS_WOLF] = -0.146F,
-    [CUE_SUSPECTED_ONCE] = 0.189F,
-    [CUE_SUSPECTED_ONCE_AS_WOLF] = 0.312F,
-    [CUE_TRUSTED_ONCE] = 0.341F,
-    [CUE_TRUSTED_ONCE_AS_WOLF] = -0.102F,
-    [CUE_URGED_ONCE] = -0.289F,
-    [CUE_URGED_ONCE_AS_WOLF] = -0.211F,
-    [CUE_SUSPECTS_DEAD] = 0.165F,
-    [CUE_SUSPECTS_DEAD_AS_WOLF] = 0.308F,
-    [CUE_TRUSTS_LEADER] = 0.229F,
-    [CUE_TRUSTS_LEADER_AS_WOLF] = 0.677F,
-    [CUE_MENTIONS] = 0.192F,
-    [CUE_MENTIONS_AS_WOLF] = -0.545F,
-    [CUE_VOTED] = 0.503F,
-    [CUE_VOTED_AS_WOLF] = -0.643F,
-    [CUE_VOTED_OUT] = -0.051F,
-    [CUE_VOTED_OUT_AS_WOLF] = -0.401F,
-    [CUE_SEER_SUSPECTS] = 1.143F,
-    [CUE_SEER_SUSPECTS_AS_WOLF] = -0.100F,
-    [CUE_SEER_TRUSTS] = -1.643F,
-    [CUE_SEER_TRUSTS_AS_WOLF] = -0.318F,
-    [CUE_SEER_ONLY_TRUSTS] = -0.968F,
-    [CUE_SEER_ONLY_TRUSTS_AS_WOLF] = -0.251F,
-    [CUE_SEER_URGES] = 0.916F,
-    [CUE_SEER_URGES_AS_WOLF] = -0.801F,
+const float PEOPLES_WEIGHTS[CUE_COUNT] = {
+#include "bots/belief/weights/people.inc"
+};
+
+const float CLUB_WEIGHTS[CUE_COUNT] = {
+#include "bots/belief/weights/club.inc"
+};
+
+const float EXPERT_WEIGHTS[CUE_COUNT] = {
+#include "bots/belief/weights/expert.inc"
 };

@@ -1,23 +1,60 @@
 // How the village's roles use their abilities.
 #include "bots/play/choices.h"
+#include "bots/play/stakes.h"
 
-// How sure it must be that the target is a wolf.
-static const float SURE_BEYOND_DOUBT = 0.8F;
-static const float SURE_TO_SHOOT = 0.35F;
+#include <math.h>
+
+// How sure it must be that the target is a wolf, where nobody dies of it at once.
 static const float SURE_TO_SWAP = 0.4F;
-static const float SURE_TO_HUNT = 0.62F;
-static const float SURE_TO_DUEL = 0.5F;
 static const float SURE_TO_DREAM_TWICE = 0.65F;
 static const float SURE_TO_SILENCE = 0.55F;
 
+static const float SURE_TO_SPEND = 0.5F;    // a weapon that could be kept
+static const float EXPOSED_PATIENCE = 0.5F; // what is left of it once the wolves know whom to knife
+static const float SURE_FIRST_DUEL = 0.9F;  // before any ballot has been seen
+
 // The top suspect who is no friend, if suspicion reaches `limit`.
 static int suspect_above(Mind *mind, Seats targets, float limit, Rng *rng) {
-    if (!(targets & ~mind_friends(mind))) {
-        return DECLINE;
+    const float *suspicion = mind_suspicion(mind);
+    return pick_highest(suspicion, seats_above(suspicion, targets & ~mind_friends(mind), limit),
+                        rng);
+}
+
+typedef struct {
+    NextBlow next;
+    float patience; // as in PlayStyle
+    bool backfires; // a miss kills the user instead
+} Blow;
+
+// The target whose death would do most for the village, if that beats keeping the weapon.
+static int strike(Mind *mind, Seats targets, Blow weapon, Rng *rng) {
+    const float *suspicion = mind_suspicion(mind);
+    Stakes stakes = stakes_before(mind, weapon.next);
+    float span = stakes.hit - stakes.as_is;
+    targets &= ~mind_friends(mind) & ~mind_cleared(mind) & ~mind_unchallenged(mind) &
+               ~seat_bit(mind_side(mind));
+    // Nor at one whom it has vouched for or healed, or whom its seer is about to check.
+    const Conduct *own = mind_conduct(mind);
+    int due = mind->notes.view.night ? mind->notes.conduct[mind_side(mind)].due : NO_SEAT;
+    targets &= ~seats_below(suspicion, own->trusts | seat_or_nobody(due), ALL_BUT_SURE);
+    targets &= ~seats_below(suspicion, mind->notes.secrets.healed, LIKELY);
+    // It keeps what it can rather than strike one whom nobody has doubted.
+    Seats doubted = notes_marked(&mind->notes);
+    FOR_EACH_SEAT (seat, mind->notes.spoke) {
+        doubted |= mind->notes.conduct[seat].suspects;
     }
-    float guilt[SEAT_SLOTS] = {0};
-    mind_guilt(mind, targets, guilt);
-    return pick_highest(guilt, seats_above(guilt, targets & ~mind_friends(mind), limit), rng);
+    targets &= ~seats_below(suspicion, weapon.patience > 0 ? ~doubted & targets : 0, ALL_BUT_SURE);
+    targets = seats_above(suspicion, targets,
+                          weapon.patience > 0 ? SURE_TO_SPEND : mind_usual_suspicion(mind));
+    float gain[SEAT_SLOTS] = {0};
+    FOR_EACH_SEAT (seat, targets) {
+        float miss = weapon.backfires ? stakes.god_lost : stakes_if_good(mind, &stakes, seat);
+        // Where the race is too one-sided to tell, a miss costs what a hit gains.
+        float cost = (stakes.as_is - miss + 0.01F) / (span + 0.01F);
+        gain[seat] = suspicion[seat] - (1 - suspicion[seat]) * cost;
+        gain[seat] += seats_has(own->suspects, seat) ? mind->style->own_word : 0;
+    }
+    return pick_highest(gain, seats_above(gain, targets, weapon.patience), rng);
 }
 
 // The good player whom the pack most wants dead.
@@ -25,6 +62,7 @@ static int likeliest_prey(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
     const float *suspicion = mind_suspicion(mind);
     Seats cleared = mind_cleared(mind);
+    Stakes stakes = stakes_before(mind, NEXT_EXILE);
     float risk[SEAT_SLOTS] = {0};
     FOR_EACH_SEAT (seat, targets) {
         Role claim = (Role)notes->conduct[seat].claim;
@@ -32,7 +70,10 @@ static int likeliest_prey(Mind *mind, Seats targets, Rng *rng) {
                        (seats_has(cleared, seat) ? 1.0F : 0) +
                        (seat == notes->view.sheriff ? 0.5F : 0) +
                        (seats_has(notes->view.lovers, seat) ? 2.0F : 0);
-        float whim = mind->cunning ? 1 + 0.3F * (float)rng_unit(rng) : 1;
+        // Squared, so that it decides only when one side is all but wiped out.
+        float harm = stakes_harm(&stakes, seat);
+        appeal *= harm * harm;
+        float whim = 1 + 0.3F * (float)rng_unit(rng);
         risk[seat] = appeal * whim * (1 - suspicion[seat]);
     }
     return pick_highest(risk, targets, rng);
@@ -61,7 +102,8 @@ int choose_guard(Mind *mind, Seats targets, Rng *rng) {
     bool antidote_clashes =
         view->setup.deck[ROLE_WITCH] && view->setup.rules.guard_heal == GUARD_HEAL_DIE;
     if (view->day == 1) {
-        return antidote_clashes ? DECLINE : rng_seat(rng, targets);
+        bool guards = !antidote_clashes && chance(rng, mind->style->guards_first);
+        return guards ? rng_seat(rng, targets) : DECLINE;
     }
     return likeliest_prey(mind, targets, rng);
 }
@@ -96,30 +138,25 @@ int choose_swap_partner(Mind *mind, Seats targets, Rng *rng) {
 }
 
 int choose_heal(Mind *mind, Seats targets, Rng *rng) {
-    (void)rng;
     int victim = seats_first(targets);
-    if (mind->notes.view.day == 1 || (targets & mind_friends(mind))) {
+    if (targets & mind_friends(mind)) {
         return victim;
     }
-    return mind_suspicion(mind)[victim] < LIKELY ? victim : DECLINE;
+    bool heals = mind->notes.view.day == 1 ? chance(rng, mind->style->heals_first)
+                                           : mind_suspicion(mind)[victim] < LIKELY;
+    return heals ? victim : DECLINE;
 }
 
-// A potion is no use to the dead, and near the end one good throw wins the game.
-static float sure_to_poison(Mind *mind) {
-    if (!mind->cunning || mind->notes.view.day == 1) {
-        return SURE_BEYOND_DOUBT;
-    }
-    bool dying = notes_tonight(&mind->notes)->victim == mind->seat;
-    bool exposed = mind_conduct(mind)->claim == mind_role(mind);
-    float limit = exposed ? 0.5F : LIKELY;
-    if (dying || mind_is_endgame(mind)) {
-        limit = 0.35F;
-    }
-    return mind_living_wolves(mind) < 1.9F ? limit - 0.3F : limit;
-}
-
+// A potion is no use to the dead, nor after the game.
 int choose_poison(Mind *mind, Seats targets, Rng *rng) {
-    return suspect_above(mind, targets, sure_to_poison(mind), rng);
+    if (!mind->notes.spoke) {
+        return DECLINE;
+    }
+    float patience = mind->style->patience;
+    patience *= mind_conduct(mind)->claim == mind_role(mind) ? EXPOSED_PATIENCE : 1;
+    bool is_last_chance =
+        notes_tonight(&mind->notes)->victim == mind->seat || stakes_are_final(mind);
+    return strike(mind, targets, (Blow){NEXT_KNIFE, is_last_chance ? 0 : patience, false}, rng);
 }
 
 int choose_check(Mind *mind, Seats targets, Rng *rng) {
@@ -132,40 +169,60 @@ int choose_check(Mind *mind, Seats targets, Rng *rng) {
         targets &
         ~(notes->secrets.seen_good | notes->secrets.seen_wolf | conduct_reported(own) |
           notes->shown_good | notes_rivals(notes, mind->seat) | notes->claimants[mind_role(mind)]);
-    if (!unknown || !mind->cunning || !notes->spoke) {
+    if (!unknown || !notes->spoke) {
         return rng_seat(rng, unknown ? unknown : targets);
     }
     // The answer is worth most where it is least sure, and more if it is a wolf.
     const float *suspicion = mind_suspicion(mind);
     float doubt[SEAT_SLOTS] = {0};
     FOR_EACH_SEAT (seat, unknown) {
-        doubt[seat] = suspicion[seat] * (1.3F - suspicion[seat]);
+        doubt[seat] = mind->style->curiosity * suspicion[seat] * (1.3F - suspicion[seat]);
     }
     return pick_highest(doubt, unknown, rng);
 }
 
 int choose_hunt(Mind *mind, Seats targets, Rng *rng) {
-    return suspect_above(mind, targets, SURE_TO_HUNT, rng);
+    return strike(mind, targets, (Blow){NEXT_KNIFE, mind->style->patience, true}, rng);
 }
 
 int choose_silence(Mind *mind, Seats targets, Rng *rng) {
     return mind->notes.view.day == 1 ? DECLINE : suspect_above(mind, targets, SURE_TO_SILENCE, rng);
 }
 
-// A duel settles rival claims whichever way it goes, so it needs less certainty there.
+// A duel that is won takes the place of the day's exile, so it is wasted on one whom the table
+// will exile anyway. A knight who is about to be exiled himself has nothing to lose.
 int choose_duel(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
-    Seats leaders = notes_leaders(notes);
-    int seat = suspect_above(mind, targets, SURE_BEYOND_DOUBT, rng);
-    if (!seat && seats_several(leaders)) {
-        seat = suspect_above(mind, targets & leaders, SURE_TO_DUEL, rng);
+    if (mind_is_cornered(mind)) {
+        int sure = suspect_above(mind, targets, ALL_BUT_SURE, rng);
+        return sure ? sure : suspect_above(mind, targets & ~notes_leaders(notes), 0.5F, rng);
     }
-    return seat;
+    int seat =
+        suspect_above(mind, targets, notes->view.day == 1 ? SURE_FIRST_DUEL : ALL_BUT_SURE, rng);
+    if (!seat) {
+        // Either way it settles a dispute that a day of talk and a vote have not.
+        Seats rivals = notes_leaders(notes) & notes->view.alive;
+        return notes->view.day > 1 && seats_several(rivals)
+                   ? suspect_above(mind, targets & rivals & ~seat_bit(mind_side(mind)), LIKELY, rng)
+                   : DECLINE;
+    }
+    float sure = mind_suspicion(mind)[seat];
+    float duel = sure * stakes_before(mind, NEXT_KNIFE).hit +
+                 (1 - sure) * stakes_before(mind, NEXT_EXILE).god_lost;
+    // The pack votes too, so the table is only so likely to follow even a plain case.
+    Sides living = mind_census(mind)->living;
+    float seats = (float)seats_count(notes->view.alive);
+    float carried = mind_looks(mind)[seat] * fminf(1, 1.5F * (1 - living.wolves / seats));
+    Stakes exile = stakes_before(mind, NEXT_KNIFE);
+    float vote = carried * exile.hit + (1 - carried) * exile.villager_lost;
+    bool keeps_for_later = notes->view.day == 1 && mind_looks(mind)[seat] > ALL_BUT_SURE;
+    return duel > vote && !keeps_for_later ? seat : DECLINE;
 }
 
 int choose_shot(Mind *mind, Seats targets, Rng *rng) {
     if (mind_is_wolf(mind)) {
         return choose_prey(mind, targets, rng);
     }
-    return suspect_above(mind, targets, SURE_TO_SHOOT, rng);
+    bool by_night = seats_has(mind->notes.view.night_dead, mind->seat);
+    return strike(mind, targets, (Blow){by_night ? NEXT_EXILE : NEXT_KNIFE, 0, false}, rng);
 }

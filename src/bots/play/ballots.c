@@ -1,12 +1,7 @@
 // The sheriff's election, his powers, and the exile vote.
 #include "bots/play/bluff.h"
 #include "bots/play/choices.h"
-
-// How much the others' calls add to the case against a seat, and its own call.
-static const float CASUAL_PULL = 0.2F;
-static const float EXPERT_PULL = 1.5F;
-static const float WOLF_PULL = 1;
-static const float OWN_WORD = 1.2F;
+#include "bots/play/stakes.h"
 
 static bool leads(const Mind *mind) {
     return LORE[mind_role(mind)].candour == CANDOUR_AT_ONCE || bluff_is_front_man(mind);
@@ -16,17 +11,25 @@ int choose_run(Mind *mind, Seats targets, Rng *rng) {
     (void)targets;
     // A few others run too, so that signing up does not give the seer away. A candidate has no
     // ballot, so not one who has promised his.
-    return leads(mind) || (!mind_backed(mind) && chance(rng, mind->notes.deck.leader ? 0.12 : 0.3));
+    return leads(mind) || (!mind_backed(mind) && chance(rng, mind->style->runs));
 }
 
-// The badge belongs with a seer, so the others make way for him.
+// The badge belongs with a seer, so the others make way for him. A false seer makes way for a
+// packmate who claims it too, and may back down if he is not believed.
 int choose_withdrawal(Mind *mind, Seats targets, Rng *rng) {
     (void)targets;
-    (void)rng;
     const Notes *notes = &mind->notes;
-    Seats leaders = notes_leaders(notes);
-    return notes->view.step == STEP_LAST_CALL && !seats_has(leaders, mind->seat) &&
-           (leaders & notes->view.candidates);
+    Seats self = seat_bit(mind->seat);
+    Seats leaders = notes_leaders(notes) & notes->view.candidates;
+    if (notes->view.step != STEP_LAST_CALL) {
+        return DECLINE;
+    }
+    if (!(leaders & self)) {
+        return leaders != 0;
+    }
+    return mind_is_wolf(mind) &&
+           ((leaders & mind_friends(mind) & ~self) ||
+            (chance(rng, mind->style->backs_down) && wolf_has_lost_election(mind)));
 }
 
 int choose_sheriff(Mind *mind, Seats targets, Rng *rng) {
@@ -38,21 +41,26 @@ int choose_sheriff(Mind *mind, Seats targets, Rng *rng) {
     return pick_lowest(suspicion, credible ? credible : targets, rng);
 }
 
+// A false seer passes it as a true one would, for to tear it up would be to confess.
 int choose_heir(Mind *mind, Seats targets, Rng *rng) {
-    const float *suspicion = mind_suspicion(mind);
+    const Notes *notes = &mind->notes;
+    const Conduct *own = mind_conduct(mind);
+    if (seats_has(notes->shown_wolf, mind->seat)) {
+        return DECLINE; // it would mark its heir
+    }
     // The table will read last night's check from it.
-    Seats checked = notes_badge_check(&mind->notes, mind->seat) & targets;
-    Seats good = mind_is_wolf(mind) ? mind_friends(mind)
-                                    : ~mind->notes.secrets.seen_wolf | mind_friends(mind);
+    Seats checked = notes_badge_check(notes, mind->seat) & targets;
+    Seats good =
+        mind_is_wolf(mind) ? mind_friends(mind) : ~notes->secrets.seen_wolf | mind_friends(mind);
     if (checked & good) {
         return seats_first(checked);
     }
-    targets &= ~checked;
-    // An unmasked wolf's badge would mark its heir.
-    if (mind_is_wolf(mind) && mind->cunning && mind_looks(mind)[mind->seat] > 0.7F) {
-        return DECLINE;
-    }
-    return pick_lowest(suspicion, seats_below(suspicion, targets, 0.5F), rng);
+    const float *suspicion = mind_suspicion(mind);
+    targets &= ~checked & ~own->reported_wolf & ~notes_rivals(notes, mind->seat);
+    Seats cleared = targets & own->reported_good;
+    bool must_pass = role_is_god((Role)own->claim);
+    return pick_lowest(
+        suspicion, cleared ? cleared : seats_below(suspicion, targets, must_pass ? 1 : 0.5F), rng);
 }
 
 // His top suspect is to speak early, before he can fit his story to the others'.
@@ -66,38 +74,117 @@ int choose_order(Mind *mind, Seats directions, Rng *rng) {
     return 2 * steps_up <= view->seat_count ? UP : DOWN;
 }
 
+// The packmates who may yet be saved. A lone ballot away from any other would only give it away.
+static Seats savable(const Mind *mind) {
+    Seats mates = mind_is_wolf(mind) ? mind_friends(mind) & mind_others(mind) : 0;
+    int voters = seats_count(mind->notes.view.alive);
+    FOR_EACH_SEAT (mate, mates) {
+        bool is_lost = 2 * seats_count(notes_callers(&mind->notes, mate)) >= voters;
+        mates &= is_lost ? ~seat_bit(mate) : EVERYONE;
+    }
+    return mates;
+}
+
 // Scattered votes let the pack decide, so a suspect whom others have named comes first.
-static int pick_to_exile(Mind *mind, Seats targets, float pull, Rng *rng) {
-    float guilt[SEAT_SLOTS];
+static int pick_to_exile(Mind *mind, Seats targets, Rng *rng) {
+    const PlayStyle *style = mind->style;
+    const Conduct *own = mind_conduct(mind);
+    bool is_wolf = mind_is_wolf(mind);
+    Seats spared = savable(mind);
     float merit[SEAT_SLOTS];
-    mind_guilt(mind, targets, guilt);
-    mind_pressure(mind, merit);
-    float voters = (float)seats_count(mind->notes.view.alive);
+    float pressure[SEAT_SLOTS];
+    stakes_guilt(mind, targets, merit);
+    mind_pressure(mind, pressure);
+    float pull =
+        (is_wolf ? style->pack_herd : style->herd) / (float)seats_count(mind->notes.view.alive);
     FOR_EACH_SEAT (seat, targets) {
-        merit[seat] = guilt[seat] * (1 + pull * merit[seat] / voters);
-        // It takes more than a whim to go back on its call.
-        merit[seat] *= seats_has(mind_conduct(mind)->urges, seat) ? OWN_WORD : 1;
+        float guilt = merit[seat] > 0 ? merit[seat] : 0;
+        merit[seat] += guilt * pull * pressure[seat];
+        merit[seat] += seats_has(own->urges, seat) ? style->own_word : 0;
+        merit[seat] += seats_has(own->suspects & own->judged_today, seat) ? style->own_word / 2 : 0;
+        merit[seat] -= seats_has(spared, seat) ? style->spares : 0;
     }
     return pick_highest(merit, targets, rng);
 }
 
-int choose_accused(Mind *mind, Seats targets, Rng *rng) {
-    const Conduct *own = mind_conduct(mind);
+static Seats narrow(Seats seats, Seats to) {
+    return (seats & to) ? seats & to : seats;
+}
+
+// Those whom the claimant's story leaves to be exiled first.
+static Seats follow_story(const Notes *notes, int claimant, Seats targets) {
+    const Conduct *story = &notes->conduct[claimant];
+    targets = narrow(targets, story->reported_wolf | notes_rivals(notes, claimant));
+    return narrow(targets, ~story->reported_good & ~seat_bit(claimant));
+}
+
+// Those against whom it could vote without contradicting itself.
+static Seats fair_game(Mind *mind, Seats targets) {
     const Notes *notes = &mind->notes;
     targets &= ~seat_bit(mind->seat) & ~notes->view.lovers;
-    targets = (targets & ~mind_backed(mind)) ? targets & ~mind_backed(mind) : targets;
-    Seats uncleared = targets & ~mind_cleared(mind);
-    targets = uncleared ? uncleared : targets;
-    if (!mind_is_wolf(mind)) {
-        return pick_to_exile(mind, targets, mind->cunning ? EXPERT_PULL : CASUAL_PULL, rng);
+    targets = narrow(targets, ~mind_backed(mind));
+    // True or false, a claimant stands by his own story, and anybody by the one that he believes.
+    targets = follow_story(notes, mind->seat, targets);
+    targets = narrow(targets, ~mind_cleared(mind));
+    int side = mind_side(mind);
+    Seats leaders = notes_leaders(notes) & notes->view.alive;
+    if (side) {
+        targets = follow_story(notes, side, targets);
+    } else if (seats_several(leaders)) {
+        targets = narrow(targets, leaders | notes_condemned(notes));
     }
-    // A wolf stands by his own story. An expert gives up a mate who is past saving, unless the
-    // pack needs every vote.
-    Seats foes = targets & ~mind_friends(mind) & ~own->reported_good;
-    Seats condemned = targets & (own->reported_wolf | notes_rivals(notes, mind->seat));
-    bool may_betray = mind->cunning && !mind_is_endgame(mind);
-    Seats pool = condemned ? condemned : may_betray ? targets & ~own->reported_good : foes;
-    return pick_to_exile(mind, pool ? pool : targets & ~mind_friends(mind), WOLF_PULL, rng);
+    if (mind_is_wolf(mind) && stakes_are_final(mind)) {
+        targets = narrow(targets, ~savable(mind));
+    }
+    return narrow(targets, ~mind_unchallenged(mind));
+}
+
+int choose_sure_exile(const Mind *mind, Seats targets) {
+    const View *view = &mind->notes.view;
+    if (!mind_is_wolf(mind) || view->lovers) {
+        return NO_SEAT;
+    }
+    Seats voters = view->alive & ~view->flipped;
+    Seats pack = voters & mind_friends(mind);
+    int lead = 2 * seats_count(pack) - seats_count(voters);
+    bool holds_vote = lead > 0 || (lead == 0 && seats_has(pack, view->sheriff));
+    return holds_vote ? seats_first(targets & voters & ~pack) : NO_SEAT;
+}
+
+int choose_accused(Mind *mind, Seats targets, Rng *rng) {
+    return pick_to_exile(mind, fair_game(mind, targets), rng);
+}
+
+// A ballot for one whom nobody has named today, and nothing marks, would be wasted.
+static Seats named_today(const Mind *mind) {
+    const Notes *notes = &mind->notes;
+    Seats named =
+        (mind_conduct(mind)->suspects & mind_conduct(mind)->judged_today) | notes_marked(notes);
+    FOR_EACH_SEAT (seat, notes->spoke_today) {
+        named |= notes->conduct[seat].urges;
+    }
+    return named;
+}
+
+static int choose_honest_ballot(Mind *mind, Seats targets, Rng *rng) {
+    const Notes *notes = &mind->notes;
+    const Conduct *own = mind_conduct(mind);
+    targets = narrow(fair_game(mind, targets), ~(own->trusts & own->judged_today));
+    const float *suspicion = mind_suspicion(mind);
+    targets = narrow(targets, seats_above(suspicion, targets, mind_usual_suspicion(mind) / 2));
+    targets = narrow(targets, named_today(mind));
+    if (mind->promise.defers) {
+        targets = narrow(targets, notes->conduct[notes->view.sheriff].urges);
+    }
+    return pick_to_exile(mind, targets, rng);
+}
+
+// Whom the seat will vote for, by his call or his side, or else NO_SEAT.
+static int declared_ballot(const Notes *notes, int seat) {
+    const Conduct *conduct = &notes->conduct[seat];
+    Seats rivals = notes_rivals(notes, conduct->side) & notes->view.alive;
+    Seats sheriffs = notes->conduct[notes->view.sheriff].urges & ~seat_bit(seat);
+    return seats_first(conduct->urges ? conduct->urges : rivals ? rivals : sheriffs);
 }
 
 // The foe whom the pack's votes could still exile, going by what the others have called for.
@@ -110,11 +197,11 @@ static int find_swing(Mind *mind, Seats foes, Rng *rng) {
     float bloc = 0;
     FOR_EACH_SEAT (seat, notes->view.alive & ~notes->view.flipped) {
         float weight = seat == notes->view.sheriff ? 1.5F : 1;
-        Seats urges = notes->conduct[seat].urges;
+        int ballot = declared_ballot(notes, seat);
         if (seats_has(pack, seat)) {
             bloc += weight;
         } else {
-            votes[urges ? seats_first(urges) : favourite] += weight;
+            votes[ballot ? ballot : favourite] += weight;
         }
     }
     // Every wolf must come to the same seat, so nothing here is drawn.
@@ -124,18 +211,40 @@ static int find_swing(Mind *mind, Seats foes, Rng *rng) {
             swing = seat;
         }
     }
-    Seats ahead = seats_above(votes, pack, votes[swing] + bloc);
+    Seats ahead = seats_above(votes, notes->view.alive & ~seat_bit(swing), votes[swing] + bloc);
     return ahead ? NO_SEAT : swing;
 }
 
-int choose_exile(Mind *mind, Seats targets, Rng *rng) {
-    Seats foes = targets & ~mind_friends(mind);
-    int seat = NO_SEAT;
-    if (mind_is_wolf(mind) && mind->cunning && foes) {
-        seat = find_swing(mind, foes, rng);
+// A wolf drops his cover if that may win the game, or the duel of the seers, or costs him nothing.
+static int choose_pack_ballot(Mind *mind, Seats targets, bool is_bound, Rng *rng) {
+    const Notes *notes = &mind->notes;
+    Seats foes = targets & ~mind_friends(mind) & ~mind_conduct(mind)->reported_good;
+    Seats duellists = 0;
+    FOR_EACH_SEAT (mate, mind_friends(mind) & notes->view.alive) {
+        duellists |= notes_rivals(notes, mate);
     }
-    seat = seat ? seat : choose_accused(mind, targets, rng);
+    bool is_free = !is_bound && !mind->promise.defers && !mind_conduct(mind)->side &&
+                   !notes_reporter(notes, mind->seat);
+    bool joins = stakes_are_final(mind) || (is_free && chance(rng, mind->style->blocs));
+    Seats wanted = foes & (joins ? EVERYONE : duellists) & named_today(mind);
+    if (!wanted || mind->style->blocs == 0) {
+        return NO_SEAT;
+    }
+    int swing = find_swing(mind, foes & named_today(mind), rng);
+    return seats_has(wanted, swing) ? swing : NO_SEAT;
+}
+
+int choose_exile(Mind *mind, Seats targets, Rng *rng) {
     const Promise *promise = &mind->promise;
     bool is_bound = seats_has(targets, promise->called) && promise->called != NO_SEAT;
+    int sure = choose_sure_exile(mind, targets);
+    if (sure && (!is_bound || promise->called == sure)) {
+        return sure;
+    }
+    int seat = mind_is_wolf(mind) ? choose_pack_ballot(mind, targets, is_bound, rng) : NO_SEAT;
+    if (!seat && is_bound && promise_stands(promise, &mind->notes)) {
+        return promise->called;
+    }
+    seat = seat ? seat : choose_honest_ballot(mind, targets, rng);
     return is_bound && !promise_excuse(promise, &mind->notes, seat).key ? promise->called : seat;
 }

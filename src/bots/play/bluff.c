@@ -1,7 +1,5 @@
 #include "bots/play/bluff.h"
 
-static const double FLATTERS = 0.7; // how often a false seer clears a good player, not a mate
-
 // With no plan, as when he is the whole pack, it falls to the first of them.
 static int front_man(const Mind *mind) {
     const Notes *notes = &mind->notes;
@@ -22,8 +20,7 @@ static bool should_contest_leader(Mind *mind) {
     const PackPlan *plan = &notes->secrets.plan;
     Seats leaders = notes_leaders(notes);
     bool too_late = view->day > 1 || (view->setup.rules.sheriff && !step_is_early(view->step));
-    if (!notes->deck.leader || (leaders & mind_friends(mind)) ||
-        !seats_has(view->pack, mind->seat)) {
+    if (!notes->deck.leader || !seats_has(view->pack, mind->seat)) {
         return false;
     }
     if (bluff_is_front_man(mind)) {
@@ -34,7 +31,7 @@ static bool should_contest_leader(Mind *mind) {
     }
     int front = front_man(mind);
     if (!front) {
-        return mind->cunning && seats_has(notes_condemned(notes), mind->seat);
+        return seats_has(notes_condemned(notes), mind->seat);
     }
     // One who was only put forward may be a person with other ideas.
     bool stays_out = step_is_early(view->step) && !seats_has(view->candidates, front);
@@ -60,22 +57,31 @@ Role bluff_claim(Mind *mind, bool pressed, Rng *rng) {
     if (role_is_contestable(claim)) {
         return ROLE_NONE;
     }
-    Role planned = (Role)mind->notes.secrets.plan.bluff[mind->seat];
-    if (planned && !(mind->notes.claimants[planned] & mind_friends(mind))) {
+    const Notes *notes = &mind->notes;
+    if (seats_has(notes->backed_down, mind->seat)) {
+        return ROLE_NONE;
+    }
+    // Nobody is believed against one who died in the night.
+    Seats unassailable = mind_friends(mind) | notes->night_dead;
+    Role planned = (Role)notes->secrets.plan.bluff[mind->seat];
+    if (planned && !(notes->claimants[planned] & unassailable)) {
         return planned;
     }
-    if (claim == ROLE_NONE && should_contest_leader(mind)) {
-        return mind->notes.deck.leader;
+    if (claim == ROLE_NONE && !(notes_leaders(notes) & unassailable) &&
+        should_contest_leader(mind)) {
+        return notes->deck.leader;
     }
-    bool is_dying = !seats_has(mind->notes.view.alive, mind->seat);
-    return pressed && !is_dying && mind->cunning ? find_cover(mind, rng) : ROLE_NONE;
+    bool is_dying = !seats_has(notes->view.alive, mind->seat);
+    return pressed && !is_dying && chance(rng, mind->style->covers) ? find_cover(mind, rng)
+                                                                    : ROLE_NONE;
 }
 
 int bluff_victim(const Mind *mind) {
     const NightNotes *first = &mind->notes.nights[1];
     const Conduct *own = mind_conduct(mind);
-    bool fits = own->claim == ROLE_WITCH && !seats_has(first->dead, first->victim);
-    return fits ? first->victim : NO_SEAT;
+    bool fits = own->claim == ROLE_WITCH && !first->dead && !step_is_early(mind->notes.view.step);
+    bool may_be_self = mind->notes.view.setup.rules.witch_self_save != SELF_SAVE_NEVER;
+    return fits && (may_be_self || first->victim != mind->seat) ? first->victim : NO_SEAT;
 }
 
 // Wolves that his story has room for yet.
@@ -86,41 +92,36 @@ static int room_for_wolves(const Mind *mind) {
     return notes->deck.wolves - seats_count(named);
 }
 
-// The exiled, whom a gravekeeper would have read.
-static Seats unread_graves(const Mind *mind) {
-    const Notes *notes = &mind->notes;
-    Seats exiled = 0;
-    FOR_EACH_SEAT (seat, notes_table(notes)) {
-        exiled |= notes->conduct[seat].voted_out;
-    }
-    return exiled & ~conduct_reported(mind_conduct(mind)) & ~seat_bit(mind->seat);
-}
-
 // He frames the likeliest suspect, or clears somebody, who will then tend to believe him.
 static Report invent_check(Mind *mind, Seats unchecked, Rng *rng) {
     const Notes *notes = &mind->notes;
     Seats mates = unchecked & mind_friends(mind);
     Seats foes = unchecked & ~mates;
     Seats framable = foes & ~notes->shown_good;
-    if (framable && room_for_wolves(mind) > 0 && chance(rng, notes->view.day == 1 ? 0.4 : 0.6)) {
-        int target = mind->cunning ? pick_highest(mind_suspicion(mind), framable, rng)
-                                   : rng_seat(rng, framable);
+    const PlayStyle *style = mind->style;
+    if (framable && room_for_wolves(mind) > 0 &&
+        chance(rng, notes->view.day == 1 ? style->frames_first : style->frames_later)) {
+        int target = notes->view.day > 1 ? pick_highest(mind_suspicion(mind), framable, rng)
+                                         : rng_seat(rng, framable);
         return (Report){target, SIDE_WOLF};
     }
-    bool flatters = foes && (!mates || chance(rng, FLATTERS));
+    bool flatters = foes && (!mates || chance(rng, style->flatters));
     return (Report){rng_seat(rng, flatters ? foes : mates), SIDE_GOOD};
 }
 
 Report bluff_report(Mind *mind, Rng *rng) {
     const Notes *notes = &mind->notes;
     const Conduct *own = mind_conduct(mind);
-    if (own->claim == ROLE_GRAVEKEEPER) {
-        int grave = seats_first(unread_graves(mind));
+    if (LORE[own->claim].reads_graves) {
+        int grave = seats_first(notes->exiled & ~conduct_reported(own) & ~seat_bit(mind->seat));
         return (Report){grave, mind_suspicion(mind)[grave] > 0.5F ? SIDE_WOLF : SIDE_GOOD};
     }
     Seats reported = conduct_reported(own);
     Seats unchecked = mind_others(mind) & ~reported & ~notes_rivals(notes, mind->seat);
     Seats announced = seat_or_nobody(own->due) & ~reported;
+    if (announced & notes->shown_wolf) {
+        return (Report){own->due, SIDE_WOLF};
+    }
     unchecked = announced ? announced : unchecked;
     bool is_due = seats_count(reported) < notes->view.day && unchecked;
     return is_due ? invent_check(mind, unchecked, rng) : (Report){NO_SEAT, SIDE_UNKNOWN};

@@ -28,6 +28,7 @@ int choose_charm(Mind *mind, Seats targets, Rng *rng);
 int choose_inspection(Mind *mind, Seats targets, Rng *rng);
 int choose_explosion(Mind *mind, Seats targets, Rng *rng);
 int choose_blast(Mind *mind, Seats targets, Rng *rng);
+bool wolf_has_lost_election(Mind *mind);
 
 // The election and the exile, in ballots.c.
 int choose_run(Mind *mind, Seats targets, Rng *rng);
@@ -37,5 +38,8 @@ int choose_heir(Mind *mind, Seats targets, Rng *rng);
 int choose_order(Mind *mind, Seats directions, Rng *rng);
 int choose_exile(Mind *mind, Seats targets, Rng *rng);
 
-// Whom it would call on the table to exile, which for a wolf need not be whom he votes for.
+// Whom all of a pack that holds the vote will exile, with no more need of cover. Else NO_SEAT.
+int choose_sure_exile(const Mind *mind, Seats targets);
+
+// Whom it would call on the table to exile.
 int choose_accused(Mind *mind, Seats targets, Rng *rng);

@@ -2,17 +2,14 @@
 
 #include "bots/play/bluff.h"
 #include "bots/play/choices.h"
+#include "bots/play/stakes.h"
 
 enum {
     MAX_REPORTS = 6, // in one speech
     MAX_TESTIMONY = 2,
 };
 
-static const float PRESSING_CALLS = 2;
-static const float TOO_FEW_GODS = 1.5F;
-// With a margin below this, the village needs to know its gods more than they need to hide.
-static const float NARROW_MARGIN = 3.5F;
-static const float NARROW_MARGIN_WITH_SHIELD = 5.5F;
+static const float ONLY_ONE = 1.5F; // an expected count below this
 
 static bool is_pressed(Mind *mind) {
     const Notes *notes = &mind->notes;
@@ -21,20 +18,24 @@ static bool is_pressed(Mind *mind) {
     }
     float pressure[SEAT_SLOTS];
     mind_pressure(mind, pressure);
-    return seats_has(notes_condemned(notes), mind->seat) || pressure[mind->seat] >= PRESSING_CALLS;
+    return seats_has(notes_condemned(notes), mind->seat) ||
+           pressure[mind->seat] >= mind->style->pressing_calls;
 }
 
-static bool has_news(const Mind *mind) {
+// A wolf found is worth coming out for. So is a kill, or a victim of the pack whom the table is
+// about to exile.
+static bool has_news(Mind *mind, Rng *rng) {
     const Notes *notes = &mind->notes;
-    if (notes->secrets.seen_wolf || notes_tonight(notes)->struck) {
-        return true;
+    FOR_EACH_SEAT (seat, notes_secret_victims(notes) & notes->view.alive) {
+        if (seats_several(notes_callers(notes, seat)) && mind_suspicion(mind)[seat] < LIKELY) {
+            return true;
+        }
     }
-    // With nobody to shield her, a witch who spoke on the first day would be knifed at once.
-    bool can_afford_it = notes->view.day > 1 || (mind->cunning && notes->deck.has_shield);
-    return can_afford_it && (notes->secrets.seen_good || notes_secret_victims(notes));
+    bool knows_more = notes_tonight(notes)->struck || notes->secrets.seen_good;
+    return notes->secrets.seen_wolf || (knows_more && chance(rng, mind->style->tells_news));
 }
 
-static bool should_come_out(Mind *mind, bool pressed) {
+static bool should_come_out(Mind *mind, bool pressed, Rng *rng) {
     const Notes *notes = &mind->notes;
     Role role = mind_role(mind);
     Candour candour = LORE[role].candour;
@@ -44,47 +45,46 @@ static bool should_come_out(Mind *mind, bool pressed) {
     if (candour == CANDOUR_AT_ONCE || pressed || notes->claimants[role]) {
         return true;
     }
-    // The last god stays hidden, or the wolves would know whom to kill to win.
-    if (step_is_early(notes->view.step) ||
-        (mind->cunning && mind_spare_gods(mind) < TOO_FEW_GODS)) {
+    if (step_is_early(notes->view.step)) {
         return false;
     }
-    if (candour == CANDOUR_WITH_NEWS && has_news(mind)) {
-        return true;
+    // The last god stays hidden, or the wolves would know whom to kill to win. But if today's vote
+    // can end the game, it must not fall on him.
+    Sides living = mind_census(mind)->living;
+    if (lore_wins_by_side(&notes->view.setup.rules) && living.gods < ONLY_ONE) {
+        return living.wolves < ONLY_ONE && living.villagers < 2 + ONLY_ONE &&
+               !seats_has(mind_cleared(mind), mind->seat);
     }
-    return mind->cunning && notes->view.day > 1 &&
-           mind_margin(mind) < (notes->deck.has_shield ? NARROW_MARGIN_WITH_SHIELD : NARROW_MARGIN);
-}
-
-// The chance of claiming villager unasked. If every villager did, and no god, the wolves would
-// find the gods by elimination.
-static double openness(const Mind *mind) {
-    if (role_is_god(mind_role(mind))) {
-        return mind->cunning ? 0.2 : 0;
-    }
-    return mind_is_wolf(mind) ? 0.4 : 0.3;
+    // When the village can afford no mistake, it needs to know its gods more than they need to
+    // hide.
+    return (candour == CANDOUR_WITH_NEWS && has_news(mind, rng)) ||
+           (notes->view.day > 1 && stakes_are_final(mind));
 }
 
 static Role choose_claim(Mind *mind, Rng *rng) {
     const Notes *notes = &mind->notes;
     Role claimed = (Role)mind_conduct(mind)->claim;
     if (role_is_contestable(claimed)) {
-        // A leader says each day who he is, for listeners who have lost track.
-        bool restates =
-            LORE[claimed].candour == CANDOUR_AT_ONCE && !seats_has(notes->spoke_today, mind->seat);
+        // A leader with a rival says each day who he is, for listeners who have lost track.
+        bool restates = (notes_rivals(notes, mind->seat) & notes->view.alive) &&
+                        LORE[claimed].candour == CANDOUR_AT_ONCE &&
+                        !seats_has(notes->spoke_today, mind->seat);
         return restates ? claimed : ROLE_NONE;
     }
     bool pressed = is_pressed(mind);
     Role role = ROLE_NONE;
     if (mind_is_wolf(mind)) {
         role = bluff_claim(mind, pressed, rng);
-    } else if (should_come_out(mind, pressed)) {
+    } else if (should_come_out(mind, pressed, rng)) {
         role = mind_role(mind);
     }
     if (role || claimed || !notes->view.setup.deck[ROLE_VILLAGER]) {
         return role;
     }
-    return pressed || chance(rng, openness(mind)) ? ROLE_VILLAGER : ROLE_NONE;
+    // If every villager said so, and no god, the wolves would find the gods by elimination.
+    const PlayStyle *style = mind->style;
+    float openness = role_is_god(mind_role(mind)) ? style->god_says_villager : style->says_villager;
+    return pressed || chance(rng, openness) ? ROLE_VILLAGER : ROLE_NONE;
 }
 
 static bool say_claim(Role role, Talk *talk) {
@@ -137,6 +137,9 @@ bool claims_plan(Mind *mind, Rng *rng, Talk *talk) {
     Seats open = mind_others(mind) & ~conduct_reported(own) & ~notes->shown_good &
                  ~notes_rivals(notes, mind->seat) & ~(planned ? seat_bit(own->plan[0]) : 0) &
                  ~notes->secrets.seen_wolf;
+    if (view->step == STEP_DISCUSSION && seats_several(open)) {
+        open &= ~seat_bit(choose_accused(mind, mind_others(mind), rng)); // he will be gone by then
+    }
     *talk = (Talk){.seat = talk->seat, .kind = TALK_PLAN};
     talk->target = (uint8_t)(open ? choose_check(mind, open, rng) : NO_SEAT);
     return open != 0;

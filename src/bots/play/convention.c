@@ -1,5 +1,13 @@
 #include "bots/play/convention.h"
 
+#include "base/rng.h"
+
+#include <limits.h>
+
+enum {
+    IMPRESSIONS = 64
+};
+
 static const float CONDEMNED = 0.95F;
 static const float IMPOSTOR = 0.85F;
 static const float DISPUTED = 0.55F;
@@ -19,19 +27,19 @@ static int credibility(const Standpoint *standpoint, int seat) {
     const Notes *notes = standpoint->notes;
     const Conduct *conduct = &notes->conduct[seat];
     if (seats_has(standpoint->good, seat)) {
-        return 2 * MAX_SEATS;
+        return INT_MAX;
     }
     if (seats_has(standpoint->wolves, seat) || (conduct->reported_wolf & standpoint->good) ||
         (conduct->reported_good & standpoint->wolves)) {
         return 0;
     }
-    int credit = 1 + seats_has(notes->claimed_first, seat) + (seat == notes->view.sheriff) +
-                 3 * seats_has(conduct->reported_good, standpoint->self) +
-                 MAX_SEATS * seats_has(notes->night_dead, seat);
-    FOR_EACH_SEAT (other, notes->spoke & ~seat_bit(standpoint->self)) {
-        credit += seats_has(notes->conduct[other].trusts, seat);
-    }
-    return credit;
+    // The table's first impression, which all share so that their votes do not scatter.
+    int impression =
+        (int)(rng_mix(conduct_reported(conduct) ^ notes->ran ^ (Seats)seat) % IMPRESSIONS);
+    int merit = (seat == notes->view.sheriff) +
+                2 * seats_has(conduct->reported_good, standpoint->self) +
+                4 * seats_has(notes->night_dead, seat);
+    return 1 + impression + IMPRESSIONS * merit;
 }
 
 static int believed_leader(const Standpoint *standpoint) {
@@ -58,13 +66,13 @@ static void set_each(float *wolf, Seats seats, float value) {
 static float judge_claim(const Standpoint *standpoint, int seat, float usual) {
     const Notes *notes = standpoint->notes;
     Role claim = (Role)notes->conduct[seat].claim;
-    if (claim != ROLE_NONE && (role_is_wolf(claim) || !notes->view.setup.deck[claim])) {
+    if (role_is_wolf(claim) || seats_has(notes->liars, seat)) {
         return CONDEMNED;
     }
     if (!role_is_contestable(claim)) {
         return usual;
     }
-    if (claim == standpoint->own_role || (notes_rivals(notes, seat) & notes->shown_good)) {
+    if (claim == standpoint->own_role) {
         return CONDEMNED;
     }
     if (claim == notes->deck.leader) {

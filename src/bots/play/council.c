@@ -1,8 +1,5 @@
 #include "bots/play/council.h"
 
-static const double LIES_LOW = 0.22; // how often an expert pack leaves the seer uncontested
-static const double CHARGES = 0.2;   // and how often a member of it openly backs the claimant
-
 enum {
     MAX_ORDERS = 12 // lines, in a huge pack
 };
@@ -18,11 +15,11 @@ static bool propose(const Mind *mind, Rng *rng, Talk *talk) {
     const Notes *notes = &mind->notes;
     const PackPlan *plan = &notes->secrets.plan;
     Seats pack = notes->view.pack & notes->view.alive;
-    if (!plan->author && !(mind->cunning && chance(rng, LIES_LOW))) {
+    if (!plan->author && !chance(rng, mind->style->lies_low)) {
         return say_part(TALK_BLUFF, rng_seat(rng, pack), notes->deck.leader, talk);
     }
     int next = seats_first(pack & ~mind->turn.named);
-    bool charges = plan->bluffing && (!mind->cunning || chance(rng, CHARGES));
+    bool charges = plan->bluffing && chance(rng, mind->style->charges);
     return next && mind->turn.line_count < MAX_ORDERS &&
            say_part(charges ? TALK_CHARGE : TALK_HIDE, next, ROLE_NONE, talk);
 }

@@ -6,14 +6,8 @@
 #include <string.h>
 
 static const float NEAR_TIE = 0.002F;
-static const float LOYALTY = 0.6F;  // the log odds by which an expert favours each friend
-static const float DEVOTION = 6;    // and the claimant whom it backs
-static const float GOD_COST = 1.5F; // of losing the last god but one, beyond a villager's
-
-void mind_init(Mind *mind, bool cunning) {
-    mind->cunning = cunning;
-    cues_temper(mind->weights);
-}
+static const float LOVE = 0.6F;  // the log odds by which it favours a lover
+static const float DEVOTION = 6; // and the claimant whom it backs
 
 void mind_start(Mind *mind, const Setup *setup, int seat) {
     notes_start(&mind->notes, setup, seat);
@@ -21,17 +15,23 @@ void mind_start(Mind *mind, const Setup *setup, int seat) {
     mind->promise = (Promise){0};
     mind->accusers = mind->askers = 0;
     mind->seat = seat;
-    mind->suspicion_fresh = mind->looks_fresh = false;
+    mind->held_side = NO_SEAT;
+    mind->suspicion_fresh = mind->looks_fresh = mind->census_fresh = false;
+    race_prepare(&mind->race, &mind->notes.deck, setup->rules.win_rule);
 }
 
 static void hear_self(Mind *mind, const Talk *talk) {
     mind->turn.lines[talk->kind]++;
     mind->turn.line_count++;
-    bool closes = talk->kind == TALK_REMARK || talk->kind == TALK_ENDORSE;
+    mind->turn.rebuffed |= reason_starts(talk, ANSWER) ? seat_bit(talk->target) : 0;
+    bool closes = (talk->kind == TALK_REMARK && !reason_starts(talk, WITHDRAWN)) ||
+                  talk->kind == TALK_ENDORSE;
     mind->turn.ended |= talk->kind == TALK_URGE || (closes && talk->target == mind->seat);
     bool judges = talk->kind != TALK_PLAN && talk->kind != TALK_REMARK && talk->kind != TALK_POINT;
     mind->turn.named |= judges ? seat_or_nobody(talk->target) : 0;
-    bool agrees = talk->text && (!strcmp(talk->text, "agree") || !strcmp(talk->text, "follow"));
+    bool agrees = reason_starts(talk, "agree") || reason_starts(talk, "follow") ||
+                  reason_starts(talk, "checked_") || reason_starts(talk, "badge_") ||
+                  reason_starts(talk, "may_be_checked") || reason_starts(talk, "contests");
     mind->turn.cited |= agrees ? seat_or_nobody(talk->reason_seats[0]) : 0;
     mind->turn.reasons |= talk->text && talk->kind != TALK_SAY ? echo_bit(talk->text) : 0;
 }
@@ -41,18 +41,13 @@ static bool is_accusation(const Talk *talk) {
            (talk->kind == TALK_REPORT && talk->value == SIDE_WOLF);
 }
 
-static bool is_answer(const Talk *talk) {
-    return talk->kind == TALK_REMARK && talk->text &&
-           strncmp(talk->text, ANSWER, strlen(ANSWER)) == 0;
-}
-
 static void hear_challenges(Mind *mind, const Event *event) {
     const Talk *talk = &event->talk;
     if (event->kind == EVENT_MOVE && event->move.verb == VERB_DONE) {
         mind->accusers = mind->askers = 0;
     } else if (event->kind != EVENT_TALK || mind->notes.view.night) {
         return;
-    } else if (talk->seat == mind->seat && is_answer(talk)) {
+    } else if (talk->seat == mind->seat && reason_starts(talk, ANSWER)) {
         mind->accusers = 0;
         mind->askers &= ~seat_bit(talk->target);
     } else if (talk->seat != mind->seat && talk->target == mind->seat) {
@@ -99,7 +94,9 @@ void mind_hear(Mind *mind, const Event *event) {
     bool is_own_view = is_own_talk && (talk_takes_reason((TalkKind)event->talk.kind) ||
                                        event->talk.kind == TALK_PLAN);
     mind->suspicion_fresh &= is_council || is_own_view;
+    mind->census_fresh &= is_council || is_own_view;
     mind->looks_fresh &= is_council;
+    mind->held_side = is_own_view ? mind->held_side : mind_conduct(mind)->side;
 }
 
 Seats mind_friends(const Mind *mind) {
@@ -116,38 +113,53 @@ Seats mind_friends(const Mind *mind) {
 
 Seats mind_backed(const Mind *mind) {
     const PackPlan *plan = &mind->notes.secrets.plan;
+    Seats exposed = mind->notes.liars | mind->notes.backed_down;
+    FOR_EACH_SEAT (seat, plan->bluffing & mind->notes.spoke) {
+        bool gave_up = mind->notes.conduct[seat].claim != plan->bluff[seat] &&
+                       !step_is_early(mind->notes.view.step);
+        exposed |= gave_up ? seat_bit(seat) : 0;
+    }
     bool has_other_part = seats_has(plan->hiding | plan->bluffing, mind->seat);
     return has_other_part || !plan->bluffing
                ? 0
-               : plan->bluffing & mind_others(mind) & mind_friends(mind);
+               : plan->bluffing & mind_others(mind) & mind_friends(mind) & ~exposed;
 }
 
-// Prefers the stories in which its `friends` are good, and all but insists on it for the `backed`.
-static void read_table(const Mind *mind, Sight sight, Seats friends, Seats backed,
-                       float wolf[static SEAT_SLOTS]) {
-    if (!mind->cunning) {
+// It prefers the stories in which those whom it has some cause to favour are good.
+static void add_leanings(const Mind *mind, Evidence *evidence) {
+    Seats others = mind_others(mind);
+    evidence_add_each(evidence, others & mind->notes.view.lovers, -LOVE);
+    if (mind_is_wolf(mind)) {
+        evidence_add_each(evidence, others & mind_friends(mind), -mind->style->loyalty);
+        evidence_add_each(evidence, mind_backed(mind), -DEVOTION);
+    }
+    // It does not lightly go back on what it has said and done.
+    const Conduct *own = mind_conduct(mind);
+    Seats leaders = notes_leaders(&mind->notes);
+    Seats backed = seat_or_nobody(mind->held_side);
+    Seats opposed = (own->voted_out | mind->notes.secrets.struck) & leaders & ~backed;
+    evidence_add_each(evidence, backed, -mind->style->constancy);
+    evidence_add_each(evidence, opposed, mind->style->constancy);
+}
+
+static void read_table(const Mind *mind, Sight sight, float wolf[static SEAT_SLOTS]) {
+    bool is_own = sight != SIGHT_PUBLIC;
+    if (!mind->style->weights) {
+        Seats friends = is_own ? mind_backed(mind) | mind->notes.view.lovers : 0;
         convention_read(&mind->notes, sight, friends, wolf);
         return;
     }
     Evidence evidence;
-    evidence_gather(&evidence, &mind->notes, sight, mind->weights);
-    evidence_add_each(&evidence, friends, -LOYALTY);
-    evidence_add_each(&evidence, backed, -DEVOTION);
+    evidence_gather(&evidence, &mind->notes, sight, mind->style->weights);
+    if (is_own) {
+        add_leanings(mind, &evidence);
+    }
     teams_chances(&evidence, wolf);
 }
 
 const float *mind_suspicion(Mind *mind) {
     if (!mind->suspicion_fresh) {
-        bool is_wolf = mind_is_wolf(mind);
-        Seats friends = mind_friends(mind);
-        if (mind->cunning) {
-            // A wolf who speaks up for his pack gives it away. A good player does not lightly turn
-            // on the candidate whom he has backed.
-            friends = is_wolf ? mind->notes.view.lovers : friends | mind_conduct(mind)->supported;
-        }
-        friends &= mind_others(mind);
-        read_table(mind, is_wolf ? SIGHT_COVER : SIGHT_OWN, friends, mind_backed(mind),
-                   mind->suspicion);
+        read_table(mind, mind_is_wolf(mind) ? SIGHT_COVER : SIGHT_OWN, mind->suspicion);
         mind->suspicion_fresh = true;
     }
     return mind->suspicion;
@@ -155,20 +167,67 @@ const float *mind_suspicion(Mind *mind) {
 
 const float *mind_looks(Mind *mind) {
     if (!mind->looks_fresh) {
-        read_table(mind, SIGHT_PUBLIC, 0, 0, mind->looks);
+        read_table(mind, SIGHT_PUBLIC, mind->looks);
         mind->looks_fresh = true;
     }
     return mind->looks;
+}
+
+static void find_known_wolves(const Mind *mind, float wolf[static SEAT_SLOTS]) {
+    const Notes *notes = &mind->notes;
+    Seats known =
+        seat_bit(mind->seat) | notes->view.pack | notes->secrets.seen_wolf | notes->shown_wolf;
+    Seats rest = notes_table(notes) & ~known;
+    int unknown = notes->deck.wolves - seats_count(known);
+    float share = unknown > 0 ? (float)unknown / (float)seats_count(rest) : 0;
+    FOR_EACH_SEAT (seat, notes_table(notes)) {
+        wolf[seat] = seats_has(known, seat) ? 1 : share;
+    }
+}
+
+const Census *mind_census(Mind *mind) {
+    if (!mind->census_fresh) {
+        float known[SEAT_SLOTS];
+        if (mind_is_wolf(mind)) {
+            find_known_wolves(mind, known);
+        }
+        census_take(&mind->census, &mind->notes, mind_is_wolf(mind) ? known : mind_suspicion(mind));
+        mind->census_fresh = true;
+    }
+    return &mind->census;
 }
 
 Seats mind_cleared(Mind *mind) {
     const Notes *notes = &mind->notes;
     const float *suspicion = mind_suspicion(mind);
     Seats cleared = 0;
-    FOR_EACH_SEAT (seat, seats_below(suspicion, notes->claimants[ROLE_SEER], 0.5F)) {
+    Seats saved = 0;
+    Seats witnesses = notes->claimants[ROLE_SEER] | notes->claimants[ROLE_WITCH];
+    FOR_EACH_SEAT (seat, seats_below(suspicion, witnesses, 0.5F)) {
         cleared |= notes->conduct[seat].reported_good;
+        saved |= notes->conduct[seat].vouches;
     }
-    return seats_below(suspicion, cleared, LIKELY);
+    // Wolves knife their own, so a save says less than a check.
+    return seats_below(suspicion, cleared, LIKELY) |
+           seats_below(suspicion, saved, mind_usual_suspicion(mind));
+}
+
+Seats mind_unchallenged(Mind *mind) {
+    const Notes *notes = &mind->notes;
+    Seats seats = 0;
+    FOR_EACH_SEAT (seat, mind_others(mind) & notes->spoke & ~notes->liars) {
+        Role claim = (Role)notes->conduct[seat].claim;
+        bool is_untested =
+            seats_has(notes->claimed_late, seat) && (notes->unanswered[claim] & mind_others(mind));
+        seats |=
+            role_is_god(claim) && !notes_rivals(notes, seat) && !is_untested ? seat_bit(seat) : 0;
+    }
+    return seats_below(mind_suspicion(mind), seats, ALL_BUT_SURE);
+}
+
+int mind_side(Mind *mind) {
+    Seats side = seat_or_nobody(mind_conduct(mind)->side) & notes_leaders(&mind->notes);
+    return seats_first(seats_below(mind_suspicion(mind), side, ALL_BUT_SURE));
 }
 
 void mind_pressure(const Mind *mind, float pressure[static SEAT_SLOTS]) {
@@ -183,47 +242,15 @@ void mind_pressure(const Mind *mind, float pressure[static SEAT_SLOTS]) {
     }
 }
 
-float mind_living_wolves(Mind *mind) {
-    Seats alive = mind->notes.view.alive;
-    if (mind_is_wolf(mind)) {
-        return (float)seats_count(mind_friends(mind) & alive);
+bool mind_is_cornered(const Mind *mind) {
+    const View *view = &mind->notes.view;
+    if (view->step != STEP_DISCUSSION && view->step != STEP_PK) {
+        return false;
     }
-    const float *suspicion = mind_suspicion(mind);
-    float wolves = 0;
-    FOR_EACH_SEAT (seat, alive) {
-        wolves += suspicion[seat];
-    }
-    return wolves;
-}
-
-float mind_margin(Mind *mind) {
-    return (float)seats_count(mind->notes.view.alive) - 2 * mind_living_wolves(mind);
-}
-
-float mind_spare_gods(Mind *mind) {
-    const Notes *notes = &mind->notes;
-    if (!lore_wins_by_side(&notes->view.setup.rules)) {
-        return MAX_SEATS;
-    }
-    const float *suspicion = mind_suspicion(mind);
-    float gods = (float)notes->deck.gods;
-    FOR_EACH_SEAT (seat, notes_table(notes) & ~notes->view.alive) {
-        Role claim = (Role)notes->conduct[seat].claim;
-        float share = role_is_god(claim) ? 1 : claim == ROLE_NONE ? 0.3F : 0.1F;
-        gods -= share * (1 - suspicion[seat]);
-    }
-    return gods > 1 ? gods : 1;
-}
-
-void mind_guilt(Mind *mind, Seats among, float guilt[static SEAT_SLOTS]) {
-    const float *suspicion = mind_suspicion(mind);
-    bool weighs_cost = mind->cunning && !mind_is_endgame(mind);
-    float scarcity = weighs_cost ? GOD_COST / mind_spare_gods(mind) : 0;
-    FOR_EACH_SEAT (seat, among) {
-        Role claim = (Role)mind->notes.conduct[seat].claim;
-        float cost = weighs_cost && role_is_god(claim) ? 1 + scarcity + LORE[claim].cost : 1;
-        guilt[seat] = suspicion[seat] / (suspicion[seat] + (1 - suspicion[seat]) * cost);
-    }
+    float pressure[SEAT_SLOTS];
+    mind_pressure(mind, pressure);
+    return 3 * pressure[mind->seat] > (float)seats_count(view->alive) &&
+           seats_above(pressure, view->alive, pressure[mind->seat] - 1) == seat_bit(mind->seat);
 }
 
 Seats seats_above(const float *values, Seats among, float limit) {

@@ -1,17 +1,23 @@
-// The mind that `casual` and `expert` share: notes on the game, and a reading of them.
+// The mind of a bot that thinks: notes on the game, and a reading of them.
 // Every choice is a function of the events heard and of the generator, so nothing is planned ahead.
 #pragma once
 
 #include "base/rng.h"
-#include "bots/belief/cues.h"
+#include "bots/belief/census.h"
 #include "bots/notes.h"
 #include "bots/play/promise.h"
+#include "bots/play/style.h"
 
 // The suspicion at which a bot says that somebody is probably a wolf.
 #define LIKELY 0.6F
+// And that at which it will go back on what it has said, or act alone.
+#define ALL_BUT_SURE 0.8F
 
 // How the keys of the reasons start that answer an accuser.
 #define ANSWER "answer_"
+
+// The reason that it gives for having withdrawn a claim.
+#define WITHDRAWN "only_testing"
 
 // What it has said since it was given the floor, or since nightfall.
 typedef struct {
@@ -19,7 +25,8 @@ typedef struct {
     int line_count;
     bool ended;       // with its call, or with why it makes none
     Seats named;      // has judged them, or given them a part in the plan
-    Seats cited;      // has agreed with them
+    Seats cited;      // has agreed with them, or relied on their word
+    Seats rebuffed;   // has answered them
     uint64_t reasons; // a bit for each, by echo_bit
 } SpeechTurn;
 
@@ -40,15 +47,18 @@ typedef struct {
     Seats accusers; // have spoken against it since its last speech
     Seats askers;   // have put a question to it since then
     int seat;
-    bool cunning; // `expert`: it weighs teams, and thinks beyond the table's conventions
-    float weights[CUE_COUNT];
+    int held_side; // the claimant whom it believed before the views that it is now giving
+    const PlayStyle *style;
+    RaceOdds race;
+    // Its readings, each kept until it hears something new.
     bool suspicion_fresh;
     bool looks_fresh;
+    bool census_fresh;
+    Census census;
     float suspicion[SEAT_SLOTS];
     float looks[SEAT_SLOTS];
 } Mind;
 
-void mind_init(Mind *mind, bool cunning);
 void mind_start(Mind *mind, const Setup *setup, int seat);
 void mind_hear(Mind *mind, const Event *event);
 
@@ -57,6 +67,9 @@ const float *mind_suspicion(Mind *mind);
 
 // How each seat looks to the table.
 const float *mind_looks(Mind *mind);
+
+// What is left on each side. A wolf's is the true count, as far as he knows it.
+const Census *mind_census(Mind *mind);
 
 // Those it does not want dead, itself included: its known fellow wolves, or its couple.
 Seats mind_friends(const Mind *mind);
@@ -77,31 +90,29 @@ static inline Seats mind_others(const Mind *mind) {
     return mind->notes.view.alive & ~seat_bit(mind->seat);
 }
 
-// The packmates whose claim it has undertaken to back.
+// The packmates whose claim it has undertaken to back, while it still stands.
 Seats mind_backed(const Mind *mind);
 
-// The likely good who are cleared by a seer whom it believes. To side with him is to spare them.
+// The likely good who are cleared by a seer, or saved by a witch, whom it believes.
 Seats mind_cleared(Mind *mind);
+
+// Those who claim a god that nobody else does, unless it is all but sure that they lie. A
+// cornered player's claim counts only once everybody has had the chance to object.
+Seats mind_unchallenged(Mind *mind);
+
+// The claimant whom it has sided with, unless it is all but sure that that was a mistake.
+int mind_side(Mind *mind);
 
 // How many others have called for votes on each seat today, the sheriff counting for more.
 void mind_pressure(const Mind *mind, float pressure[static SEAT_SLOTS]);
 
-float mind_living_wolves(Mind *mind);
+// Whether today's vote is going against it.
+bool mind_is_cornered(const Mind *mind);
 
-// By how many it thinks that the living good outnumber the living wolves.
-float mind_margin(Mind *mind);
-
-// One more mistake by the village would lose it the vote.
-static inline bool mind_is_endgame(Mind *mind) {
-    return mind_margin(mind) < 2.5F;
+// What a seat's suspicion would be if nothing were known.
+static inline float mind_usual_suspicion(const Mind *mind) {
+    return (float)mind->notes.deck.wolves / (float)(mind->notes.view.seat_count - 1);
 }
-
-// How many gods it expects the wolves still have to kill to win. Many, if that is no way to win.
-float mind_spare_gods(Mind *mind);
-
-// The case for killing each seat, 0 to 1: its suspicion, discounted where a mistake would cost the
-// village a god.
-void mind_guilt(Mind *mind, Seats among, float guilt[static SEAT_SLOTS]);
 
 // The seat with the highest or lowest value, near ties being drawn. NO_SEAT if there is none.
 int pick_highest(const float *values, Seats among, Rng *rng);

@@ -2,47 +2,58 @@
 
 #include <string.h>
 
-static int callers(const Notes *notes, int target) {
-    int count = 0;
-    FOR_EACH_SEAT (seat, notes->spoke_today & ~seat_bit(notes->view.viewer)) {
-        count += seats_has(notes->conduct[seat].urges, target);
+bool promise_stands(const Promise *promise, const Notes *notes) {
+    Seats callers = 0;
+    FOR_EACH_SEAT (seat, notes->spoke_today) {
+        callers |= notes->conduct[seat].urges ? seat_bit(seat) : 0;
     }
-    return count;
+    return !promise->heard_news &&
+           2 * seats_count(notes_callers(notes, promise->called)) > seats_count(callers);
 }
 
 Excuse promise_excuse(const Promise *promise, const Notes *notes, int target) {
     if (promise->condemned_by[target]) {
-        return (Excuse){"switched_condemned", promise->condemned_by[target]};
+        return (Excuse){EXCUSE "condemned", promise->condemned_by[target]};
+    }
+    if (promise->condemned_by[notes->view.viewer] == target) {
+        return (Excuse){EXCUSE "framed", NO_SEAT};
     }
     if (promise->cleared_by) {
-        return (Excuse){"switched_cleared", promise->cleared_by};
+        return (Excuse){EXCUSE "cleared", promise->cleared_by};
     }
     if (seats_has(promise->claimed, promise->called)) {
-        return (Excuse){"switched_claim", NO_SEAT};
+        return (Excuse){EXCUSE "claim", NO_SEAT};
     }
     if (seats_has(promise->claimed, target)) {
-        return (Excuse){"switched_false_claim", NO_SEAT};
+        return (Excuse){EXCUSE "false_claim", NO_SEAT};
     }
-    // A wolf learns nothing from opinions, and gains more by being seen to keep his word.
-    if (role_is_wolf(view_own_role(&notes->view)) || !promise->heard_more) {
+    if (notes_rivals(notes, target) & promise->claimed) {
+        return (Excuse){EXCUSE "duel", NO_SEAT};
+    }
+    if (!promise->heard_more) {
         return (Excuse){0};
     }
     if (seats_has(notes_rivals(notes, promise->called), target)) {
-        return (Excuse){"switched_side", NO_SEAT};
+        return (Excuse){EXCUSE "side", NO_SEAT};
+    }
+    if (target == notes->conduct[notes->view.viewer].side) {
+        return (Excuse){EXCUSE "heard", NO_SEAT};
     }
     if (seats_has(promise->sheriff_calls, target)) {
-        return (Excuse){"switched_sheriff", (uint8_t)notes->view.sheriff};
+        return (Excuse){EXCUSE "sheriff", (uint8_t)notes->view.sheriff};
     }
-    bool is_lost_cause = callers(notes, target) > callers(notes, promise->called);
-    return (Excuse){is_lost_cause ? "switched_crowd" : "switched_heard", NO_SEAT};
+    bool is_lost_cause = seats_count(notes_callers(notes, target)) >=
+                         seats_count(notes_callers(notes, promise->called));
+    return (Excuse){is_lost_cause ? EXCUSE "crowd" : NULL, NO_SEAT};
 }
 
 static void hear_own(Promise *promise, const Talk *talk) {
+    promise->defers |= reason_starts(talk, DEFERS);
     if (talk->kind == TALK_URGE) {
         memset(promise->condemned_by, NO_SEAT, sizeof promise->condemned_by);
         promise->called = talk->target;
         promise->cleared_by = NO_SEAT;
-        promise->heard_more = false;
+        promise->heard_more = promise->heard_news = false;
         promise->claimed = promise->sheriff_calls = 0;
     } else if (talk->kind == TALK_REMARK && talk->target == promise->spared) {
         promise->excuse = (Excuse){0};
@@ -51,6 +62,8 @@ static void hear_own(Promise *promise, const Talk *talk) {
 
 static void hear_other(Promise *promise, const Notes *notes, const Talk *talk) {
     promise->heard_more = true;
+    promise->heard_news |= talk->kind == TALK_REPORT || talk->kind == TALK_SAVED ||
+                           (talk->kind == TALK_CLAIM && talk->value != ROLE_VILLAGER);
     if (talk->kind == TALK_REPORT && talk->value == SIDE_WOLF) {
         promise->condemned_by[talk->target] = talk->seat;
     } else if (talk->kind == TALK_REPORT && talk->target == promise->called) {
@@ -64,7 +77,8 @@ static void hear_other(Promise *promise, const Notes *notes, const Talk *talk) {
 }
 
 static void hear_ballot(Promise *promise, const Notes *notes, int target) {
-    if (promise->called && target && target != promise->called) {
+    bool was_open = notes->view.step == STEP_VOTE || seats_has(notes->view.called, promise->called);
+    if (was_open && promise->called && target && target != promise->called) {
         promise->excuse = promise_excuse(promise, notes, target);
         promise->spared = promise->called;
         promise->voted = (uint8_t)target;
@@ -84,5 +98,6 @@ void promise_hear(Promise *promise, const Notes *notes, const Event *event) {
         hear_ballot(promise, notes, event->move.choice);
     } else if (event->kind == EVENT_NIGHT) {
         promise->called = NO_SEAT;
+        promise->defers = false;
     }
 }

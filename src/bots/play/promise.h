@@ -4,6 +4,9 @@
 
 #include "bots/notes.h"
 
+// The reason that leaves the call to the sheriff.
+#define DEFERS "waits_for_sheriff"
+
 // A reason's key and its seat {b}. NULL if there is none.
 typedef struct {
     const char *key;
@@ -12,8 +15,10 @@ typedef struct {
 
 typedef struct {
     uint8_t called; // today, or NO_SEAT
+    bool defers;    // it has said today that it will wait for the sheriff's call
     // What has been said since.
     bool heard_more;
+    bool heard_news; // a claim or a check
     uint8_t condemned_by[SEAT_SLOTS];
     uint8_t cleared_by; // of the one called
     Seats claimed;
@@ -26,6 +31,9 @@ typedef struct {
 
 // Call it before the notes hear the event.
 void promise_hear(Promise *promise, const Notes *notes, const Event *event);
+
+// Whether most calls agree with its own, and no claim or check has come since.
+bool promise_stands(const Promise *promise, const Notes *notes);
 
 // What would justify a ballot for `target` instead.
 Excuse promise_excuse(const Promise *promise, const Notes *notes, int target);

@@ -19,7 +19,8 @@ typedef struct {
     int target;
     Seats trusted; // by the speaker, the target aside
     Seats suspected;
-    Seats credible; // more likely good than not
+    Seats credible; // more likely good than not, and it has not said otherwise
+    bool calls;     // for votes, which a hunch does not justify
     Seats ally;     // the latest to take the same view today
     uint64_t stale; // reasons that have been given today
     int count;
@@ -55,14 +56,33 @@ static void find_proof_against(Search *search) {
     Role claim = (Role)search->his->claim;
     offer(search, "my_check", seats_has(search->own->reported_wolf, search->target));
     offer(search, "claims_my_role", notes_rivals(notes, search->target) & search->self);
-    offer(search, "called_me_wolf", search->his->reported_wolf & search->self);
+    offer(search, "called_me_wolf",
+          search->his->reported_wolf & ~search->his->signalled & search->self);
     offer(search, "confessed", role_is_wolf(claim));
     offer(search, "no_such_card", claim != ROLE_NONE && !notes->view.setup.deck[claim]);
     offer_with(search, "claims_shown_role",
                notes_rivals(notes, search->target) & notes->shown_good);
+    static const char *const LIES[] = {[LIE_CARD] = "lie_card",
+                                       [LIE_CHECKS] = "lie_checks",
+                                       [LIE_REVISED] = "lie_revised",
+                                       [LIE_HEAL] = "lie_heal",
+                                       [LIE_SELF_HEAL] = "lie_self_heal"};
+    offer(search, LIES[search->his->lie], search->his->lie != LIE_NONE);
     offer_with(search, "condemned_good", search->his->reported_wolf & notes->shown_good);
     offer_with(search, "cleared_wolf", search->his->reported_good & notes->shown_wolf);
     search->count = search->count > 0;
+}
+
+// Those who claim a god, or have been cleared or saved by one.
+static Seats vouched_for(const Notes *notes) {
+    Seats seats = notes->shown_good;
+    FOR_EACH_SEAT (seat, notes->spoke & ~notes->liars) {
+        const Conduct *conduct = &notes->conduct[seat];
+        seats |= role_is_god((Role)conduct->claim)
+                     ? seat_bit(seat) | conduct->reported_good | conduct->vouches
+                     : 0;
+    }
+    return seats;
 }
 
 static void find_weak_against(Search *search, const Reputation *reputation) {
@@ -71,21 +91,26 @@ static void find_weak_against(Search *search, const Reputation *reputation) {
     Seats alive = notes->view.alive;
     offer_with(search, "follow", reputation->urged_by & search->credible & search->ally);
     offer_with(search, "two_claims", notes_rivals(notes, search->target));
-    offer_with(search, "may_be_checked", reputation->condemned_by & ~reputation->signalled_by);
+    offer_with(search, "may_be_checked",
+               reputation->condemned_by & ~reputation->signalled_by & ~search->suspected &
+                   ~search->own->suspects & ~search->own->voted & ~search->own->trusts);
     offer_with(search, "took_side",
                his->trusts & notes->claimants[ROLE_SEER] & ~search->credible & ~search->self &
-                   ~search->own->trusts);
-    offer(search, "bandwagon", his->piled_on & his->judged_today);
+                   ~search->own->trusts & ~seat_bit(search->own->side));
+    offer(search, "bandwagon", his->late_calls);
     offer(search, "no_stand",
           notes->view.day > 1 && seats_has(notes->had_floor, search->target) &&
-              !(his->suspects | his->trusts | conduct_reported(his)));
+              !seats_has(notes->took_view, search->target) && !his->supported &&
+              !role_is_god((Role)his->claim));
     offer(search, "elimination",
-          2 * seats_count(search->trusted & alive) >= seats_count(alive) - 1);
+          2 * seats_count(search->trusted & alive & vouched_for(notes)) >= seats_count(alive) - 1 &&
+              !reputation->condemned_by && !notes_rivals(notes, search->target));
     if (search->count == 0) {
         offer_with(search, "agree", search->ally);
         offer(search, "not_cleared",
-              notes->view.day > 1 && !reputation->cleared_by && !role_is_god((Role)his->claim));
-        offer(search, "hunch", !search->ally);
+              notes->view.day > 1 && !reputation->cleared_by && !reputation->vouched_by &&
+                  !reputation->condemned_by && !role_is_god((Role)his->claim));
+        offer(search, "hunch", !search->ally && !search->calls && !reputation->condemned_by);
     }
 }
 
@@ -101,6 +126,11 @@ static void find_against(Search *search) {
     if (search->count > 0) {
         return; // nothing else would count beside it
     }
+    offer_with(search, "broke_call",
+               (notes->broke_word & (search->self | (own->trusts & own->judged_today)))
+                   ? 0
+                   : seat_or_nobody(his->broken_call) & ~search->self);
+    offer(search, "backed_down", seats_has(notes->backed_down, search->target));
     offer_with(search, "rival_died", rivals & notes->night_dead);
     offer_with(search, "contests", rivals & search->credible);
     offer(search, "my_growl", reputation.growled_beside & search->self);
@@ -115,7 +145,10 @@ static void find_against(Search *search) {
     offer_with(search, "attacked",
                his->suspects & ~his->voted & ~own->suspects & ~own->voted & search->trusted);
     offer_with(search, "cleared_by_fake", reputation.cleared_by & search->suspected);
-    offer_with(search, "accuser_died", reputation.suspected_by & notes->view.night_dead);
+    offer_with(search, "accuser_died",
+               notes->view.day > 1 && !seats_several(notes->view.night_dead)
+                   ? reputation.suspected_by & notes->view.night_dead & ~notes->secrets.struck
+                   : 0);
     offer(search, "attacked_me", (his->suspects | his->voted) & search->self);
     offer(search, "changed_claim",
           seats_has(notes->changed_claim, search->target) && his->claim == ROLE_VILLAGER);
@@ -138,6 +171,15 @@ static Seats divisive(const Notes *notes, Seats seats) {
     return seats;
 }
 
+// Unlike a rival, he may have been caught lying.
+static bool has_imitator(const Notes *notes, int claimant) {
+    bool found = notes_rivals(notes, claimant);
+    FOR_EACH_SEAT (liar, notes->liars) {
+        found |= notes->conduct[liar].claim == notes->conduct[claimant].claim;
+    }
+    return found;
+}
+
 static void find_for(Search *search) {
     const Notes *notes = search->notes;
     const Conduct *his = search->his;
@@ -150,14 +192,19 @@ static void find_for(Search *search) {
     offer_with(search, "vouched", reputation.vouched_by & search->trusted);
     offer(search, "my_quiet_bear", reputation.quiet_beside & search->self);
     offer_with(search, "quiet_bear", reputation.quiet_beside & search->trusted);
-    offer(search, "uncontested", role_is_god((Role)his->claim) && !rivals);
+    offer(search, "uncontested",
+          role_is_god((Role)his->claim) && !has_imitator(notes, search->target) && !his->lie &&
+              2 * seats_count(notes->unanswered[his->claim] & notes->view.alive) <
+                  seats_count(notes->view.alive));
     Seats rival_seers = rivals & notes->claimants[ROLE_SEER];
     offer_with(search, "rival_framed_me",
                reputation_of(notes, seats_first(search->self), rival_seers).condemned_by);
     offer_with(search, "better_claim", rivals & ~search->trusted);
     offer_with(search, "framed", reputation.condemned_by & search->suspected);
-    offer_with(search, "check_fits", his->reported_wolf & search->suspected);
-    offer_with(search, "voted_wolf", divisive(notes, his->voted & search->suspected));
+    offer_with(search, "check_fits",
+               his->reported_wolf & search->suspected & search->own->suspects);
+    offer_with(search, "voted_wolf",
+               divisive(notes, his->voted & search->suspected & notes_marked(notes)));
     offer_with(search, "exposed",
                his->suspects & ~his->piled_on & ~his->reported_wolf & ~rivals & search->suspected);
     if (search->count == 0) {
@@ -170,6 +217,16 @@ static void find_for(Search *search) {
     }
 }
 
+// It does not borrow a view from one whom it stands against, or from the other camp.
+static Seats find_ally(Mind *mind, int seat) {
+    const Conduct *own = mind_conduct(mind);
+    int side = mind->notes.conduct[seat].side;
+    Seats foes = own->suspects | seat_bit(own->ballot) | mind->turn.rebuffed |
+                 (own->side ? notes_rivals(&mind->notes, own->side) : 0);
+    bool is_foe = seats_has(foes, seat) || (side && seats_has(foes, side));
+    return is_foe ? 0 : seats_below(mind_suspicion(mind), seat_or_nobody(seat), 0.5F);
+}
+
 void reason_give(Mind *mind, Talk *talk, Rng *rng) {
     const Notes *notes = &mind->notes;
     const float *suspicion = mind_suspicion(mind);
@@ -177,17 +234,19 @@ void reason_give(Mind *mind, Talk *talk, Rng *rng) {
     Seats others = notes_table(notes) & ~self & ~seat_bit(talk->target);
     bool favours = talk->kind == TALK_TRUST || talk->kind == TALK_SIDE;
     const Echo *echo = &mind->echoes[talk->target];
+    const Conduct *own = mind_conduct(mind);
+    Seats opposed = notes_leaders(notes) & (own->suspects | own->voted) & ~own->trusts;
     Search search = {
         .notes = notes,
-        .own = mind_conduct(mind),
+        .own = own,
         .his = &notes->conduct[talk->target],
         .self = self,
         .target = talk->target,
-        .trusted = seats_below(suspicion, others, 0.3F),
-        .suspected = seats_above(suspicion, others, 0.55F),
-        .credible = seats_below(suspicion, others, 0.5F),
-        .ally = others & ~(mind->turn.named & mind_conduct(mind)->suspects) &
-                seat_bit(favours ? echo->defender : echo->accuser),
+        .trusted = seats_below(suspicion, others & ~opposed, 0.3F),
+        .suspected = seats_above(suspicion, others & ~seat_bit(mind_side(mind)), 0.55F),
+        .credible = seats_below(suspicion, others & ~opposed, 0.5F),
+        .calls = talk->kind == TALK_URGE,
+        .ally = others & find_ally(mind, favours ? echo->defender : echo->accuser),
     };
     if (seats_has(mind->turn.named, talk->target)) {
         return; // it has only just said why
@@ -201,10 +260,12 @@ void reason_give(Mind *mind, Talk *talk, Rng *rng) {
     if (search.count == 0) {
         (favours ? find_for : find_against)(&search);
     }
-    search.stale = mind->turn.reasons;
+    search.stale = mind->turn.reasons | (echo->reasons & echo_bit("not_cleared"));
     if (search.count == 0 && talk->kind != TALK_TRUST) {
         (favours ? find_for : find_against)(&search);
     }
+    offer(&search, "least_convincing",
+          search.count == 0 && search.calls && seats_has(notes->had_floor, talk->target));
     if (search.count > 0) {
         Reason reason = search.found[rng_below(rng, (uint32_t)search.count)];
         talk->text = reason.key;

@@ -16,6 +16,13 @@ static bool remark(Talk *talk, int target, const char *key, Seats about) {
     return true;
 }
 
+bool remark_on_withdrawal(const Mind *mind, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    return seats_has(notes->backed_down, mind->seat) && notes->view.day == 1 &&
+           notes->view.step == STEP_DISCUSSION && !mind->turn.lines[TALK_REMARK] &&
+           remark(talk, mind->seat, WITHDRAWN, 0);
+}
+
 bool remark_on_ballot(const Mind *mind, Talk *talk) {
     const Promise *promise = &mind->promise;
     if (!promise->excuse.key) {
@@ -40,8 +47,9 @@ static bool answer(Mind *mind, int accuser, Talk *talk) {
         {ANSWER "rival", notes_rivals(notes, mind->seat) & others & his->trusts},
         {ANSWER "cleared", said.cleared_by & ~doubted},
         {ANSWER "attacked", said.vouched_by & ~doubted},
-        {ANSWER "framed", said.condemned_by},
-        {ANSWER "ballot", own->voted_out & ~his->voted & doubted},
+        {ANSWER "framed", said.condemned_by & ~said.signalled_by & his->trusts},
+        {ANSWER "ballot", own->voted_out & ~his->voted & ~his->trusts & ~seat_bit(his->side) &
+                              doubted & notes_marked(notes)},
         {ANSWER "same_side",
          own->trusts & his->trusts & notes_leaders(notes) & others & notes->view.alive & ~doubted},
         {ANSWER "other_side", his->trusts & notes_leaders(notes) & doubted},
@@ -52,8 +60,9 @@ static bool answer(Mind *mind, int accuser, Talk *talk) {
         }
     }
     if (role_is_god((Role)own->claim)) {
-        return remark(talk, accuser,
-                      notes_rivals(notes, mind->seat) ? ANSWER "true_claim" : ANSWER "sole_claim",
+        bool is_fresh = notes->unanswered[own->claim] & mind_others(mind);
+        const char *alone = is_fresh ? ANSWER "fresh_claim" : ANSWER "sole_claim";
+        return remark(talk, accuser, notes_rivals(notes, mind->seat) ? ANSWER "true_claim" : alone,
                       0);
     }
     return remark(talk, accuser, ANSWER "plain", 0);
@@ -76,7 +85,8 @@ bool remark_to_asker(const Mind *mind, Talk *talk) {
 // One answer is enough, and the sheriff's word weighs most.
 bool remark_to_accuser(Mind *mind, Talk *talk) {
     const Notes *notes = &mind->notes;
-    Seats accusers = mind->accusers & notes->view.alive & ~notes_rivals(notes, mind->seat);
+    Seats accusers = mind->accusers & notes->view.alive & ~notes_rivals(notes, mind->seat) &
+                     ~mind_conduct(mind)->reported_wolf;
     if (!accusers) {
         return false;
     }
@@ -102,7 +112,8 @@ bool remark_on_waiting(Mind *mind, Talk *talk) {
         return false;
     }
     Seats unheard = mind_others(mind) & ~notes->spoke_today;
-    if (seats_count(leaders) == 2 && !(leaders & (mind_conduct(mind)->trusts | mind->turn.named)) &&
+    if (seats_count(leaders) == 2 &&
+        !(leaders & (mind_conduct(mind)->trusts | mind->turn.named | mind->turn.cited)) &&
         !notes_rivals(notes, mind->seat)) {
         remark(talk, mind->seat, "torn", seat_bit(seats_first(leaders)));
         talk->reason_seats[1] = (uint8_t)seats_last(leaders);
@@ -112,7 +123,8 @@ bool remark_on_waiting(Mind *mind, Talk *talk) {
         return remark(talk, mind->seat, "waits_for_claims", 0);
     }
     Seats sheriff = seat_or_nobody(view->sheriff) & mind_others(mind);
-    return seats_below(mind_suspicion(mind), sheriff, 0.5F)
-               ? remark(talk, mind->seat, "waits_for_sheriff", sheriff)
+    return seats_below(mind_suspicion(mind), sheriff & unheard & leaders,
+                       mind_usual_suspicion(mind) / 2)
+               ? remark(talk, mind->seat, DEFERS, sheriff)
                : remark(talk, mind->seat, "waits", 0);
 }

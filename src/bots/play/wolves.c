@@ -1,63 +1,12 @@
 // How wolves choose their prey, and when they blow themselves up.
 #include "bots/play/choices.h"
+#include "bots/play/stakes.h"
 
-#include <math.h>
-
-// What makes a death worth having, in like units.
-static const float KNOWN_GOD = 0.6F; // plus the role's menace
-static const float HIDDEN_GOD = 0.8F;
-static const float PROGRESS = 12;
-// And what speaks against it. Whoever the table doubts is better left for it to exile, and a
-// night death would show which of two rival claims was the false one.
-static const float LOOKS_GUILTY = 1.5F;
-static const float DISTRUSTED = 2;
-static const float EXPOSES_MATE = 1;
-
-// What the pack can tell of the good players' cards.
-typedef struct {
-    float god[SEAT_SLOTS]; // each one's chance of being a god
-    float gods;            // among the living
-    float villagers;
-} Census;
+static const float LOST_CAUSE = 0.75F; // how a wolf looks whom nothing is likely to save
 
 static Role believed_role(const Notes *notes, int seat) {
     Role known = (Role)notes->view.role[seat];
     return known ? known : (Role)notes->conduct[seat].claim;
-}
-
-static Census take_census(const Mind *mind) {
-    const Notes *notes = &mind->notes;
-    Seats good = notes_table(notes) & ~mind_friends(mind) & ~notes->shown_wolf;
-    Census census = {0};
-    int hidden_gods = notes->deck.gods;
-    float cover = 0;
-    FOR_EACH_SEAT (seat, good) {
-        Role role = believed_role(notes, seat);
-        hidden_gods -= role_is_god(role);
-        // A god in hiding seldom says that he is a villager.
-        census.god[seat] = (role == ROLE_VILLAGER ? 0.25F : 1) * (role_is_god(role) ? 0.0F : 1);
-        cover += census.god[seat];
-    }
-    FOR_EACH_SEAT (seat, good) {
-        float share = hidden_gods > 0 ? census.god[seat] * (float)hidden_gods / cover : 0;
-        census.god[seat] = census.god[seat] > 0 ? fminf(share, 1) : 1;
-        if (seats_has(notes->view.alive, seat)) {
-            census.gods += census.god[seat];
-            census.villagers += 1 - census.god[seat];
-        }
-    }
-    return census;
-}
-
-// How far a death takes the wolves toward wiping out the gods, or the villagers.
-static float progress(const Mind *mind, const Census *census, int seat) {
-    const HouseRules *rules = &mind->notes.view.setup.rules;
-    bool gods_will_do = lore_wins_by_side(rules);
-    bool villagers_will_do = gods_will_do || rules->win_rule == WIN_PLAIN;
-    float gods = fmaxf(census->gods, 1);
-    float villagers = fmaxf(census->villagers, 1);
-    return (gods_will_do ? census->god[seat] / (gods * gods) : 0) +
-           (villagers_will_do ? (1 - census->god[seat]) / (villagers * villagers) : 0);
 }
 
 // The share of the good who have spoken or voted against the seat.
@@ -72,25 +21,35 @@ static float distrust(const Mind *mind, int seat) {
     return judges ? (float)against / (float)seats_count(judges) : 0;
 }
 
-static float cunning_worth(Mind *mind, const Census *census, int seat) {
+// Whoever the table doubts is better left for it to exile.
+static float worth_to_table(Mind *mind, int seat) {
     const Notes *notes = &mind->notes;
+    const PlayStyle *style = mind->style;
     const float *looks = mind_looks(mind);
-    float worth = PROGRESS * progress(mind, census, seat) - LOOKS_GUILTY * looks[seat] -
-                  DISTRUSTED * distrust(mind, seat);
-    worth += role_is_god(believed_role(notes, seat)) ? 0 : HIDDEN_GOD * census->god[seat];
+    float worth = -style->looks_guilty * looks[seat] - style->distrusted * distrust(mind, seat);
     FOR_EACH_SEAT (rival, notes_rivals(notes, seat) & mind_friends(mind) & notes->view.alive) {
-        worth -= EXPOSES_MATE * (1 - looks[rival]);
+        worth -= style->exposes_mate * (1 - looks[rival]);
     }
     return worth;
 }
 
 static void weigh_prey(Mind *mind, Seats targets, float worth[static SEAT_SLOTS]) {
     const Notes *notes = &mind->notes;
-    Census census = take_census(mind);
+    const PlayStyle *style = mind->style;
+    Stakes stakes = stakes_before(mind, notes->view.night ? NEXT_EXILE : NEXT_KNIFE);
     FOR_EACH_SEAT (seat, targets) {
         Role role = believed_role(notes, seat);
-        worth[seat] = role_is_god(role) ? KNOWN_GOD + LORE[role].menace : 0;
-        worth[seat] += mind->cunning && notes->spoke ? cunning_worth(mind, &census, seat) : 0;
+        float god = stakes.census->god[seat];
+        float harm = stakes_harm(&stakes, seat);
+        // A role matters only as far as its side does: not at all if the other is down to one.
+        float role_worth =
+            role_is_god(role) ? style->known_god + LORE[role].menace : style->hidden_god * god;
+        role_worth += seats_has(notes_leaders(notes), seat)
+                          ? style->believed_seer * (1 - mind_looks(mind)[seat])
+                          : 0;
+        worth[seat] = role_worth * (style->progress > 0 && harm < 0.5F ? 2 * harm : 1);
+        worth[seat] +=
+            notes->spoke ? worth_to_table(mind, seat) + style->progress * harm * harm : 0;
     }
 }
 
@@ -128,20 +87,17 @@ int choose_proposal(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
     const View *view = &notes->view;
     int prey = choose_prey(mind, targets, rng);
-    if (!mind->cunning) {
-        return prey;
-    }
     if (view->day == 1) {
         // A wolf whom the witch has saved has her trust, and has cost her the antidote.
         bool baits = view->setup.deck[ROLE_WITCH] && (targets & view->pack) &&
-                     seats_count(view->pack) > 1 && chance(rng, 0.1);
+                     seats_count(view->pack) > 1 && chance(rng, mind->style->baits);
         return baits ? rng_seat(rng, targets & view->pack & ~view->lovers) : prey;
     }
     // The obvious target is likely to be shielded, unless he was last night.
     const NightNotes *last = &notes->nights[notes_night_count(notes) - 1];
     bool was_shielded = last->victim == prey && view->day > 2;
     bool dodges = shield_may_live(mind) && role_is_god(believed_role(notes, prey)) &&
-                  !was_shielded && chance(rng, view->day == 2 ? 0.6 : 0.2);
+                  !was_shielded && chance(rng, mind->style->dodges / (float)(view->day - 1));
     int second = dodges ? choose_prey(mind, targets & ~seat_bit(prey), rng) : NO_SEAT;
     return second ? second : prey;
 }
@@ -168,27 +124,32 @@ int choose_inspection(Mind *mind, Seats targets, Rng *rng) {
     return rng_seat(rng, unclaimed ? unclaimed : unknown);
 }
 
-// Today's vote is lost for him.
-static bool is_doomed(Mind *mind) {
-    const View *view = &mind->notes.view;
-    if (view->step != STEP_DISCUSSION && view->step != STEP_PK) {
-        return false;
-    }
-    float pressure[SEAT_SLOTS];
-    mind_pressure(mind, pressure);
-    float voters = (float)seats_count(view->alive);
-    return pressure[mind->seat] > voters / 2 ||
-           (mind->cunning && pressure[mind->seat] >= 2 && mind_looks(mind)[mind->seat] > 0.95F &&
-            mind_margin(mind) > 0);
+// A candidate whom the seer has found out, or a false seer whom the table does not believe.
+bool wolf_has_lost_election(Mind *mind) {
+    const Notes *notes = &mind->notes;
+    Seats seers = notes_leaders(notes) & notes->view.candidates & ~mind_friends(mind);
+    return notes->view.step == STEP_LAST_CALL && seers && mind_is_wolf(mind) &&
+           mind_looks(mind)[mind->seat] > LIKELY;
 }
 
-// Exploding silences the rest of the day, and keeps the pack's ballots from being read.
+// Exploding silences the rest of the day, and keeps the pack's ballots from being read. In the
+// election it also keeps the badge from the seer.
 int choose_explosion(Mind *mind, Seats targets, Rng *rng) {
     (void)targets;
     const View *view = &mind->notes.view;
     bool leaves_friends = (mind_friends(mind) & mind_others(mind)) && !view->lovers;
-    bool wastes_shot = role_has(mind_role(mind), TRAIT_SHOOTS);
-    return leaves_friends && !wastes_shot && is_doomed(mind) && chance(rng, 0.25);
+    if (!leaves_friends || role_has(mind_role(mind), TRAIT_SHOOTS)) {
+        return DECLINE;
+    }
+    if (step_is_early(view->step)) {
+        return chance(rng, mind->style->explodes_early) && wolf_has_lost_election(mind);
+    }
+    // With the sides close, the pack's own ballots may yet save him.
+    bool is_accused =
+        mind_is_cornered(mind) ||
+        (view->step == STEP_DISCUSSION && seats_has(notes_condemned(&mind->notes), mind->seat));
+    return is_accused && chance(rng, mind->style->explodes) &&
+           mind_looks(mind)[mind->seat] > LOST_CAUSE && !stakes_are_final(mind);
 }
 
 int choose_blast(Mind *mind, Seats targets, Rng *rng) {
@@ -196,7 +157,16 @@ int choose_blast(Mind *mind, Seats targets, Rng *rng) {
     if (!(mind_friends(mind) & mind_others(mind)) || notes->view.lovers) {
         return DECLINE;
     }
-    bool pressed = seats_has(notes_condemned(notes), mind->seat) || is_doomed(mind) ||
-                   mind_looks(mind)[mind->seat] > 0.7F;
-    return pressed ? choose_prey(mind, targets, rng) : DECLINE;
+    // It costs the day's vote, so it must be for a known god, unless that vote would fall on him.
+    if (mind_is_cornered(mind)) {
+        return choose_prey(mind, targets, rng);
+    }
+    bool is_exposed = seats_has(notes_condemned(notes), mind->seat) ||
+                      seats_several(notes_callers(notes, mind->seat)) ||
+                      mind_looks(mind)[mind->seat] > LIKELY;
+    Seats gods = seats_above(mind_census(mind)->god, targets, ALL_BUT_SURE);
+    FOR_EACH_SEAT (seat, gods) {
+        gods &= seats_several(notes_callers(notes, seat)) ? ~seat_bit(seat) : EVERYONE;
+    }
+    return is_exposed ? choose_prey(mind, gods, rng) : DECLINE;
 }

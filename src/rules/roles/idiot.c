@@ -4,7 +4,7 @@
 #include "rules/roles/roles.h"
 
 bool idiot_flip(Game *game, int seat, Sink *sink) {
-    if (game->role[seat] != ROLE_IDIOT || seats_has(game->marked[MARK_CURSED], seat)) {
+    if (!seats_has(game->with_trait[TRAIT_FLIPS] & ~game->marked[MARK_CURSED], seat)) {
         return false;
     }
     game->flipped |= seat_bit(seat);

@@ -1,0 +1,191 @@
+#include "bots/notes_cards.h"
+
+void note_lie(Notes *notes, int seat, Lie lie) {
+    Conduct *conduct = &notes->conduct[seat];
+    conduct->lie = conduct->lie ? conduct->lie : (uint8_t)lie;
+    notes->liars |= seat_bit(seat);
+    notes->claimants[conduct->claim] &= ~seat_bit(seat);
+}
+
+static bool has_too_many_checks(const Notes *notes, const Conduct *conduct) {
+    Seats told = conduct_reported(conduct) & ~conduct->signalled;
+    const Lore *lore = &LORE[conduct->claim];
+    int readings = lore->reads_graves ? seats_count(notes->exiled) : notes->view.day;
+    return lore->reports && seats_count(told) > readings;
+}
+
+static bool heal_is_impossible(const Notes *notes) {
+    bool may_have_healed = !notes->deck.only_knife || step_is_early(notes->view.step);
+    for (int night = 1; night <= notes_night_count(notes); night++) {
+        may_have_healed |= !notes->nights[night].dead;
+    }
+    return !may_have_healed;
+}
+
+void note_story(Notes *notes, int seat) {
+    const Conduct *conduct = &notes->conduct[seat];
+    Role claim = (Role)conduct->claim;
+    if (role_is_contestable(claim) && !roles_has(conduct->cards, claim)) {
+        note_lie(notes, seat, LIE_CARD);
+    } else if (has_too_many_checks(notes, conduct)) {
+        note_lie(notes, seat, LIE_CHECKS);
+    } else if (conduct->told_of_heal && heal_is_impossible(notes)) {
+        note_lie(notes, seat, LIE_HEAL);
+    }
+}
+
+// Whoever speaks first is believed for want of a rival, and is to gain nothing by that.
+static void reopen_claim(Notes *notes, Role role) {
+    Seats earlier = notes->claimants[role];
+    FOR_EACH_SEAT (seat, earlier && role_is_contestable(role) ? notes->spoke : 0) {
+        Conduct *conduct = &notes->conduct[seat];
+        conduct->trusts &= ~earlier;
+        conduct->side = seats_has(earlier, conduct->side) ? NO_SEAT : conduct->side;
+    }
+}
+
+static bool is_cornered(const Notes *notes, int seat) {
+    return !seats_has(notes->view.alive & ~notes_condemned(notes), seat) ||
+           notes->view.step == STEP_PK || seats_several(notes_callers(notes, seat));
+}
+
+void note_claim(Notes *notes, int seat, Role role) {
+    Conduct *conduct = &notes->conduct[seat];
+    Seats bit = seat_bit(seat);
+    if (conduct->claim == role) {
+        return;
+    }
+    notes->changed_claim |= conduct->claim != ROLE_NONE ? bit : 0;
+    notes->claimed_late |= role_is_god(role) && is_cornered(notes, seat) ? bit : 0;
+    notes->claimants[conduct->claim] &= ~bit;
+    conduct->claim = (uint8_t)role;
+    note_story(notes, seat);
+    if (seats_has(notes->liars, seat)) {
+        return;
+    }
+    reopen_claim(notes, role);
+    notes->claimants[role] |= bit;
+    if (!roles_has(notes->claimed_roles, role)) {
+        // The village's leader would have come forward unprompted, and run for sheriff.
+        notes->unanswered[role] =
+            role == notes->deck.leader ? ~notes->had_floor & ~notes->stayed_out : EVERYONE;
+        roles_add(&notes->claimed_roles, role);
+    }
+    notes->unanswered[role] &= ~bit;
+}
+
+static RoleSet cards_of_side(const Notes *notes, Side side) {
+    RoleSet cards = {0};
+    FOR_EACH_ROLE_IN (role, notes->deck.cards) {
+        if (role_side(role) == side) {
+            roles_add(&cards, role);
+        }
+    }
+    return cards;
+}
+
+static RoleSet cards_with(const Notes *notes, Trait trait) {
+    RoleSet cards = {0};
+    FOR_EACH_ROLE_IN (role, notes->deck.cards) {
+        if (role_has(role, trait)) {
+            roles_add(&cards, role);
+        }
+    }
+    return cards;
+}
+
+static void keep_only(Notes *notes, int seat, RoleSet kept) {
+    RoleSet *cards = &notes->conduct[seat].cards;
+    cards->bits &= kept.bits;
+    note_story(notes, seat);
+}
+
+static void rule_out(Notes *notes, int seat, RoleSet gone) {
+    keep_only(notes, seat, (RoleSet){~gone.bits});
+}
+
+static void show_side(Notes *notes, int seat, Side side) {
+    *(side == SIDE_WOLF ? &notes->shown_wolf : &notes->shown_good) |= seat_bit(seat);
+    keep_only(notes, seat, cards_of_side(notes, side));
+}
+
+// A role that is shown outranks whatever its holder claimed.
+static void show_role(Notes *notes, int seat, Role role) {
+    RoleSet card = {0};
+    roles_add(&card, role);
+    show_side(notes, seat, role_side(role));
+    keep_only(notes, seat, card);
+    if (role_is_contestable(role)) {
+        notes->liars &= ~seat_bit(seat);
+        notes->conduct[seat].lie = LIE_NONE;
+        note_claim(notes, seat, role);
+        FOR_EACH_SEAT (other, notes_table(notes) & ~seat_bit(seat)) {
+            rule_out(notes, other, card);
+        }
+    }
+}
+
+// A shot that shows no role is a claim to the good card that shoots, unless he has claimed another.
+static void note_shot(Notes *notes, int shooter) {
+    RoleSet shooters = cards_with(notes, TRAIT_SHOOTS);
+    keep_only(notes, shooter, shooters);
+    Role good = roles_next((RoleSet){shooters.bits & cards_of_side(notes, SIDE_GOOD).bits}, 0);
+    if (good == ROLE_NONE) {
+        show_side(notes, shooter, SIDE_WOLF);
+    } else if (!seats_has(notes->liars | notes->shown_wolf, shooter)) {
+        note_claim(notes, shooter, good);
+    }
+}
+
+static void note_exile(Notes *notes, int seat) {
+    const Setup *setup = &notes->view.setup;
+    bool may_be_cursed = setup->deck[ROLE_ELDER] && setup->rules.elder_curse;
+    if (seat != NO_SEAT && !may_be_cursed) {
+        rule_out(notes, seat, cards_with(notes, TRAIT_FLIPS));
+    }
+}
+
+void note_cards(Notes *notes, const Event *event) {
+    if (EVENTS[event->kind].unmasks) {
+        show_role(notes, event->seat, EVENTS[event->kind].unmasks);
+    }
+    switch (event->kind) {
+    case EVENT_NIGHT_DEAD:
+        FOR_EACH_SEAT (seat, notes->claimants[ROLE_WITCH]) {
+            note_story(notes, seat);
+        }
+        break;
+    case EVENT_EXILED:
+        note_exile(notes, event->seat);
+        break;
+    case EVENT_DUEL:
+        // A good player may yet turn.
+        if (event->value || !notes->deck.wolves_grow) {
+            show_side(notes, event->target, event->value ? SIDE_WOLF : SIDE_GOOD);
+        }
+        break;
+    case EVENT_SHOT:
+        if (event->value == ROLE_NONE) {
+            note_shot(notes, event->seat);
+            break;
+        }
+        // fall through
+    case EVENT_DEAD_ROLE:
+    case EVENT_FINAL_ROLE:
+        show_role(notes, event->seat, (Role)event->value);
+        break;
+    case EVENT_EXPLODED:
+        show_side(notes, event->seat, SIDE_WOLF);
+        break;
+    case EVENT_DEAD_SIDE:
+        show_side(notes, event->seat, (Side)event->value);
+        break;
+    case EVENT_FOLLOWED:
+        if (notes->deck.wolves_link && notes->last_fallen) {
+            show_side(notes, notes->last_fallen, SIDE_WOLF);
+        }
+        break;
+    default:
+        break;
+    }
+}

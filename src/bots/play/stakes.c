@@ -1,0 +1,46 @@
+#include "bots/play/stakes.h"
+
+static const float MENACE = 0.25F;   // of the village's chance, for each unit of a role's menace
+static const float HOPELESS = 0.15F; // what a mistake leaves of the chance after a hit
+static const float LEAST_SPAN = 0.02F;
+
+Stakes stakes_before(Mind *mind, NextBlow next) {
+    const Census *census = mind_census(mind);
+    Sides now = census->living;
+    const RaceOdds *race = &mind->race;
+    return (Stakes){
+        .census = census,
+        .as_is = race_chance(race, now, next),
+        .hit = race_chance(race, (Sides){now.wolves - 1, now.gods, now.villagers}, next),
+        .god_lost = race_chance(race, (Sides){now.wolves, now.gods - 1, now.villagers}, next),
+        .villager_lost = race_chance(race, (Sides){now.wolves, now.gods, now.villagers - 1}, next),
+    };
+}
+
+float stakes_if_good(const Mind *mind, const Stakes *stakes, int seat) {
+    const Lore *lore = &LORE[mind->notes.conduct[seat].claim];
+    float god = stakes->census->god[seat];
+    float beyond = (lore->menace > 0 ? lore->menace : 0) + lore->cost;
+    return god * stakes->god_lost * (1 - MENACE * beyond) + (1 - god) * stakes->villager_lost;
+}
+
+float stakes_harm(const Stakes *stakes, int seat) {
+    float god = stakes->census->god[seat];
+    float both = stakes->god_lost + stakes->villager_lost;
+    return both > 0 ? 1 - (god * stakes->god_lost + (1 - god) * stakes->villager_lost) / both : 1;
+}
+
+void stakes_guilt(Mind *mind, Seats among, float guilt[static SEAT_SLOTS]) {
+    const float *suspicion = mind_suspicion(mind);
+    Stakes stakes = stakes_before(mind, NEXT_KNIFE);
+    float span = stakes.hit - stakes.villager_lost + LEAST_SPAN;
+    FOR_EACH_SEAT (seat, among) {
+        float dearer = (stakes.villager_lost - stakes_if_good(mind, &stakes, seat)) / span;
+        guilt[seat] = suspicion[seat] - mind->style->caution * (1 - suspicion[seat]) * dearer;
+    }
+}
+
+bool stakes_are_final(Mind *mind) {
+    Stakes stakes = stakes_before(mind, NEXT_KNIFE);
+    return (stakes.god_lost + stakes.villager_lost) / 2 <= HOPELESS * stakes.hit;
+}
