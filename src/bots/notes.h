@@ -144,6 +144,11 @@ static inline const NightNotes *notes_tonight(const Notes *notes) {
     return &notes->nights[notes_night_count(notes)];
 }
 
+// Whether the goals have been tested since the last death, and neither side had met its own.
+static inline bool notes_game_goes_on(const Notes *notes) {
+    return notes->view.step != STEP_OVER && notes->view.step != STEP_SHOT;
+}
+
 static inline Seats notes_table(const Notes *notes) {
     return seats_up_to(notes->view.seat_count);
 }

@@ -55,7 +55,7 @@ static void settle_size(Evidence *evidence, const Notes *notes, Sight sight) {
 // The game is still going, so neither side has met its goal.
 static void add_unfinished(Evidence *evidence, const Notes *notes) {
     const View *view = &notes->view;
-    if (view->step == STEP_OVER || view->step == STEP_SHOT) {
+    if (!notes_game_goes_on(notes)) {
         return;
     }
     int living = seats_count(view->alive);

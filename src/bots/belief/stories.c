@@ -68,8 +68,7 @@ static void observe_villagers(const Observer *observer) {
 static void observe_lost_gods(const Observer *observer, Seats gods) {
     const Notes *notes = observer->notes;
     Seats dead = gods & ~notes->view.alive;
-    bool is_settled = notes->view.step != STEP_OVER && notes->view.step != STEP_SHOT;
-    if (is_settled && lore_wins_by_side(&notes->view.setup.rules)) {
+    if (notes_game_goes_on(notes) && lore_wins_by_side(&notes->view.setup.rules)) {
         int room = notes->deck.gods - 1;
         evidence_add_quota(observer->evidence, (Quota){dead, seats_count(dead) - room, MAX_SEATS,
                                                        observer->weights[CUE_SIDE_WIPED_OUT]});

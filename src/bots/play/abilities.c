@@ -26,26 +26,40 @@ typedef struct {
     bool backfires; // a miss kills the user instead
 } Blow;
 
+// Those whom it could strike without contradicting itself.
+static Seats strikable(Mind *mind, Seats targets) {
+    const Notes *notes = &mind->notes;
+    const float *suspicion = mind_suspicion(mind);
+    int side = mind_side(mind);
+    targets &=
+        ~mind_friends(mind) & ~mind_cleared(mind) & ~mind_unchallenged(mind) & ~seat_bit(side);
+    // Nor one whom it has vouched for or healed, or whom its seer is about to check.
+    Seats due = notes->view.night ? seat_or_nobody(notes->conduct[side].due) : 0;
+    return targets & ~seats_below(suspicion, mind_conduct(mind)->trusts | due, ALL_BUT_SURE) &
+           ~seats_below(suspicion, notes->secrets.healed, LIKELY);
+}
+
+// A weapon that could be kept is not spent on a guess, nor on one whom nobody has doubted.
+static Seats worth_spending_on(Mind *mind, Seats targets) {
+    const Notes *notes = &mind->notes;
+    const float *suspicion = mind_suspicion(mind);
+    Seats doubted = notes_marked(notes);
+    FOR_EACH_SEAT (seat, notes->spoke) {
+        doubted |= notes->conduct[seat].suspects;
+    }
+    return seats_above(suspicion, targets & doubted, SURE_TO_SPEND) |
+           seats_above(suspicion, targets, ALL_BUT_SURE);
+}
+
 // The target whose death would do most for the village, if that beats keeping the weapon.
 static int strike(Mind *mind, Seats targets, Blow weapon, Rng *rng) {
     const float *suspicion = mind_suspicion(mind);
+    const Conduct *own = mind_conduct(mind);
     Stakes stakes = stakes_before(mind, weapon.next);
     float span = stakes.hit - stakes.as_is;
-    targets &= ~mind_friends(mind) & ~mind_cleared(mind) & ~mind_unchallenged(mind) &
-               ~seat_bit(mind_side(mind));
-    // Nor at one whom it has vouched for or healed, or whom its seer is about to check.
-    const Conduct *own = mind_conduct(mind);
-    int due = mind->notes.view.night ? mind->notes.conduct[mind_side(mind)].due : NO_SEAT;
-    targets &= ~seats_below(suspicion, own->trusts | seat_or_nobody(due), ALL_BUT_SURE);
-    targets &= ~seats_below(suspicion, mind->notes.secrets.healed, LIKELY);
-    // It keeps what it can rather than strike one whom nobody has doubted.
-    Seats doubted = notes_marked(&mind->notes);
-    FOR_EACH_SEAT (seat, mind->notes.spoke) {
-        doubted |= mind->notes.conduct[seat].suspects;
-    }
-    targets &= ~seats_below(suspicion, weapon.patience > 0 ? ~doubted & targets : 0, ALL_BUT_SURE);
-    targets = seats_above(suspicion, targets,
-                          weapon.patience > 0 ? SURE_TO_SPEND : mind_usual_suspicion(mind));
+    targets = strikable(mind, targets);
+    targets = weapon.patience > 0 ? worth_spending_on(mind, targets)
+                                  : seats_above(suspicion, targets, mind_usual_suspicion(mind));
     float gain[SEAT_SLOTS] = {0};
     FOR_EACH_SEAT (seat, targets) {
         float miss = weapon.backfires ? stakes.god_lost : stakes_if_good(mind, &stakes, seat);
@@ -207,14 +221,13 @@ int choose_duel(Mind *mind, Seats targets, Rng *rng) {
                    : DECLINE;
     }
     float sure = mind_suspicion(mind)[seat];
-    float duel = sure * stakes_before(mind, NEXT_KNIFE).hit +
-                 (1 - sure) * stakes_before(mind, NEXT_EXILE).god_lost;
+    Stakes at_dusk = stakes_before(mind, NEXT_KNIFE);
+    float duel = sure * at_dusk.hit + (1 - sure) * stakes_before(mind, NEXT_EXILE).god_lost;
     // The pack votes too, so the table is only so likely to follow even a plain case.
-    Sides living = mind_census(mind)->living;
+    Sides living = at_dusk.census->living;
     float seats = (float)seats_count(notes->view.alive);
     float carried = mind_looks(mind)[seat] * fminf(1, 1.5F * (1 - living.wolves / seats));
-    Stakes exile = stakes_before(mind, NEXT_KNIFE);
-    float vote = carried * exile.hit + (1 - carried) * exile.villager_lost;
+    float vote = carried * at_dusk.hit + (1 - carried) * at_dusk.villager_lost;
     bool keeps_for_later = notes->view.day == 1 && mind_looks(mind)[seat] > ALL_BUT_SURE;
     return duel > vote && !keeps_for_later ? seat : DECLINE;
 }

@@ -128,8 +128,7 @@ int choose_inspection(Mind *mind, Seats targets, Rng *rng) {
 bool wolf_has_lost_election(Mind *mind) {
     const Notes *notes = &mind->notes;
     Seats seers = notes_leaders(notes) & notes->view.candidates & ~mind_friends(mind);
-    return notes->view.step == STEP_LAST_CALL && seers && mind_is_wolf(mind) &&
-           mind_looks(mind)[mind->seat] > LIKELY;
+    return notes->view.step == STEP_LAST_CALL && seers && mind_looks(mind)[mind->seat] > LIKELY;
 }
 
 // Exploding silences the rest of the day, and keeps the pack's ballots from being read. In the
