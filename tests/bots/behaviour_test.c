@@ -114,8 +114,7 @@ static void wolves_knife_the_seer_and_the_guard_expects_it(void **state) {
 
 static void the_witch_heals_and_poisons_only_with_cause(void **state) {
     (void)state;
-    scene_always((Scene){"expert", NINE, "night 1;wolves kill 7", 5, VERB_HEAL}, "5 heal 7;");
-    scene_sometimes((Scene){NULL, NINE, "night 1;wolves kill 7", 5, VERB_HEAL}, "5 heal 7;");
+    scene_always((Scene){NULL, NINE, "night 1;wolves kill 7", 5, VERB_HEAL}, "5 heal 7;");
     scene_always((Scene){NULL, NINE, "night 1", 5, VERB_POISON}, "5 poison none;");
     scene_always((Scene){NULL, NINE, EXPOSED "night 2", 5, VERB_POISON}, "5 poison 1;");
 }

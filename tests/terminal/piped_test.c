@@ -34,7 +34,7 @@ static void babble(const char *board, const char *manner, const char *lang, size
         "gavel play --lang %s --board %s --seed %zu %s <answers >told &&"
         "! grep -E '[{}]|^[a-z_]+[.][a-z_.]+$' told && gavel export 1 | gavel replay --quiet",
         seed, lang, board, seed, manner);
-    shell_expect(script.data, 0, "1 agree", "gavel review "); // a dead player may have dealt again
+    shell_expect(script.data, 0, "1 agree", "gavel review 1");
     buffer_free(&script);
 }
 
