@@ -78,15 +78,18 @@ typedef struct {
     int seats;
 } Misses;
 
-static void compare_estimate(Outing *outing, const Act *act, Misses *misses) {
-    Setup setup = deal_setup(&outing->deal);
-    Notes notes;
-    notes_start(&notes, &setup, act->move.seat);
+static void take_notes(Notes *notes, const Deal *deal, const Log *log, int viewer) {
+    Setup setup = deal_setup(deal);
+    notes_start(notes, &setup, viewer);
     size_t position = 0;
-    for (const Event *event;
-         (event = log_next(&outing->log, act->move.seat, &position, outing->log.count));) {
-        notes_hear(&notes, event);
+    for (const Event *event; (event = log_next(log, viewer, &position, log->count));) {
+        notes_hear(notes, event);
     }
+}
+
+static void compare_estimate(Outing *outing, const Act *act, Misses *misses) {
+    Notes notes;
+    take_notes(&notes, &outing->deal, &outing->log, act->move.seat);
     Evidence evidence;
     float listed[SEAT_SLOTS];
     float estimated[SEAT_SLOTS];
@@ -123,13 +126,8 @@ static void the_estimate_comes_close_to_listing(void **state) {
 }
 
 static void check_possible(const Game *game, const Deal *deal, const Log *log, int viewer) {
-    Setup setup = deal_setup(deal);
     Notes notes;
-    notes_start(&notes, &setup, viewer);
-    size_t position = 0;
-    for (const Event *event; (event = log_next(log, viewer, &position, log->count));) {
-        notes_hear(&notes, event);
-    }
+    take_notes(&notes, deal, log, viewer);
     Evidence evidence;
     evidence_gather(&evidence, &notes, viewer ? SIGHT_OWN : SIGHT_PUBLIC, PEOPLES_WEIGHTS);
     Seats wolves = game->of_class[CLASS_WOLF];

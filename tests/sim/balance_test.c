@@ -1,3 +1,4 @@
+#include "support/playout.h"
 #include "support/test.h"
 
 #include "record/board.h"
@@ -38,16 +39,6 @@ static void assert_simulated(const char *bot, const Setup *setup, uint64_t games
     assert_memory_equal(found, &totals, sizeof totals);
 }
 
-static Setup plain_deck(int players, int wolves) {
-    Setup deck = {.rules = house_defaults()};
-    deck.rules.win_rule = WIN_PARITY;
-    deck.rules.tie = TIE_LOT;
-    deck.rules.sheriff = false;
-    deck.deck[ROLE_WEREWOLF] = (uint8_t)wolves;
-    deck.deck[ROLE_VILLAGER] = (uint8_t)(players - wolves);
-    return deck;
-}
-
 // Random play among plain cards has exact odds. Of these tables, 11 players with one wolf (50.8%)
 // is the fairest; the next are at 46.7% and 54.3%.
 static void the_fairest_deck_wins_and_gets_most_games(void **state) {
@@ -56,7 +47,7 @@ static void the_fairest_deck_wins_and_gets_most_games(void **state) {
     size_t count = 0;
     for (int players = 5; players <= 16; players++) {
         for (int wolves = 1; wolves <= 3 && 2 * wolves < players; wolves++) {
-            decks[count++] = plain_deck(players, wolves);
+            decks[count++] = playout_plain_deck(players, wolves);
         }
     }
     Entrants entrants = {.decks = decks, .count = count};
@@ -77,8 +68,8 @@ static void the_fairest_deck_wins_and_gets_most_games(void **state) {
 // Among 11, one wolf leaves the village 51% and two far less. Three among 9 leave it less still.
 static void only_what_is_clearly_fairer_than_the_given_deck_is_kept(void **state) {
     (void)state;
-    Setup given = plain_deck(11, 2);
-    Setup decks[] = {plain_deck(9, 3), given, plain_deck(11, 1)};
+    Setup given = playout_plain_deck(11, 2);
+    Setup decks[] = {playout_plain_deck(9, 3), given, playout_plain_deck(11, 1)};
     decks[1].rules.last_words = WORDS_NONE; // random bots have none
     Entrants entrants = {decks, 3, {[YARDSTICK_GIVEN] = &given}};
     Balance balance = search(&entrants, 8000, 1);

@@ -1,4 +1,5 @@
 // With only villagers and werewolves, and random play, the odds are known exactly.
+#include "support/playout.h"
 #include "support/test.h"
 
 #include "base/memory.h"
@@ -20,12 +21,7 @@ static double village_chance(int players, int wolves) {
 }
 
 static void assert_rate(int players, int wolves, double exact, uint64_t games) {
-    Setup setup = {.rules = house_defaults()};
-    setup.rules.win_rule = WIN_PARITY;
-    setup.rules.tie = TIE_LOT;
-    setup.rules.sheriff = false;
-    setup.deck[ROLE_WEREWOLF] = (uint8_t)wolves;
-    setup.deck[ROLE_VILLAGER] = (uint8_t)(players - wolves);
+    Setup setup = playout_plain_deck(players, wolves);
     Simulator *simulator =
         simulator_new(&(SimPlan){.lineup = {.village = "random", .wolves = "random"},
                                  .seed = 1,

@@ -75,3 +75,13 @@ View view_of_log(const Setup *setup, const Log *log, int viewer) {
     }
     return view;
 }
+
+Setup playout_plain_deck(int players, int wolves) {
+    Setup deck = {.rules = house_defaults()};
+    deck.rules.win_rule = WIN_PARITY;
+    deck.rules.tie = TIE_LOT;
+    deck.rules.sheriff = false;
+    deck.deck[ROLE_WEREWOLF] = (uint8_t)wolves;
+    deck.deck[ROLE_VILLAGER] = (uint8_t)(players - wolves);
+    return deck;
+}

@@ -19,3 +19,6 @@ RecordStatus playout_read(const char *text, const Record **record, Error *error)
 
 // All that the viewer has heard, summed.
 View view_of_log(const Setup *setup, const Log *log, int viewer);
+
+// Only villagers and werewolves, under the rules for which random play has exact odds.
+Setup playout_plain_deck(int players, int wolves);
