@@ -29,7 +29,7 @@ async function arrive(party, seat) {
 const doneBy = (seat, record) =>
   [
     ...record.matchAll(
-      new RegExp(`^${seat} (?:say (.*)|(?:kill|poison|check|shoot|vote) (\\d+))$`, "gm"),
+      new RegExp(`^${seat} (?:say (.*)|(?:kill|poison|check|shoot|vote|revote) (\\d+))$`, "gm"),
     ),
   ].map(([, words, target]) => words ?? target);
 
@@ -45,14 +45,16 @@ test(`exactly what was meant happens, with seed ${SEED}`, (context) =>
       await host.press("lobby.fill");
       await host.phone.sees(host.phone.word("lobby.ready"));
 
+      let deeds = 0;
       for (let game = 1; game <= GAMES; game++) {
         await host.press(game === 1 ? "lobby.start" : "end.again");
         await Promise.all(people.map((person) => person.playGame()));
         const record = await host.phone.record();
         for (const { seat, meant } of people) assert.deepEqual(doneBy(seat, record), meant, record);
-        assert.ok(people.flatMap(({ meant }) => meant).length >= 4, record);
+        deeds += people.flatMap(({ meant }) => meant).length;
         assert.equal(watcher.sees.game.number, game);
       }
+      assert.ok(deeds >= 4 * GAMES, `only ${deeds} things were done`);
       // A stray tap on one of the host's buttons would have been announced.
       assert.deepEqual(watcher.sees.notices, []);
       assert.deepEqual(

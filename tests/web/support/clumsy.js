@@ -17,6 +17,20 @@ function dice(seed) {
   };
 }
 
+/** Runs in the page. A busy machine may deliver the second half of a double tap too late to be one. */
+function dropLateSecondTap(slowest) {
+  let first = 0;
+  window.tapping?.abort();
+  window.tapping = new AbortController();
+  function judge(click) {
+    first ||= performance.now();
+    if (performance.now() - first <= slowest) return;
+    click.stopPropagation();
+    click.preventDefault();
+  }
+  addEventListener("click", judge, { capture: true, signal: window.tapping.signal });
+}
+
 export class Clumsy {
   /** The seats that it confirmed and the words that it sent, in order. */
   meant = [];
@@ -45,13 +59,13 @@ export class Clumsy {
 
   async tap(locator) {
     await locator.tap({ trial: true, ...PATIENCE });
+    await this.page.evaluate(dropLateSecondTap, SLOWEST_DOUBLE_TAP_MS);
     const box = await locator.boundingBox(PATIENCE);
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    const start = Date.now();
     const first = this.page.touchscreen.tap(x, y);
     await sleep(150 + this.roll() * 150);
     await first;
-    if (this.roll() < 0.3 || Date.now() - start > SLOWEST_DOUBLE_TAP_MS) return;
+    if (this.roll() < 0.3) return;
     this.mishaps["double taps"]++;
     await this.page.touchscreen.tap(x + this.roll() * 16 - 8, y + this.roll() * 16 - 8);
   }
