@@ -72,7 +72,7 @@ static void put_move(json_t *object, Move move) {
     put(object, "verb", json_string(verb->key));
     if (move.choice == DECLINE) {
         put(object, "choice", json_null());
-    } else if (shape_seat_count(verb->shape) > 1) {
+    } else if (move_seat_count(move) > 1) {
         put(object, "choice", seats_to_json(move_seats(move)));
     } else {
         put(object, "choice", choice_to_json(verb->shape, move.choice));
@@ -220,14 +220,18 @@ json_t *view_to_json(const View *view) {
     return object;
 }
 
-static json_t *option_to_json(Option option) {
-    const VerbInfo *verb = &VERBS[option.verb];
+json_t *choices_to_json(Option option) {
     json_t *choices = json_array();
     FOR_EACH_PICK (choice, option) {
-        json_array_append_new(choices, choice_to_json(verb->shape, choice));
+        json_array_append_new(choices, choice_to_json(VERBS[option.verb].shape, choice));
     }
+    return choices;
+}
+
+static json_t *option_to_json(Option option) {
+    const VerbInfo *verb = &VERBS[option.verb];
     return json_pack("{s:s, s:s, s:s, s:o, s:b}", "verb", verb->key, "word", verb->word, "shape",
-                     shape_key(verb->shape), "choices", choices, "may_decline",
+                     shape_key(verb->shape), "choices", choices_to_json(option), "may_decline",
                      option_allows(option, DECLINE));
 }
 

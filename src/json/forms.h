@@ -29,6 +29,9 @@ json_t *setup_to_json(const Setup *setup);
 // It always has every field, and does not repeat the setup.
 json_t *view_to_json(const View *view);
 
+// [1, 4]: all but declining.
+json_t *choices_to_json(Option option);
+
 // {"seat": 3, "awaited": true, "may_talk": false, "pack": [], "pack_pick": null, "options":
 //  [{"verb": "vote", "word": "vote", "shape": "seat", "choices": [1, 4], "may_decline": true}]}
 json_t *decision_to_json(const Decision *decision);

@@ -240,6 +240,7 @@ bool narrate_aloud(Buffer *out, const Narrator *narrator, const Event *event) {
     Narrator judge = {narrator->lang, VIEWER_PUBLIC, .names = narrator->names};
     switch (event->kind) {
     case EVENT_BALLOTS:
+    case EVENT_UNCOUNTED:
     case EVENT_FINAL_ROLE:
     case EVENT_TALK:
         return false;

@@ -30,7 +30,7 @@ static void format_choice(Buffer *out, Move move) {
         buffer_add(out, move.choice == DOWN ? " down" : " up");
         break;
     default:
-        for (int i = 0; i < verb_seat_count(move.verb); i++) {
+        for (int i = 0; i < move_seat_count(move); i++) {
             buffer_printf(out, " %d", move_seat_at(move, i));
         }
     }
@@ -99,7 +99,9 @@ static bool scan_result(Scanner *scanner, uint8_t *result, Error *error) {
 }
 
 static bool scan_seats(Scanner *scanner, Move *move, Error *error) {
-    for (int i = 0; i < verb_seat_count(move->verb); i++) {
+    int most = move_is_result(*move) ? MAX_NAMED : 0;
+    for (int i = 0; i < verb_seat_count(move->verb) || (i < most && !scanner_at_end(scanner));
+         i++) {
         uint8_t seat = NO_SEAT;
         if (!scan_seat(scanner, &seat, error)) {
             return false;

@@ -13,6 +13,7 @@ EVENT(WITHDREW,     "withdrew",     UNUSED,     ALL)   // seat
 EVENT(DIRECTION,    "direction",    DIRECTION,  ALL)   // seat (the sheriff, or LOT) chose value
 EVENT(FIRST_SEAT,   "first_seat",   UNUSED,     ALL)   // a lot starts the discussion at target
 EVENT(BALLOTS,      "ballots",      HALF_VOTES, ALL)   // seats voted for target, or abstained
+EVENT(UNCOUNTED,    "uncounted",    UNUSED,     ALL)   // a vote's ballots were not noted
 EVENT(TIE,          "tie",          UNUSED,     ALL)   // seats
 EVENT(TIE_BROKEN,   "tie_broken",   UNUSED,     ALL)   // seat (the sheriff, or LOT) picked target
 EVENT(ELECTED,      "elected",      UNUSED,     ALL)   // seat; NO_SEAT: there will be no sheriff

@@ -4,6 +4,7 @@
 #include "rules/cards.h"
 #include "rules/flow.h"
 #include "rules/night.h"
+#include "rules/tally.h"
 
 #define CUT_IN(name) extern const Interruption name##_CUT_IN;
 #include "rules/roster.inc"
@@ -134,7 +135,7 @@ static Refusal judge_choice(const Game *game, const Question *question, Move mov
 
 static Refusal judge_answer(const Game *game, const Question *question, Move move) {
     Refusal refusal = judge_choice(game, question, move, move.choice);
-    int wanted = move.choice == DECLINE ? 0 : verb_seat_count(move.verb);
+    int wanted = move_seat_count(move);
     for (int i = 1; i < MAX_NAMED && refusal == ACCEPTED; i++) {
         int seat = move_seat_at(move, i);
         if ((seat != NO_SEAT) != (i < wanted)) {
@@ -159,6 +160,9 @@ static const Interruption *interruption_for(Verb verb) {
 static Refusal judge_interruption(const Game *game, Move move) {
     if (game_is_over(game)) {
         return REFUSED_GAME_OVER;
+    }
+    if (move.seat == JUDGE && tally_awaits_all(game, move.verb)) {
+        return judge_answer(game, &game->question, move);
     }
     const Interruption *interruption = interruption_for(move.verb);
     if (interruption && may_cut_in(game, interruption, move.seat)) {
@@ -198,6 +202,8 @@ static __attribute__((noinline)) Refusal judge_and_play(Game *game, Move move, S
          .seat = move.seat == JUDGE ? NO_SEAT : move.seat, .move = move);
     if (answers_question(game, move)) {
         play_answer(game, move, sink);
+    } else if (move_is_result(move)) {
+        tally_take_result(game, move_seats(move), sink);
     } else {
         interruption_for(move.verb)->play(game, move, sink);
     }

@@ -81,6 +81,21 @@ static inline Seats move_seats(Move move) {
            seat_or_nobody((int)move.third);
 }
 
+// Whether it is the judge's note of a vote that he did not count. It names the leaders: one seat,
+// those that tied, or none.
+static inline bool move_is_result(Move move) {
+    return move.seat == JUDGE && VERBS[move.verb].shape == SHAPE_SEAT;
+}
+
+// How many seats it must name.
+static inline int move_seat_count(Move move) {
+    if (move.choice == DECLINE) {
+        return 0;
+    }
+    return move_is_result(move) ? 1 + (move.second != NO_SEAT) + (move.third != NO_SEAT)
+                                : verb_seat_count(move.verb);
+}
+
 // One of them, from 0, in the order in which they were named.
 static inline int move_seat_at(Move move, int index) {
     return index == 0 ? move.choice : index == 1 ? move.second : (int)move.third;

@@ -5,6 +5,20 @@ void tally_play(Game *game, Move move, Sink *sink) {
     tally_cast(&game->tally, move, WHOLE_VOTE);
 }
 
+bool tally_awaits_all(const Game *game, int verb) {
+    return verb == game->question.verb && STEPS[game->step]->sealed &&
+           VERBS[verb].shape == SHAPE_SEAT && game_awaited(game) == game->tally.voters;
+}
+
+void tally_take_result(Game *game, Seats leaders, Sink *sink) {
+    game->tally = (Tally){.named = leaders};
+    game->question.awaited = 0;
+    FOR_EACH_SEAT (seat, leaders) {
+        game->tally.total[seat] = WHOLE_VOTE;
+    }
+    TELL(sink, EVERYONE, EVENT_UNCOUNTED);
+}
+
 Seats tally_leaders(const Tally *tally) {
     Seats leaders = 0;
     int highest = 0;

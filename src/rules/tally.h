@@ -25,6 +25,12 @@ static inline void tally_cast(Tally *tally, Move move, int weight) {
 // A step's `play` for ballots that all count alike.
 void tally_play(Game *game, Move move, Sink *sink);
 
+// Whether a vote by day with this verb is open, and nobody has yet cast a ballot.
+bool tally_awaits_all(const Game *game, int verb);
+
+// Closes that vote with these leaders, and no ballots.
+void tally_take_result(Game *game, Seats leaders, Sink *sink);
+
 // The seats with the highest total; none if everyone abstained.
 Seats tally_leaders(const Tally *tally);
 

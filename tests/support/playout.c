@@ -47,6 +47,10 @@ Move playout_move(const Game *game, Rng *rng) {
     if (judge.option_count > 0 && rng_below(rng, 1024) == 0) {
         return any_answer(JUDGE, judge.options[0], rng);
     }
+    Move result = move_of(JUDGE, game->question.verb, seats_last(game->alive));
+    if (move_is_result(result) && game_judge(game, result) == ACCEPTED && rng_below(rng, 32) == 0) {
+        return result;
+    }
     Decision bystander = game_decision(game, 1 + (int)rng_below(rng, game->seat_count));
     if (bystander.option_count > 0 && rng_below(rng, 16) == 0) {
         return any_answer(bystander.seat,
