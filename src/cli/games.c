@@ -60,7 +60,7 @@ static void list_game(const Call *call, const SavedGame *game, void *context) {
     add_cell(&listing->grid, &text);
     add_players(&text, call->lang, game);
     add_cell(&listing->grid, &text);
-    if (!game->over && game->seating != SEATING_PHONES) {
+    if (!game->over && !game->of_room) {
         listing->to_resume = game->id;
     }
 }

@@ -2,9 +2,8 @@
 #include "cli/game_options.h"
 #include "cli/output.h"
 #include "cli/record_input.h"
-#include "narration/events.h"
 #include "narration/setup.h"
-#include "narration/talk.h"
+#include "review/retelling.h"
 #include "text/escape.h"
 #include "json/forms.h"
 
@@ -43,49 +42,12 @@ static void tell_heading(const Call *call, Replay *replay, Told told) {
     buffer_add(&replay->text, "\n\n");
 }
 
-// A record does not say who was a bot, but only programs give reasons.
-static Seats givers_of_reasons(const Log *log) {
-    Seats seats = 0;
-    for (size_t i = 0; i < log->count; i++) {
-        const Talk *talk = &log->entries[i].event.talk;
-        seats |= talk->text && talk->kind != TALK_SAY ? seat_bit(talk->seat) : 0;
-    }
-    return seats;
-}
-
 static void tell_in_words(const Call *call, Replay *replay, Told told) {
     const Record *record = told.record;
-    const char *names[SEAT_SLOTS];
-    names_list(names, record->names);
-    Narrator narrator = {.lang = call->lang,
-                         .viewer = replay->viewer,
-                         .names = names,
-                         .brief = true,
-                         .orators = givers_of_reasons(&record->log)};
+    Retelling how = {call->lang, replay->viewer, output_style(stdout, STYLE_BOLD),
+                     output_style(stdout, STYLE_PLAIN)};
     tell_heading(call, replay, told);
-    Buffer sentence = {0};
-    size_t position = 0;
-    for (const Event *event;
-         (event = log_next(&record->log, replay->viewer, &position, record->log.count));) {
-        buffer_truncate(&sentence, 0);
-        if (event->delivery.goes_on) {
-            buffer_truncate(&replay->text, replay->text.length - 1);
-            narrate_more_talk(&replay->text, &narrator, event);
-            buffer_add_char(&replay->text, '\n');
-            continue;
-        }
-        if (!narrate_event(&sentence, &narrator, event)) {
-            continue;
-        }
-        if (event->kind == EVENT_NIGHT || event->kind == EVENT_DAY ||
-            event->kind == EVENT_GAME_OVER) {
-            buffer_add_char(&replay->text, '\n');
-            add_styled_line(&replay->text, STYLE_BOLD, sentence.data);
-        } else {
-            buffer_printf(&replay->text, "  %s\n", sentence.data);
-        }
-    }
-    buffer_free(&sentence);
+    retell_record(&replay->text, &how, record);
     if (!told.fault && !game_is_over(&record->game)) {
         buffer_printf(&replay->text, "\n%s\n", catalog_text(call->lang, "replay.unfinished"));
     }

@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "base/memory.h"
+#include "room/page_catalog.h"
 #include "json/forms.h"
 
 #include <event2/buffer.h>
@@ -10,21 +11,21 @@
 
 static const char POLICY[] = "default-src 'self'; img-src 'self' data:; object-src 'none'; "
                              "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+static const char APP_POLICY[] = "frame-ancestors 'none'"; // the rest is in that page itself
 
 static const struct {
     int status;
     const char *phrase;
-    const char *key;
 } DENIALS[DENIAL_KIND_COUNT] = {
-    [DENIED_BAD_REQUEST] = {400, "Bad HttpRequest", "bad_request"},
-    [DENIED_BAD_TOKEN] = {401, "Unauthorized", "bad_token"},
-    [DENIED_FORBIDDEN] = {403, "Forbidden", "forbidden"},
-    [DENIED_NOT_FOUND] = {404, "Not Found", "not_found"},
-    [DENIED_STALE] = {409, "Conflict", "stale"},
-    [DENIED_REFUSED] = {409, "Conflict", "refused"},
-    [DENIED_TOO_FAST] = {429, "Too Many Requests", "too_fast"},
-    [DENIED_FULL] = {503, "Service Unavailable", "full"},
-    [DENIED_NOT_SAVED] = {503, "Service Unavailable", "not_saved"},
+    [DENIED_BAD_REQUEST] = {400, "Bad Request"},
+    [DENIED_BAD_TOKEN] = {401, "Unauthorized"},
+    [DENIED_FORBIDDEN] = {403, "Forbidden"},
+    [DENIED_NOT_FOUND] = {404, "Not Found"},
+    [DENIED_STALE] = {409, "Conflict"},
+    [DENIED_REFUSED] = {409, "Conflict"},
+    [DENIED_TOO_FAST] = {429, "Too Many Requests"},
+    [DENIED_FULL] = {503, "Service Unavailable"},
+    [DENIED_NOT_SAVED] = {503, "Service Unavailable"},
 };
 
 static const struct {
@@ -43,9 +44,14 @@ static void add_header(const HttpRequest *request, const char *name, const char 
     evhttp_add_header(evhttp_request_get_output_headers(request->http), name, value);
 }
 
+static bool is_of_app(const char *path) {
+    return strncmp(path, APP_PATH, strlen(APP_PATH)) == 0;
+}
+
 static void add_usual_headers(const HttpRequest *request, const char *type) {
     add_header(request, "Content-Type", type);
-    add_header(request, "Content-Security-Policy", POLICY);
+    add_header(request, "Content-Security-Policy",
+               is_of_app(request_path(request)) ? APP_POLICY : POLICY);
     add_header(request, "X-Content-Type-Options", "nosniff");
     add_header(request, "Cross-Origin-Resource-Policy", "same-origin");
     add_header(request, "Referrer-Policy", "same-origin");
@@ -97,7 +103,13 @@ static const char *page_type(const char *path) {
 bool reply_page(const HttpRequest *request) {
     const char *asked = request_path(request);
     Buffer path = {0};
-    buffer_printf(&path, "web%s", strcmp(asked, "/") == 0 ? "/index.html" : asked);
+    if (!is_of_app(asked)) {
+        buffer_printf(&path, "web%s", strcmp(asked, "/") == 0 ? "/index.html" : asked);
+    } else if (strcmp(asked, APP_PATH) == 0) {
+        buffer_add(&path, APP_FILE);
+    } else {
+        buffer_printf(&path, "build-web/%s", asked + strlen(APP_PATH));
+    }
     const EmbeddedFile *file = embedded_find(path.data);
     buffer_free(&path);
     const char *type = file ? page_type(file->path) : NULL;
@@ -121,12 +133,8 @@ void reply_denial(const HttpRequest *request, const Denial *denial) {
     } else if (denial->kind == DENIED_FULL && !request->is_last) {
         add_header(request, "Connection", "close");
     }
-    Buffer message = {0};
-    catalog_format_error(&message, request->lang, &denial->error);
     send_json(request, DENIALS[denial->kind].status, DENIALS[denial->kind].phrase,
-              json_pack("{ss ss ss}", "error", DENIALS[denial->kind].key, "cause",
-                        denial->error.key, "message", buffer_text(&message)));
-    buffer_free(&message);
+              denial_to_json(denial, request->lang));
 }
 
 void reply_forbidden_page(const HttpRequest *request, const Buffer *html) {

@@ -4,9 +4,7 @@
 #include "sim/forecast.h"
 #include "system/workers.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MOST_AGENTS_AT_ONCE = 64 // each has a thread that only waits for its pipe
@@ -18,25 +16,8 @@ typedef struct {
     Thinker *thinker;
 } Thought;
 
-static EstimateWins copy_wins(const ForecastWins *figure) {
-    EstimateWins copy = {.games = figure->games};
-    memcpy(copy.wins, figure->wins, sizeof copy.wins);
-    return copy;
-}
-
 static void estimate_deck(void *forecaster, const Setup *setup, Estimate *estimate) {
-    Forecast forecast;
-    if (!forecaster_ask(forecaster, setup, &forecast)) {
-        return;
-    }
-    estimate->club = copy_wins(&forecast.club);
-    estimate->expert = copy_wins(&forecast.expert);
-    for (Lang lang = 0; lang < LANG_COUNT; lang++) {
-        Buffer text = {0};
-        forecast_describe(&text, lang, &forecast);
-        snprintf(estimate->text[lang], sizeof estimate->text[lang], "%s", buffer_text(&text));
-        buffer_free(&text);
-    }
+    forecaster_ask(forecaster, setup, estimate);
 }
 
 static void think(Errand *errand) {

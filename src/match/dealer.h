@@ -4,6 +4,12 @@
 #include "base/rng.h"
 #include "rules/setup.h"
 
+// Of a seed's numbered game: see rng_stream.
+enum {
+    STREAM_DEAL,
+    STREAM_PLAY,
+};
+
 // Gives a uniform number below `bound`.
 typedef uint32_t (*DrawBelow)(void *source, uint32_t bound);
 

@@ -25,3 +25,20 @@ bool action_role(const Action *action, const char *name, Role *role) {
            (role_parse(key, role, &action->denial->error) ||
             deny_as(action->denial, DENIED_BAD_REQUEST));
 }
+
+bool action_roles(const Action *action, const char *name, int roles[static MAX_SEATS], int *count) {
+    const json_t *list = json_object_get(action->body, name);
+    if (!json_is_array(list) || json_array_size(list) > MAX_SEATS) {
+        return deny(action->denial, DENIED_BAD_REQUEST, "server.field.list",
+                    ARGS(TEXT_ARG("field", name), NUMBER_ARG("count", MAX_SEATS)));
+    }
+    for (*count = 0; (size_t)*count < json_array_size(list); ++*count) {
+        const char *key = json_string_value(json_array_get(list, *count));
+        Role role = ROLE_NONE;
+        if (!role_parse(key ? key : "", &role, &action->denial->error)) {
+            return deny_as(action->denial, DENIED_BAD_REQUEST);
+        }
+        roles[*count] = (int)role;
+    }
+    return true;
+}

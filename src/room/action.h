@@ -21,12 +21,24 @@ bool action_member(const Action *action, bool optional, Member **member);
 
 bool action_role(const Action *action, const char *name, Role *role);
 
+// A list of roles, with room for a whole table's.
+bool action_roles(const Action *action, const char *name, int roles[static MAX_SEATS], int *count);
+
+// The fields `verb` and `choice`.
+bool action_move(const Action *action, Move *move);
+
 // action_lobby.c
 bool act_sit(const Action *action);
 bool act_setup(const Action *action);
 bool act_bots(const Action *action);
 bool act_swap(const Action *action);
 bool act_admit(const Action *action);
+
+// action_seating.c
+bool act_seating(const Action *action);
+bool act_names(const Action *action);
+
+// action_start.c
 bool act_start(const Action *action);
 
 // action_people.c
@@ -48,6 +60,16 @@ bool act_answer(const Action *action);
 bool act_point(const Action *action);
 bool act_ready(const Action *action);
 bool act_spoken(const Action *action);
+
+// action_screen.c
+bool act_enter(const Action *action);
+bool act_hands(const Action *action);
+bool act_go_on(const Action *action);
+bool act_look(const Action *action);
+bool act_cards(const Action *action);
+bool act_swap_cards(const Action *action);
+bool act_result(const Action *action);
+bool act_skip_speeches(const Action *action);
 
 // action_talk.c
 bool act_hear(const Action *action);

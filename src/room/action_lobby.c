@@ -1,4 +1,4 @@
-// Seats, the plan and the deal.
+// Seats and the plan.
 #include "base/memory.h"
 #include "room/action.h"
 #include "room/agents.h"
@@ -46,18 +46,14 @@ bool act_sit(const Action *action) {
     return true;
 }
 
-static Seats people_seats(const RoomState *state) {
-    Seats seats = 0;
-    for (int i = 0; i < state->member_count; i++) {
-        seats |= seat_or_nobody(state->members[i].seat);
-    }
-    return seats;
-}
-
 // The seats that a smaller table does without, from the top: first those that move nobody, then
 // the empty, then the bots', and last people's.
 static Seats seats_to_drop(const RoomState *state, int before, int after) {
-    Seats people = people_seats(state);
+    Seats people = state_member_seats(state);
+    FOR_EACH_SEAT (seat,
+                   state->seating != SEATING_PHONES ? seats_up_to(before) & ~state->bots : 0) {
+        people |= state->names[seat][0] ? seat_bit(seat) : 0;
+    }
     const Seats by_turn[] = {~people & ~seats_up_to(after), ~people & ~state->bots, ~people,
                              people};
     Seats dropped = 0;
@@ -82,6 +78,7 @@ static void close_ring(Room *room, int before) {
         Member *member = room_member_at(room, seat);
         state->bots |= seats_has(bots, seat) ? seat_or_nobody(place) : 0;
         memmove(state->agents[place], state->agents[seat], NAME_SIZE);
+        memmove(state->names[place], state->names[seat], NAME_SIZE);
         if (member && place == NO_SEAT) {
             room_announce(room, "server.notice.unseated", NO_SEAT, member);
         } else if (member && place != seat) {
@@ -91,6 +88,9 @@ static void close_ring(Room *room, int before) {
         if (member) {
             member->seat = place;
         }
+    }
+    for (int seat = room_seat_count(room) + 1; seat <= before; seat++) {
+        state->names[seat][0] = '\0';
     }
     if (moved) {
         room_announce(room, moves == 1 ? "server.notice.reseated" : "server.notice.closed_up",
@@ -127,7 +127,7 @@ bool act_bots(const Action *action) {
     FOR_EACH_SEAT (filled, seat != NO_SEAT ? seats : seats & ~state->bots) {
         snprintf(state->agents[filled], NAME_SIZE, "%s", offer ? offer->name : "");
     }
-    state->bots = on ? state->bots | (seats & ~people_seats(state)) : state->bots & ~seats;
+    state->bots = on ? state->bots | (seats & ~state_member_seats(state)) : state->bots & ~seats;
     return true;
 }
 
@@ -143,6 +143,13 @@ static bool holds_expected(const Action *action, int seat) {
     return (id == (sitter ? sitter->id : NO_MEMBER) &&
             bot == seats_has(action->room->state.bots, seat)) ||
            deny(action->denial, DENIED_STALE, "server.not_now", NULL);
+}
+
+static void swap_names(char names[static SEAT_SLOTS][NAME_SIZE], int seat, int other) {
+    char name[NAME_SIZE];
+    memcpy(name, names[seat], NAME_SIZE);
+    memmove(names[seat], names[other], NAME_SIZE);
+    memcpy(names[other], name, NAME_SIZE);
 }
 
 bool act_swap(const Action *action) {
@@ -164,10 +171,8 @@ bool act_swap(const Action *action) {
     if (seats_has(state->bots, seat) != seats_has(state->bots, other)) {
         state->bots ^= seat_bit(seat) | seat_bit(other);
     }
-    char agent[NAME_SIZE];
-    memcpy(agent, state->agents[seat], NAME_SIZE);
-    memmove(state->agents[seat], state->agents[other], NAME_SIZE);
-    memcpy(state->agents[other], agent, NAME_SIZE);
+    swap_names(state->agents, seat, other);
+    swap_names(state->names, seat, other);
     return true;
 }
 
@@ -191,83 +196,14 @@ bool act_admit(const Action *action) {
     if (member->seat != NO_SEAT) {
         return true;
     }
-    if (seats_count(people_seats(state)) == room_seat_count(room) && !make_room_for_one(action)) {
+    if (seats_count(state_member_seats(state)) == room_seat_count(room) &&
+        !make_room_for_one(action)) {
         return false;
     }
-    Seats open = seats_up_to(room_seat_count(room)) & ~people_seats(state);
+    Seats open = seats_up_to(room_seat_count(room)) & ~state_member_seats(state);
     take_seat(state, member, seats_first(open & ~state->bots ? open & ~state->bots : open));
     if (member != action->member) {
         room_announce(room, "server.notice.admitted", member->seat, member);
-    }
-    return true;
-}
-
-static bool seat_players(Room *room, TableConfig *config, char names[static SEAT_SLOTS][NAME_SIZE],
-                         Denial *denial) {
-    for (int seat = 1; seat <= room_seat_count(room); seat++) {
-        const Member *member = room_member_at(room, seat);
-        if (!member && !seats_has(room->state.bots, seat)) {
-            return deny(denial, DENIED_REFUSED, "server.empty_seat",
-                        ARGS(NUMBER_ARG("seat", seat)));
-        }
-        config->players[seat] = member ? (Player){PLAYER_PERSON, member->name, NULL}
-                                       : agents_player(room, seat, names[seat]);
-    }
-    return true;
-}
-
-static bool read_wish(const Action *action, TableConfig *config) {
-    if (!json_object_get(action->body, "role")) {
-        return true;
-    }
-    Seats people = people_seats(&action->room->state);
-    if (people != seat_bit(action->member->seat)) {
-        return refuse(action->denial, "server.not_alone");
-    }
-    config->wish_seat = action->member->seat;
-    return action_role(action, "role", &config->wish_role);
-}
-
-static void take_table(Room *room, Table *table) {
-    RoomState *state = &room->state;
-    room_set_table(room, table);
-    state->games =
-        memory_grow(state->games, &state->game_capacity, state->game_count + 1, sizeof(GameId));
-    state->games[state->game_count++] = table_status(table)->id;
-    state->at_table = true;
-    state->scored = false;
-    for (int i = 0; i < state->member_count; i++) {
-        Member *member = &state->members[i];
-        member->knows = member->id == state->judge ? VIEWER_JUDGE : member->seat;
-    }
-}
-
-bool act_start(const Action *action) {
-    Room *room = action->room;
-    const RoomPlan *plan = &room->state.plan;
-    TableConfig config = {.board = plan->board,
-                          .seating = SEATING_PHONES,
-                          .pace = plan->pace,
-                          .agent_lang = action->lang,
-                          .agent_seconds = room->services->agent_seconds};
-    char agent_names[SEAT_SLOTS][NAME_SIZE];
-    config.pace.holds_outcomes = true;
-    if (!seat_players(room, &config, agent_names, action->denial) || !read_wish(action, &config)) {
-        return false;
-    }
-    if (room->services->rig) {
-        room->services->rig(&config);
-    }
-    Table *table = table_new(&room->services->table, &config, action->now, &action->denial->error);
-    if (!table) {
-        bool disk = strncmp(action->denial->error.key, "store.", strlen("store.")) == 0;
-        return deny_as(action->denial, disk ? DENIED_NOT_SAVED : DENIED_REFUSED);
-    }
-    take_table(room, table);
-    const Member *judge = room_member(room, room->state.judge);
-    Error already_over; // a table of bots with no pauses
-    if (judge && table_show_judge(table, action->now, &already_over) == TABLE_OK) {
-        room_announce(room, "server.notice.judge", NO_SEAT, judge);
     }
     return true;
 }

@@ -58,7 +58,8 @@ bool act_handover(const Action *action) {
         !room_may_hand_over(room, seat, member, action->denial) || !no_handover_waits(action)) {
         return false;
     }
-    if (seats_has(room->state.bots, seat) || seat == action->member->seat) {
+    if (seats_has(room->state.bots, seat) || seat == action->member->seat ||
+        room->state.seating != SEATING_PHONES) {
         return room_hand_over(room, seat, member, action->now, action->denial);
     }
     return begin_handover(action, seat, member);

@@ -85,11 +85,15 @@ static bool read_choice(const Action *action, Move *move) {
     return read;
 }
 
+bool action_move(const Action *action, Move *move) {
+    return read_verb(action, move) && read_choice(action, move);
+}
+
 bool act_move(const Action *action) {
     PromptId prompt = 0;
     Act act = {.move.seat = (uint8_t)action->member->seat};
-    return field_id(action->body, &prompt, action->denial) && read_verb(action, &act.move) &&
-           read_choice(action, &act.move) && play(action, &act, prompt);
+    return field_id(action->body, &prompt, action->denial) && action_move(action, &act.move) &&
+           play(action, &act, prompt);
 }
 
 static bool read_pick(const Action *action, Pick *pick) {

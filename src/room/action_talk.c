@@ -4,6 +4,12 @@
 #include "room/fields.h"
 #include "json/forms.h"
 
+// At one screen the host's device speaks for whichever seat it names.
+static bool read_speaker(const Action *action, int *seat) {
+    *seat = action->member->seat;
+    return *seat != NO_SEAT || action_seat(action, "seat", 1, seat);
+}
+
 static bool read_talk(const Action *action, Talk *talk) {
     const char *const sides[] = {side_key(SIDE_GOOD), side_key(SIDE_WOLF)};
     int kind = 0;
@@ -29,7 +35,7 @@ static bool read_talk(const Action *action, Talk *talk) {
 }
 
 // What the speaker has confirmed that a speech means.
-static bool read_meanings(const Action *action, const json_t *list, Meanings *meanings) {
+static bool read_meanings(const Action *action, const json_t *list, int seat, Meanings *meanings) {
     meanings->count = json_array_size(list);
     if (!json_is_array(list) || meanings->count > MAX_MEANINGS) {
         return deny(action->denial, DENIED_BAD_REQUEST, "server.meanings",
@@ -38,7 +44,7 @@ static bool read_meanings(const Action *action, const json_t *list, Meanings *me
     Action one = *action;
     for (size_t i = 0; i < meanings->count; i++) {
         one.body = json_array_get(list, i);
-        meanings->each[i] = (Talk){.seat = (uint8_t)action->member->seat};
+        meanings->each[i] = (Talk){.seat = (uint8_t)seat};
         if (!read_talk(&one, &meanings->each[i])) {
             return false;
         }
@@ -66,10 +72,11 @@ static void answer_with(const Action *action, const Meanings *meanings) {
 
 bool act_hear(const Action *action) {
     const char *text = NULL;
-    if (!field_text(action->body, "text", &text, action->denial)) {
+    int seat = NO_SEAT;
+    if (!read_speaker(action, &seat) || !field_text(action->body, "text", &text, action->denial)) {
         return false;
     }
-    Meanings meanings = table_understand(action->room->table, action->member->seat, text);
+    Meanings meanings = table_understand(action->room->table, seat, text);
     answer_with(action, &meanings);
     return true;
 }
@@ -80,9 +87,13 @@ bool act_talk(const Action *action) {
     const json_t *list = json_object_get(action->body, "meanings");
     PromptId prompt = 0;
     Meanings confirmed = {0};
-    Act act = {.is_talk = true, .talk.seat = (uint8_t)action->member->seat};
+    int seat = NO_SEAT;
+    if (!read_speaker(action, &seat)) {
+        return false;
+    }
+    Act act = {.is_talk = true, .talk.seat = (uint8_t)seat};
     if (!field_id(action->body, &prompt, action->denial) || !read_talk(action, &act.talk) ||
-        (list && !read_meanings(action, list, &confirmed))) {
+        (list && !read_meanings(action, list, seat, &confirmed))) {
         return false;
     }
     if (!allowance_take(&action->member->talk, TALK_RATE, action->now)) {

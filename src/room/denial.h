@@ -3,7 +3,9 @@
 
 #include "base/error.h"
 #include "room/limits.h"
+#include "text/catalog.h"
 
+#include <jansson.h>
 #include <stddef.h>
 
 typedef enum {
@@ -24,6 +26,9 @@ typedef struct {
     Error error;
     int retry_ms; // for DENIED_TOO_FAST
 } Denial;
+
+// The answer that a refused request gets, as a new reference.
+json_t *denial_to_json(const Denial *denial, Lang lang);
 
 // These return false, for `return deny(...)`.
 

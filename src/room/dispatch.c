@@ -9,8 +9,10 @@
 typedef enum {
     ANYONE,
     SEATED,
-    HOST, // or the judge
+    SPEAKER, // seated, or at the one screen
+    HOST,    // or the judge
     HOST_ALONE,
+    AT_SCREEN, // the host, whose device is the one screen
 } Who;
 
 enum {
@@ -33,6 +35,17 @@ typedef struct {
     Condition *when;
     bool is_play; // it answers a prompt: only the table changes, and a late one is stale
 } ActionInfo;
+
+static bool has_phones(const Room *room, const Member *member, Millis now) {
+    (void)member, (void)now;
+    return room->state.seating == SEATING_PHONES;
+}
+
+// A bot cannot hold a real one.
+static bool deals_cards(const Room *room, const Member *member, Millis now) {
+    (void)member, (void)now;
+    return room->state.seating != SEATING_NOTEBOOK;
+}
 
 static bool is_paused(const Room *room, const Member *member, Millis now) {
     (void)member, (void)now;
@@ -90,21 +103,30 @@ static bool may_take_host(const Room *room, const Member *member, Millis now) {
 
 static const ActionInfo ACTIONS[] = {
     {"move", act_move, SEATED, IN_PLAY, NULL, true},
-    {"talk", act_talk, SEATED, IN_PLAY, NULL, true},
-    {"hear", act_hear, SEATED, IN_PLAY, NULL, true},
+    {"talk", act_talk, SPEAKER, IN_PLAY, NULL, true},
+    {"hear", act_hear, SPEAKER, IN_PLAY, NULL, true},
     {"answer", act_answer, SEATED, IN_PLAY, NULL, true},
     {"point", act_point, SEATED, IN_PLAY, NULL, true},
     {"spoken", act_spoken, ANYONE, AT_TABLE, NULL, true},
     {"ready", act_ready, SEATED, IN_DEAL, has_card_to_see, true},
-    {"sit", act_sit, ANYONE, BETWEEN_GAMES, NULL, false},
+    {"enter", act_enter, AT_SCREEN, IN_PLAY, NULL, true},
+    {"hands", act_hands, AT_SCREEN, IN_PLAY, NULL, true},
+    {"go_on", act_go_on, AT_SCREEN, IN_GAME, NULL, true},
+    {"cards", act_cards, AT_SCREEN, IN_PLAY, NULL, true},
+    {"swap_cards", act_swap_cards, AT_SCREEN, IN_PLAY, NULL, true},
+    {"result", act_result, AT_SCREEN, IN_PLAY, NULL, true},
+    {"skip_speeches", act_skip_speeches, AT_SCREEN, IN_PLAY, NULL, true},
+    {"look", act_look, AT_SCREEN, IN_PLAY, NULL, false},
+    {"names", act_names, AT_SCREEN, BETWEEN_GAMES, NULL, false},
+    {"sit", act_sit, ANYONE, BETWEEN_GAMES, has_phones, false},
     {"leave", act_leave, ANYONE, ALWAYS, NULL, false},
     {"veto", act_veto, SEATED, IN_GAME, is_being_replaced, false},
     {"take_host", act_take_host, ANYONE, ALWAYS, may_take_host, false},
     {"vouch", act_vouch, ANYONE, ALWAYS, may_vouch, false},
     {"setups", act_setups, HOST, BETWEEN_GAMES, NULL, false},
-    {"admit", act_admit, HOST, BETWEEN_GAMES, NULL, false},
+    {"admit", act_admit, HOST, BETWEEN_GAMES, has_phones, false},
     {"setup", act_setup, HOST, BETWEEN_GAMES, NULL, false},
-    {"bots", act_bots, HOST, BETWEEN_GAMES, NULL, false},
+    {"bots", act_bots, HOST, BETWEEN_GAMES, deals_cards, false},
     {"swap", act_swap, HOST, BETWEEN_GAMES, NULL, false},
     {"start", act_start, HOST, BETWEEN_GAMES, NULL, false},
     {"remove", act_remove, HOST, ALWAYS, NULL, false},
@@ -115,9 +137,10 @@ static const ActionInfo ACTIONS[] = {
     {"restart_night", act_restart_night, HOST, IN_PLAY, can_restart_night, false},
     {"rewind", act_rewind, HOST, IN_PLAY, can_rewind, false},
     {"skip", act_skip, HOST, IN_PLAY, can_skip, false},
-    {"handover", act_handover, HOST, IN_GAME, NULL, false},
+    {"handover", act_handover, HOST, IN_GAME, deals_cards, false},
     {"host", act_host, HOST_ALONE, ALWAYS, NULL, false},
-    {"judge", act_judge, HOST, ALWAYS, NULL, false},
+    {"judge", act_judge, HOST, ALWAYS, has_phones, false},
+    {"seating", act_seating, HOST_ALONE, ALWAYS, NULL, false},
     {"lobby", act_lobby, HOST, AT_TABLE, NULL, false},
 };
 
@@ -127,6 +150,10 @@ static bool is_for(const ActionInfo *info, const Room *room, const Member *membe
         return member->id == room->state.host;
     case HOST:
         return room_is_run_by(room, member);
+    case AT_SCREEN:
+        return room_is_held_by(room, member);
+    case SPEAKER:
+        return member->seat != NO_SEAT || room_is_held_by(room, member);
     default:
         return info->who == ANYONE || member->seat != NO_SEAT;
     }
@@ -161,7 +188,9 @@ static bool run(const Action *action) {
     const ActionInfo *info = &ACTIONS[index];
     if (!is_for(info, action->room, action->member)) {
         return deny(action->denial, DENIED_FORBIDDEN,
-                    info->who == SEATED ? "server.seats_only" : "server.host_only", NULL);
+                    info->who == SEATED || info->who == SPEAKER ? "server.seats_only"
+                                                                : "server.host_only",
+                    NULL);
     }
     if (!is_timely(info, action->room, action->member, action->now)) {
         return deny(action->denial, DENIED_STALE, "server.not_now", NULL);

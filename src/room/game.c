@@ -7,8 +7,17 @@ int room_viewer(const Room *room, const Member *member) {
     if (room_phase(room) == PHASE_OVER) {
         return member->knows; // seats may already have changed hands for the next game
     }
-    bool judges = member->id == room->state.judge && table_status(room->table)->judge_view;
+    bool judges = room_is_judged_by(room, member) && table_status(room->table)->judge_view;
     return judges ? VIEWER_JUDGE : member->seat;
+}
+
+Seats room_may_look(const Room *room) {
+    const TableStatus *status = table_status(room->table);
+    bool is_shared = status->seating == SEATING_CALLED || status->seating == SEATING_ROUND;
+    return is_shared && room_phase(room) == PHASE_PLAY && !room_view(room)->night &&
+                   status->turn == TURN_NONE
+               ? status->people
+               : 0;
 }
 
 json_t *room_game_url(const Room *room, const char *page, Lang lang) {
@@ -60,6 +69,9 @@ static bool has_name_to_give(const Room *room, int seat) {
 }
 
 bool room_may_hand_over(const Room *room, int seat, const Member *member, Denial *denial) {
+    if (member && room->state.seating != SEATING_PHONES) {
+        return refuse(denial, "server.one_screen");
+    }
     if (!member) {
         return !seats_has(room->state.bots, seat) ||
                table_player(room->table, seat)->kind == PLAYER_AGENT ||
@@ -148,6 +160,7 @@ void room_follow_table(Room *room, Millis now) {
         return;
     }
     const TableStatus *status = table_status(room->table);
+    room->looker = seats_has(room_may_look(room), room->looker) ? room->looker : NO_SEAT;
     if (status->moment != room->moment) {
         room->moment = status->moment;
         room->moment_began = now;

@@ -78,7 +78,8 @@ static bool load(Hall *hall, Room *room, Denial *denial) {
     if (!read_saved_state(room, denial)) {
         return false;
     }
-    if (hall->services.table.date() - room->state.used > ROOM_KEPT_SECONDS) {
+    if (!hall->services.keeps_rooms &&
+        hall->services.table.date() - room->state.used > ROOM_KEPT_SECONDS) {
         store_delete_room(hall->services.table.store, room->code);
         store_commit(hall->services.table.store,
                      &denial->error); // it is refused even if this fails

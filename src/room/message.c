@@ -221,7 +221,8 @@ void message_write(Buffer *out, Recipient *to, Edition *edition, const Member *m
         add_shared(out, to, room, shared, PART_NOTICES, section_notices);
     }
     changed |= at_table && is_news(&to->revision, table_revision(room->table, viewer));
-    if (changed || viewer == VIEWER_JUDGE) { // only the judge is told who is awaited
+    bool has_scene = room_in_game(room) && room_is_held_by(room, member);
+    if (changed || has_scene || viewer == VIEWER_JUDGE) { // only they are told who is awaited
         size_t start = out->length;
         section_you(out, room, member, edition->now);
         keep_if_lacking(out, start, to, PART_YOU);
@@ -231,6 +232,13 @@ void message_write(Buffer *out, Recipient *to, Edition *edition, const Member *m
         } else {
             add_no_table(out, to, edition);
         }
+    }
+    if (has_scene) {
+        size_t start = out->length;
+        section_scene(out, room, to->lang);
+        keep_if_lacking(out, start, to, PART_SCENE);
+    } else if (is_news(&to->sent[PART_SCENE], 0)) {
+        write_json(out, "'scene':null");
     }
     if (at_table) {
         log_write(out, &to->log, room, &shared->lines);

@@ -15,6 +15,7 @@ typedef enum {
     PART_SEATS,
     PART_YOU,
     PART_DECISION,
+    PART_SCENE,
     PART_COUNT,
     SHARED_PARTS = PART_CARD,
 } MessagePart;

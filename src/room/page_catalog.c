@@ -1,5 +1,6 @@
 #include "room/page_catalog.h"
 
+#include "base/embedded.h"
 #include "bots/bot.h"
 #include "narration/card.h"
 #include "narration/narrator.h"
@@ -73,7 +74,8 @@ static void write_rules(Buffer *out, Lang lang) {
 }
 
 void page_catalog_write(Buffer *out, Lang lang) {
-    write_json(out, "{'lang':%s,'words':{", lang_code(lang));
+    write_json(out, "{'lang':%s,'app':%s,'words':{", lang_code(lang),
+               embedded_find(APP_FILE) ? APP_PATH : NULL);
     size_t count = 0;
     const CatalogEntry *entries = catalog_entries(lang, "web.", &count);
     for (size_t i = 0; i < count; i++) {

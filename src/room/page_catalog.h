@@ -4,6 +4,10 @@
 #include "rules/setup.h"
 #include "text/catalog.h"
 
+// The page that needs no server, if it was built before this program, and where a server offers it.
+#define APP_FILE "build-web/gavel.html"
+#define APP_PATH "/app/"
+
 void page_catalog_write(Buffer *out, Lang lang);
 
 // The fields for a role's ability, tip and goal under this set-up, or with NULL the usual rules.

@@ -36,6 +36,7 @@ typedef struct {
     Table *table;
     PromptId moment;
     Millis moment_began;
+    int looker; // the seat that has asked for a private look at the one screen
 
     Millis active_at;
     Millis publish_by; // while its devices wait for its bots; else 0
@@ -91,6 +92,16 @@ static inline bool room_is_run_by(const Room *room, const Member *member) {
     return member->id == room->state.host || member->id == room->state.judge;
 }
 
+// Whether the member's device is the one screen of the table, or its judge's notebook.
+static inline bool room_is_held_by(const Room *room, const Member *member) {
+    return room->state.seating != SEATING_PHONES && member->id == room->state.host;
+}
+
+static inline bool room_is_judged_by(const Room *room, const Member *member) {
+    return member->id == room->state.judge ||
+           (room->state.seating == SEATING_NOTEBOOK && member->id == room->state.host);
+}
+
 // `member` fills the sentence's {name}, and may be NULL.
 void room_announce(Room *room, const char *key, int seat, const Member *member);
 
@@ -110,6 +121,9 @@ int room_viewer(const Room *room, const Member *member);
 static inline Narrator room_narrator(const Room *room, Lang lang, int viewer) {
     return (Narrator){.lang = lang, .viewer = viewer, .names = table_names(room->table)};
 }
+
+// The people who may ask for a private look at the one screen: all, while eyes are open.
+Seats room_may_look(const Room *room);
 
 // The address of a page about the room's latest game, as a new reference.
 json_t *room_game_url(const Room *room, const char *page, Lang lang);

@@ -6,14 +6,13 @@
 #include "json/forms.h"
 #include "json/writer.h"
 
-// `plain` is the option as outside agents get it.
-static void write_option(Buffer *out, Option option, const json_t *plain, Lang lang) {
+void section_option(Buffer *out, Option option, Lang lang) {
     Shape shape = VERBS[option.verb].shape;
     write_json(out,
                "{'verb':%s,'shape':%s,'seats':%d,'prompt':%s,'label':%s,'choices':%j,'labels':[",
                VERBS[option.verb].key, shape_key(shape), verb_seat_count(option.verb),
                prompt_question(lang, option.verb), prompt_action(lang, option.verb),
-               json_incref(json_object_get(plain, "choices")));
+               choices_to_json(option));
     FOR_EACH_PICK (choice, option) {
         if (shape == SHAPE_ROLE) {
             write_json(out, "%L", narrate_role_name(lang, (Role)choice));
@@ -94,12 +93,9 @@ void section_decision(Buffer *out, const Room *room, const View *view, Lang lang
     const Decision *decision = &prompt->decision;
     write_json(out, "'decision':{'id':'%l','awaited':%b,'options':[", prompt->id,
                decision->awaited);
-    json_t *plain = decision_to_json(decision);
-    const json_t *options = json_object_get(plain, "options");
     for (int i = 0; i < decision->option_count; i++) {
-        write_option(out, decision->options[i], json_array_get(options, i), lang);
+        section_option(out, decision->options[i], lang);
     }
-    json_decref(plain);
     write_json(out, "],'hints':[%r", &hints);
     buffer_free(&hints);
     if (decision->pack) { // it is told in one short line who is left in it

@@ -7,9 +7,9 @@
 
 #include <string.h>
 
-static void write_title(Buffer *out, int day, Step step, Lang lang) {
+static void write_title(Buffer *out, int day, Step step, Role called, Lang lang) {
     Buffer name = {0};
-    buffer_add(&name, prompt_step(lang, step));
+    buffer_add(&name, called ? narrate_role_name(lang, called) : prompt_step(lang, step));
     capitalize(name.data);
     if (step == STEP_OVER) {
         write_json(out, "'title':%s", name.data);
@@ -88,6 +88,12 @@ static void write_end(Buffer *out, const Room *room, Lang lang) {
                room_game_url(room, "review", lang));
 }
 
+void section_rewind(Buffer *out, const Rewind *point, Lang lang) {
+    write_json(out, "{'id':'%l'", point->id);
+    write_title(out, point->day, point->step, point->called, lang);
+    write_json(out, "'speaker':%d,'undoes_night':%b}", point->speaker, point->undoes_night);
+}
+
 void section_game(Buffer *out, const Room *room, Lang lang, bool for_judge) {
     const TableStatus *status = table_status(room->table);
     const View *view = room_view(room);
@@ -98,7 +104,7 @@ void section_game(Buffer *out, const Room *room, Lang lang, bool for_judge) {
         waiting = status->turn_seats;
         write_json(out, "'title':%s", catalog_text(lang, "server.title.deal"));
     } else {
-        write_title(out, view->day, view->step, lang);
+        write_title(out, view->day, view->step, status->news_call, lang);
     }
     write_json(out,
                "'lone':%b,'paused':%b,'free_discussion':%b,'speaker':%d,'called':%S,'waiting':%S",
@@ -108,10 +114,7 @@ void section_game(Buffer *out, const Room *room, Lang lang, bool for_judge) {
     write_outcome(out, room, status->outcome, lang);
     write_json(out, "'overdue':%b,'rewinds':[", status->reminders > 0);
     for (int i = 0; i < status->rewind_count; i++) {
-        const Rewind *point = &status->rewinds[i];
-        write_json(out, "{'id':'%l'", point->id);
-        write_title(out, point->day, point->step, lang);
-        write_json(out, "'speaker':%d,'undoes_night':%b}", point->speaker, point->undoes_night);
+        section_rewind(out, &status->rewinds[i], lang);
     }
     write_json(out, "]");
     write_end(out, room, lang);

@@ -1,20 +1,23 @@
 #include "room/sections.h"
 
+#include "base/rate.h"
 #include "room/agents.h"
 #include "room/dispatch.h"
 #include "room/page_catalog.h"
 #include "json/writer.h"
 
+#include <math.h>
+
 // Leaves the object open.
-static void write_member(Buffer *out, const RoomState *state, const Member *member) {
+static void write_member(Buffer *out, const Room *room, const Member *member) {
     write_json(out, "{'id':%d,'name':%s,'seat':%d,'host':%b,'judge':%b,'claims':%d", member->id,
-               member->name, member->seat, member->id == state->host, member->id == state->judge,
-               member->claims);
+               member->name, member->seat, member->id == room->state.host,
+               room_is_judged_by(room, member), member->claims);
 }
 
 void section_you(Buffer *out, const Room *room, const Member *member, Millis now) {
     write_json(out, "'you':");
-    write_member(out, &room->state, member);
+    write_member(out, room, member);
     write_json(out, "'can':[");
     const char *name = NULL;
     for (size_t place = 0; (name = dispatch_next_offer(room, member, now, &place));) {
@@ -42,10 +45,10 @@ static void write_handover(Buffer *out, const Room *room, Lang lang) {
 void section_room(Buffer *out, const Room *room, Lang lang) {
     static const char *const PHASE_KEYS[PHASE_COUNT] = {"lobby", "deal", "play", "over"};
     const RoomState *state = &room->state;
-    write_json(out, "'room':{'code':%s,'phase':%s,'members':[", room->code,
-               PHASE_KEYS[room_phase(room)]);
+    write_json(out, "'room':{'code':%s,'phase':%s,'seating':%s,'members':[", room->code,
+               PHASE_KEYS[room_phase(room)], SEATING_KEYS[state->seating]);
     for (int i = 0; i < state->member_count; i++) {
-        write_member(out, state, &state->members[i]);
+        write_member(out, room, &state->members[i]);
         write_json(out, room_presence_is_public(room) ? "'connected':%b}" : "'connected':null}",
                    state->members[i].connected);
     }
@@ -55,9 +58,13 @@ void section_room(Buffer *out, const Room *room, Lang lang) {
         char name[NAME_SIZE] = "";
         Player planned = agents_player(room, seat, name);
         const Player *player = room_in_game(room) ? table_player(room->table, seat) : &planned;
+        bool has_no_phone = state->seating != SEATING_PHONES && !seats_has(state->bots, seat);
         write_json(out, "{'seat':%d,'name':%s,'member':%d,'bot':%b,'agent':%b}", seat,
-                   sitter ? sitter->name : name, sitter ? sitter->id : NO_MEMBER,
-                   seats_has(state->bots, seat), player->kind == PLAYER_AGENT);
+                   sitter         ? sitter->name
+                   : has_no_phone ? state->names[seat]
+                                  : name,
+                   sitter ? sitter->id : NO_MEMBER, seats_has(state->bots, seat),
+                   player->kind == PLAYER_AGENT);
     }
     write_json(out, "],'agents':[");
     for (const AgentOffer *offer = room->services->agents; offer && offer->command; offer++) {
@@ -91,12 +98,32 @@ static void write_shares(Buffer *out, const EstimateWins *figure) {
     }
 }
 
+static void describe_wins(Buffer *out, Lang lang, const char *key, const EstimateWins *figure) {
+    Rate village = rate_of(figure->wins[RESULT_VILLAGE], figure->games);
+    Rate wolves = rate_of(figure->wins[RESULT_WOLVES], figure->games);
+    Rate lovers = rate_of(figure->wins[RESULT_LOVERS], figure->games);
+    catalog_format(
+        out, lang, key,
+        ARGS(KEY_ARG("rates", lovers.value > 0 ? "sim.forecast.with_lovers" : "sim.forecast.rates"),
+             NUMBER_ARG("village", lround(100 * village.value)),
+             NUMBER_ARG("low", lround(100 * village.low)),
+             NUMBER_ARG("high", lround(100 * village.high)),
+             NUMBER_ARG("wolves", lround(100 * wolves.value)),
+             NUMBER_ARG("lovers", lround(100 * lovers.value))));
+}
+
 static void write_estimate(Buffer *out, const Estimate *estimate, Lang lang) {
     if (estimate->club.games == 0) {
         write_json(out, "null");
         return;
     }
-    write_json(out, "{'text':%s", estimate->text[lang]);
+    Buffer text = {0};
+    describe_wins(&text, lang, "sim.forecast.club", &estimate->club);
+    if (estimate->expert.games > 0) {
+        describe_wins(&text, lang, "sim.forecast.expert", &estimate->expert);
+    }
+    buffer_add(&text, catalog_text(lang, "sim.forecast.whose"));
+    write_json(out, "{'text':%t", &text);
     write_shares(out, &estimate->club);
     if (estimate->expert.games == 0) {
         write_json(out, "'expert':null");

@@ -2,6 +2,7 @@
 // roles, rules and clocks and still read this.
 #include "room/state.h"
 #include "base/memory.h"
+#include "room/fields.h"
 #include "json/forms.h"
 
 #include <stdio.h>
@@ -37,14 +38,21 @@ void state_write(Buffer *out, const RoomState *state) {
             json_array_append_new(agents, json_pack("[is]", seat, state->agents[seat]));
         }
     }
-    buffer_add_json_line(out, json_pack("{sI so si si si si so so sb sb s[ii] so so so}", "used",
-                                        (json_int_t)state->used, "members", members, "last_member",
-                                        state->last_member_id, "host", state->host, "judge",
-                                        state->judge, "bots", (int)state->bots, "plan",
+    json_t *names = json_array();
+    for (int seat = 1; seat <= MAX_SEATS; seat++) {
+        if (state->names[seat][0]) {
+            json_array_append_new(names, json_pack("[is]", seat, state->names[seat]));
+        }
+    }
+    buffer_add_json_line(out, json_pack("{sI so si si si si so so sb sb s[ii] so so so ss so}",
+                                        "used", (json_int_t)state->used, "members", members,
+                                        "last_member", state->last_member_id, "host", state->host,
+                                        "judge", state->judge, "bots", (int)state->bots, "plan",
                                         plan_to_json(&state->plan), "games", games, "at_table",
                                         state->at_table, "scored", state->scored, "handover",
                                         state->handover.seat, state->handover.member, "notices",
-                                        notices, "scores", scores, "agents", agents));
+                                        notices, "scores", scores, "agents", agents, "seating",
+                                        SEATING_KEYS[state->seating], "names", names));
 }
 
 static bool is_seat_or_none(int seat) {
@@ -87,11 +95,27 @@ static bool read_score(RoomState *state, json_t *row) {
            copy_text(score->name, sizeof score->name, name);
 }
 
-static bool read_agent(RoomState *state, json_t *row) {
+static bool read_seat_name(char names[static SEAT_SLOTS][NAME_SIZE], json_t *row) {
     int seat = NO_SEAT;
     const char *name = NULL;
     return json_unpack(row, "[is]", &seat, &name) == 0 && is_seat_or_none(seat) &&
-           copy_text(state->agents[seat], NAME_SIZE, name);
+           copy_text(names[seat], NAME_SIZE, name);
+}
+
+static bool read_agent(RoomState *state, json_t *row) {
+    return read_seat_name(state->agents, row);
+}
+
+static bool read_person(RoomState *state, json_t *row) {
+    return read_seat_name(state->names, row);
+}
+
+static bool read_seating(RoomState *state, const json_t *root) {
+    Denial ignored;
+    int seating = SEATING_PHONES;
+    bool known = field_choice(root, "seating", SEATING_KEYS, SEATING_COUNT, &seating, &ignored);
+    state->seating = (Seating)seating;
+    return known;
 }
 
 static bool read_game(RoomState *state, json_t *id) {
@@ -134,6 +158,9 @@ static bool read_state(RoomState *state, json_t *root) {
            read_list(state, root, "games", INT32_MAX, read_game) &&
            (!json_object_get(root, "agents") || // older rooms lack it
             read_list(state, root, "agents", MAX_SEATS, read_agent)) &&
+           (!json_object_get(root, "seating") || // and these
+            (read_seating(state, root) &&
+             read_list(state, root, "names", MAX_SEATS, read_person))) &&
            (state->game_count > 0 || !state->at_table);
 }
 

@@ -63,6 +63,10 @@ typedef struct {
     int judge;
     Seats bots;                         // agents too
     char agents[SEAT_SLOTS][NAME_SIZE]; // the name of the AgentOffer in a bot's seat, or ""
+    // Unless it is SEATING_PHONES, the host's device is the one screen, no member has a seat, and
+    // every seat that is not a bot's is a person's.
+    Seating seating;
+    char names[SEAT_SLOTS][NAME_SIZE]; // of those people, if given
     RoomPlan plan;
     GameId *games;
     int game_count;
@@ -75,6 +79,14 @@ typedef struct {
     Score scores[MAX_SCORES];
     int score_count;
 } RoomState;
+
+static inline Seats state_member_seats(const RoomState *state) {
+    Seats seats = 0;
+    for (int i = 0; i < state->member_count; i++) {
+        seats |= seat_or_nobody(state->members[i].seat);
+    }
+    return seats;
+}
 
 void state_write(Buffer *out, const RoomState *state);
 

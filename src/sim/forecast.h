@@ -1,21 +1,8 @@
-// Quick estimates of decks for a caller that must never wait, such as a server's lobby.
+// Estimates of decks for a caller that must never wait, such as a server's lobby.
 // One background thread plays one deck at a time; recent answers are remembered.
 #pragma once
 
-#include "base/buffer.h"
-#include "rules/event.h"
-#include "rules/setup.h"
-#include "text/catalog.h"
-
-typedef struct {
-    uint64_t games;
-    uint64_t wins[RESULT_COUNT];
-} ForecastWins;
-
-typedef struct {
-    ForecastWins club;
-    ForecastWins expert; // of no games at first
-} Forecast;
+#include "match/estimate.h"
 
 // Use it from one thread.
 typedef struct Forecaster Forecaster;
@@ -26,7 +13,4 @@ void forecaster_free(Forecaster *forecaster);
 // Returns at once. False if the club's figure is not ready: ask again in a moment. It takes about a
 // second. Asking on brings the slower experts' figure, which gives way to any other deck's first.
 // The setup is one that setup_check accepts.
-bool forecaster_ask(Forecaster *forecaster, const Setup *setup, Forecast *forecast);
-
-// Appends the rates in words, and whose play they imitate.
-void forecast_describe(Buffer *out, Lang lang, const Forecast *forecast);
+bool forecaster_ask(Forecaster *forecaster, const Setup *setup, Estimate *estimate);

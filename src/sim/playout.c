@@ -8,11 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    STREAM_DEAL,
-    STREAM_PLAY,
-};
-
 // A side's bots are made when first needed, so an agent runs once for each seat that it plays.
 typedef struct {
     const char *player;

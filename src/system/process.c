@@ -200,8 +200,3 @@ bool process_run(const ProcessSpec *spec, const ProcessJob *job, ProcessResult *
     process_free(process);
     return true;
 }
-
-void process_result_free(ProcessResult *result) {
-    buffer_free(&result->output);
-    buffer_free(&result->errors);
-}

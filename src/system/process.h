@@ -51,7 +51,11 @@ typedef struct {
 // False if the program cannot be started. Free the result either way.
 bool process_run(const ProcessSpec *spec, const ProcessJob *job, ProcessResult *result,
                  Error *error);
-void process_result_free(ProcessResult *result);
+
+static inline void process_result_free(ProcessResult *result) {
+    buffer_free(&result->output);
+    buffer_free(&result->errors);
+}
 
 // A conversation.
 

@@ -31,10 +31,54 @@ bool call_is_timed(const Course *course) {
     return course->feed.hold == HOLD_CALL && eyes_close(course) && !call_has_turns(course);
 }
 
+// Hints rest on the night's deaths, and those on every card.
+static Role next_to_learn(const Course *course) {
+    const Feed *feed = &course->feed;
+    const Event *next = feed_waiting(feed, &course->log);
+    bool is_time = feed->hold == HOLD_CALL && STEPS[feed->view.step]->shows != SHOWS_HINT &&
+                   (next->kind != EVENT_STEP || STEPS[next->value]->shows == SHOWS_HINT);
+    return is_time ? holders_next_silent(&course->match.game, feed->news_call) : ROLE_NONE;
+}
+
+bool call_must_show(const Event *event, Role news_call) {
+    switch (event->kind) {
+    case EVENT_MOVE:
+    case EVENT_TALK:
+    case EVENT_KNIFE:
+    case EVENT_DOOMED:
+        return false;
+    case EVENT_PACKMATE:
+    case EVENT_NEW_ROLE:
+        return news_call != ROLE_NONE;
+    default:
+        return true;
+    }
+}
+
+bool call_waits_for_judge(const Course *course) {
+    const Feed *feed = &course->feed;
+    if (!course_is_noted(course) || seats_has(course->turns_done, NO_SEAT) ||
+        (feed->hold != HOLD_CALL && feed->hold != HOLD_OUTCOME)) {
+        return false;
+    }
+    bool shows = false;
+    for (size_t i = feed->step_start; i < feed->count; i++) {
+        const Item *item = &feed->entries[i].item;
+        shows &= item->event.kind != EVENT_MOVE; // the question showed it
+        shows |= item->secret && call_must_show(&item->event, feed->news_call);
+    }
+    return shows || !course->mark_count ||
+           course->marks[course->mark_count - 1].moment != feed->moments;
+}
+
 Role call_next_for_news(const Course *course) {
     const Feed *feed = &course->feed;
-    if ((feed->hold != HOLD_DUSK && !feed->news_call) || feed->view.day == 1 ||
-        !eyes_close(course) || !course->settings.pace.seconds[CLOCK_CALL]) {
+    bool noted = course_is_noted(course);
+    if (feed->view.day == 1) {
+        return noted ? next_to_learn(course) : ROLE_NONE;
+    }
+    if ((feed->hold != HOLD_DUSK && !feed->news_call) ||
+        !(noted || (eyes_close(course) && course->settings.pace.seconds[CLOCK_CALL]))) {
         return ROLE_NONE;
     }
     for (Role role = feed->news_call + 1; role < ROLE_COUNT; role++) {

@@ -13,9 +13,16 @@ bool call_is_timed(const Course *course);
 // Whether the present call sends the one screen round.
 bool call_has_turns(const Course *course);
 
-// The role to call for its news before the night's first step, or ROLE_NONE if none is left.
-// It depends on the deck alone.
+// The role to call for its news before the night's first step, or for a judge to learn it after the
+// first night's last answer. ROLE_NONE if none is left. It depends on the deck alone.
 Role call_next_for_news(const Course *course);
+
+// Whether a notebook's present hold lasts until its judge goes on: he has yet to enter anything in
+// it, or has something to show.
+bool call_waits_for_judge(const Course *course);
+
+// Whether a secret is something that a judge must show to those whom he has woken.
+bool call_must_show(const Event *event, Role news_call);
 
 // The people whom the present call has told something on the one screen. `shown` has, for each
 // seat, how many of the feed's entries there were when it last hid that screen.

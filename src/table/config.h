@@ -25,8 +25,16 @@ typedef enum {
     SEATING_CALLED, // one screen, eyes closed. Timed night calls. Card turns and shot turns.
     SEATING_ROUND,  // one screen that goes round. Night turns, which show the cards. Shot turns.
     SEATING_OPEN,   // no pauses and no turns: a human judge works the screen
+    // A judge with real cards, which he learns as their holders wake. He says every call, and it
+    // lasts until he has entered or shown its answer. Every seat is a person's.
+    SEATING_NOTEBOOK,
     SEATING_COUNT,
 } Seating;
+
+extern const char *const SEATING_KEYS[SEATING_COUNT];
+
+// The note of a game that belongs to a room.
+#define NOTE_OF_ROOMS "room"
 
 typedef struct {
     Board board;

@@ -42,11 +42,18 @@ static bool read_deal(Course *course, const char *header) {
     Error error;
     course->dealt = record_read(reader, &record, &error) == RECORD_AGREES &&
                     course->settings.seated == seats_up_to(record->deal.seat_count);
+    Unplaced unplaced = {0};
+    if (course->dealt) {
+        course->deal = record->deal;
+        course->dealt =
+            !course_is_noted(course) || holders_guess(&course->deal, &course->named, &unplaced);
+    }
     if (course->dealt) {
         Settings *settings = &course->settings;
-        course->deal = record->deal;
         settings->board.setup = deal_setup(&course->deal);
         feed_start(&course->feed, &settings->board.setup, &settings->pace);
+        course->feed.unplaced = unplaced;
+        course->feed.holds_ending = course_is_noted(course);
         match_start(&course->match, &course->deal, (Bot *[SEAT_SLOTS]){0}, (Rng){settings->seed},
                     &course->log.sink);
     }
@@ -77,6 +84,7 @@ static bool read_notice(Course *course, const char *text) {
 }
 
 static void mark_move(Course *course, Move move, size_t log_position) {
+    course->said = course->feed.heard[VIEWER_PUBLIC];
     course->marks =
         memory_grow(course->marks, &course->mark_capacity, course->mark_count + 1, sizeof(Mark));
     course->marks[course->mark_count++] = (Mark){
@@ -84,7 +92,9 @@ static void mark_move(Course *course, Move move, size_t log_position) {
         .day = course->feed.view.day,
         .by_night = course->feed.view.night,
         .step = course->feed.view.step,
+        .called = course->feed.news_call,
         .speaker = course->feed.view.speaker,
+        .entry = course->entries_read,
         .moment = course->feed.moments,
         .moment_entry = course->moment_entry,
         .log_position = log_position,
@@ -96,6 +106,12 @@ static void note_first_act(Course *course) {
         course->acted_moment = course->feed.moments;
         course->moment_entry = course->entries_read;
     }
+}
+
+static bool mark_judges_entry(Course *course) {
+    note_first_act(course);
+    mark_move(course, move_of(JUDGE, VERB_COUNT, DECLINE), course->log.count);
+    return course_is_noted(course);
 }
 
 static void note_forced_pass(Course *course, Move move) {
@@ -142,10 +158,16 @@ static bool read_act(Course *course, const Entry *entry) {
     Buffer storage = {0};
     Error error;
     bool by_person = entry->kind != ENTRY_AUTO;
-    bool ok =
-        act_parse(&act, entry->text, &storage, &error) &&
-        act_seat(&act) <= course->deal.seat_count &&
-        (entry->kind == ENTRY_EARLY ? keep_early(course, &act) : play(course, &act, by_person));
+    bool ok = act_parse(&act, entry->text, &storage, &error);
+    if (ok && !act.is_talk && move_is_result(act.move)) {
+        return course_is_noted(course) && play(course, &act, true);
+    }
+    ok = ok && act_seat(&act) <= course->deal.seat_count;
+    if (ok && !act.is_talk && verb_is_night(act.move.verb)) {
+        act.move.seat = course->true_seat[act.move.seat];
+    }
+    ok = ok &&
+         (entry->kind == ENTRY_EARLY ? keep_early(course, &act) : play(course, &act, by_person));
     if (ok) {
         course->played_acts[act_seat(&act)]++;
     }
@@ -174,6 +196,9 @@ static bool read_turn(Course *course, const char *text) {
     if (!read_seat(course, &text, &seat)) {
         return false;
     }
+    if (seat == NO_SEAT && !mark_judges_entry(course)) {
+        return false;
+    }
     if (course->feed.hold == HOLD_SHOT) {
         note_first_act(course); // an undo must repeat the empty turns as well as the real ones
     }
@@ -186,11 +211,28 @@ static bool read_turn(Course *course, const char *text) {
 static bool read_call(Course *course, const char *text) {
     Role role = role_by_key(text);
     const Feed *feed = &course->feed;
-    if (role == ROLE_NONE || (feed->hold != HOLD_DUSK && !feed->news_call)) {
+    bool to_learn = course_is_noted(course) && feed->hold == HOLD_CALL;
+    if (role == ROLE_NONE || (feed->hold != HOLD_DUSK && !feed->news_call && !to_learn)) {
         return false;
     }
     feed_call_for_news(&course->feed, role);
     return true;
+}
+
+static void exchange(uint8_t *values, int first, int second) {
+    uint8_t value = values[first];
+    values[first] = values[second];
+    values[second] = value;
+}
+
+// The moves that follow it were entered for the right seats.
+static bool read_swap(Course *course, const char *text) {
+    int seat = NO_SEAT;
+    int other = NO_SEAT;
+    bool read = holders_read_swap(text, &seat, &other) && seat <= course->deal.seat_count &&
+                other <= course->deal.seat_count;
+    exchange(course->true_seat, seat, other);
+    return read;
 }
 
 // A skip is saved as what it does: it takes every wait from a table where no person lives.
@@ -215,8 +257,11 @@ static bool read_entry(Course *course, const Entry *entry) {
     case ENTRY_NOTICE:
         return read_notice(course, entry->text);
     case ENTRY_UNDO:
-        course->epoch++;
         return true;
+    case ENTRY_SWAP:
+        return read_swap(course, entry->text);
+    case ENTRY_CARDS:
+        return mark_judges_entry(course);
     case ENTRY_FORFEIT:
         return read_forfeit(course, entry->text);
     case ENTRY_TURN:
@@ -250,7 +295,7 @@ static void follow(Course *course) {
     Feed *feed = &course->feed;
     uint32_t moments = feed->moments;
     Step step = feed->view.step;
-    feed_follow(feed, &course->log);
+    feed_follow(feed, &course->log, &course->match.game);
     if (course_is_over(course)) {
         course->open_forfeits |= course->secret_forfeits;
         course->secret_forfeits = 0;
@@ -307,12 +352,38 @@ static bool find_undone(const Journal *journal, bool *undone, size_t *fault) {
     return true;
 }
 
+// The deal is made from cards that are named only later. Each such change, like an undo, makes all
+// that was read before out of date.
+static bool read_ahead(Course *course, const Journal *journal, const bool *undone, size_t *fault) {
+    for (int seat = 0; seat < SEAT_SLOTS; seat++) {
+        course->true_seat[seat] = (uint8_t)seat;
+    }
+    for (*fault = 0; *fault < journal->count; ++*fault) {
+        const Entry *entry = &journal->entries[*fault];
+        int seat = NO_SEAT;
+        int other = NO_SEAT;
+        course->epoch +=
+            entry->kind == ENTRY_UNDO || entry->kind == ENTRY_CARDS || entry->kind == ENTRY_SWAP;
+        if (entry->kind == ENTRY_CARDS && !undone[*fault] &&
+            !holders_read_cards(&course->named, entry->text)) {
+            return false;
+        }
+        if (entry->kind == ENTRY_SWAP && holders_read_swap(entry->text, &seat, &other)) {
+            exchange(course->named.role, seat, other);
+            for (uint8_t *each = course->true_seat; each < course->true_seat + SEAT_SLOTS; each++) {
+                *each = (uint8_t)(*each == seat ? other : *each == other ? seat : *each);
+            }
+        }
+    }
+    return true;
+}
+
 Course *course_replay(const Journal *journal, size_t *fault) {
     Course *course = memory_new(1, sizeof *course);
     course->settings = settings_new();
     course->log = log_new();
     bool *undone = memory_new(journal->count + 1, sizeof *undone);
-    bool ok = find_undone(journal, undone, fault);
+    bool ok = find_undone(journal, undone, fault) && read_ahead(course, journal, undone, fault);
     while (ok && course->entries_read < journal->count) {
         *fault = course->entries_read;
         if (undone[course->entries_read]) {

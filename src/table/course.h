@@ -11,13 +11,15 @@ enum {
     MAX_EARLY_ANSWERS = MAX_SEATS + NIGHT_VERB_COUNT
 };
 
-// A move by a person, for undo to go back to.
+// A move by a person, for undo to go back to. A judge's other entries have the verb VERB_COUNT.
 typedef struct {
     Move move;
     int day;
     bool by_night;
     Step step;
+    Role called; // for its news
     int speaker;
+    size_t entry;        // in the journal
     uint32_t moment;     // the feed's count of moments
     size_t moment_entry; // the first act of that moment, in the journal
     size_t log_position;
@@ -29,6 +31,8 @@ typedef struct {
     Settings settings;
     bool dealt;
     Deal deal;
+    Deal named;                    // the cards that a judge has learnt, to the journal's end
+    uint8_t true_seat[SEAT_SLOTS]; // of each mover at night, after the swaps still to be read
     Match match;
     Log log;
     Feed feed;
@@ -55,6 +59,8 @@ typedef struct {
     int limited_seat; // had nothing to choose from in this call, for these reasons
     Limits limits;
 
+    size_t said; // how many public items there were before the latest entry by a person
+
     size_t dusk_entry; // the first that followed the latest nightfall
     uint32_t dusk_moment;
     uint32_t acted_moment;
@@ -74,8 +80,8 @@ Course *course_load(Journal *journal, Store *store, GameId game, GameRow *row, E
 // Takes NULL.
 void course_free(Course *course);
 
-// Reads the journal's new entries, which hold no undo. False if one is refused: an act then has
-// changed nothing, and should be dropped.
+// Reads the journal's new entries, which hold no undo and no cards. False if one is refused: an act
+// then has changed nothing, and should be dropped.
 bool course_advance(Course *course, const Journal *journal);
 
 // Whether the game stands where the table has been told that it does, so that it may be played.
@@ -85,6 +91,10 @@ static inline bool course_caught_up(const Course *course) {
 
 static inline bool course_is_over(const Course *course) {
     return course->feed.view.step == STEP_OVER;
+}
+
+static inline bool course_is_noted(const Course *course) {
+    return course->settings.seating == SEATING_NOTEBOOK;
 }
 
 static inline Seats course_living_people(const Course *course) {
@@ -112,6 +122,11 @@ static inline Seats course_shot_suspects(const Course *course) {
 
 // The seating as it now behaves.
 Seating course_seating(const Course *course);
+
+// Whether a judge or a lone person works the screen, so that it keeps no secrets.
+static inline bool course_is_open(const Course *course) {
+    return course_seating(course) == SEATING_OPEN || course_is_noted(course);
+}
 
 // The game as it judges the seat's talk: in a free discussion everyone who may speak has the floor.
 Game course_game_for_talk(const Course *course, int seat);

@@ -8,9 +8,7 @@
 #include <string.h>
 
 enum {
-    STREAM_DEAL,
-    STREAM_CHANCE,
-    MOST_WISH_DEALS = 10000,
+    MOST_WISH_DEALS = 10000
 };
 
 static uint32_t draw_card(void *source, uint32_t bound) {
@@ -53,7 +51,7 @@ static bool write_game(Journal *journal, const TableConfig *config, const Deal *
         return false;
     }
     uint64_t chance =
-        config->seed ? rng_stream(*config->seed, 0, STREAM_CHANCE).state : draw_seed(draw);
+        config->seed ? rng_stream(*config->seed, 0, STREAM_PLAY).state : draw_seed(draw);
     journal_printf(journal, ENTRY_SEED, "%llu", (unsigned long long)chance);
 
     Buffer header = {0};

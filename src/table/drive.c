@@ -177,11 +177,12 @@ static Headway play_programs(Table *table, Seats programs) {
     return headway;
 }
 
-// A call on phones lasts its time anyway, so nobody need be asked what can only be declined.
+// A call on phones lasts its time anyway, and a judge says it anyway, so nobody need be asked what
+// can only be declined.
 static bool can_only_pass(const Course *course, int seat) {
     const Game *game = &course->match.game;
-    return course->settings.seating == SEATING_PHONES && step_is_night(game->step) &&
-           !option_picks(game_question(game, seat));
+    return (course->settings.seating == SEATING_PHONES || course_is_noted(course)) &&
+           step_is_night(game->step) && !option_picks(game_question(game, seat));
 }
 
 // Plays the next answer that needs nobody's hand.
@@ -262,6 +263,9 @@ static Headway end_hold(Table *table) {
 
 static Headway take_step(Table *table) {
     const Course *course = table->course;
+    if (course->feed.cards_wanted.count > 0) {
+        return IDLE;
+    }
     bool expired = timers_expired(&table->timers, table->now);
     Headway headway = course_caught_up(course) ? play_automatic(table) : IDLE;
     if (headway != IDLE && headway != THINKING) {
@@ -277,7 +281,7 @@ static Headway take_step(Table *table) {
     // Asking for the time first makes the next tick the same whether or not the step is open.
     if (course->feed.hold != HOLD_NONE && hold_has_lasted(table) &&
         feed_waiting(&course->feed, &course->log) &&
-        (expired || !call_unread(course, table->timers.shown))) {
+        (expired || !(call_unread(course, table->timers.shown) || call_waits_for_judge(course)))) {
         return end_hold(table);
     }
     Seats late = game_awaited(&course->match.game) & course->settings.people;

@@ -34,6 +34,8 @@ void feed_call_for_news(Feed *feed, Role role) {
     add(feed, (Item){.notice = NOTICE_NEWS_CALL, .role = role}, EVERYONE);
     feed->hold = HOLD_CALL;
     feed->news_call = role;
+    feed->cards_wanted = holders_question(&feed->unplaced, STEP_NIGHTFALL, role);
+    feed->step_start = feed->view.day == 1 ? feed->count - 1 : feed->step_start;
     feed->calls++;
     feed->moments++;
 }
@@ -127,23 +129,45 @@ static void release(Feed *feed, const Event *event, Seats audience) {
         if (event->kind == EVENT_STEP || event->kind == EVENT_NIGHT || event->kind == EVENT_DAY) {
             feed->step_start = feed->count - 1;
         }
+        if (feed->hold == HOLD_CALL && feed->unplaced.seats) {
+            feed->cards_wanted = holders_question(&feed->unplaced, feed->view.step, ROLE_NONE);
+        }
         feed->calls += event->kind == EVENT_STEP;
         feed->moments += begins_moment(event);
     }
 }
 
-void feed_follow(Feed *feed, const Log *log) {
+// Whether a secret may be untrue, for cards that the judge has yet to learn.
+static bool rests_on_guess(Feed *feed, const Event *event, const Game *game) {
+    bool is_answer = event->kind == EVENT_ROLE_SEEN || event->kind == EVENT_SIDE_SEEN;
+    if (is_answer && !feed->cards_wanted.count) {
+        Seats reached = game->night.landed[step_verb(feed->view.step)];
+        feed->cards_wanted =
+            holders_question_about(&feed->unplaced, event->kind, seats_first(reached));
+    }
+    return feed->cards_wanted.count || event->kind == EVENT_DOOMED ||
+           (event->kind == EVENT_CARD && seats_has(feed->unplaced.seats, event->seat));
+}
+
+void feed_follow(Feed *feed, const Log *log, const Game *game) {
     for (; feed->released < log->count && feed->hold != HOLD_DUSK; feed->released++) {
         const LogEntry *entry = &log->entries[feed->released];
+        bool is_public = entry->audience == EVERYONE;
+        if (feed->holds_ending && feed->hold == HOLD_NONE && entry->event.kind == EVENT_GAME_OVER) {
+            feed->holds_ending = false;
+            feed->outcome_told = true;
+        }
         if (feed->outcome_told && changes_subject(&entry->event)) {
             feed->outcome_told = false;
             feed->hold = HOLD_OUTCOME;
             feed->moments++;
         }
-        if (feed->hold != HOLD_NONE && entry->audience == EVERYONE) {
+        if (feed->hold != HOLD_NONE && is_public) {
             return;
         }
-        release(feed, &entry->event, entry->audience);
+        if (is_public || !feed->unplaced.seats || !rests_on_guess(feed, &entry->event, game)) {
+            release(feed, &entry->event, entry->audience);
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 // follows the log only up to the next hold, and waits there until the table passes it.
 #pragma once
 
+#include "table/holders.h"
 #include "table/item.h"
 #include "table/pace.h"
 #include "view/view.h"
@@ -30,6 +31,7 @@ typedef struct {
 
     bool free_discussion; // the floor then goes round unseen, and its order is nobody's business
     bool holds_outcomes;
+    bool holds_ending; // and has yet to do so
     bool outcome_told; // and has yet to be held
     uint32_t outcomes; // how many have begun
     size_t released;   // of the log's entries
@@ -39,13 +41,16 @@ typedef struct {
     View view;         // the public's
     uint32_t calls;    // how many steps have been called
     uint32_t moments;  // how many nights, steps, speeches and held results have begun
+
+    Unplaced unplaced;
+    CardQuestion cards_wanted; // until they are named, the call's secrets are left out
 } Feed;
 
 void feed_start(Feed *feed, const Setup *setup, const Pace *pace);
 void feed_free(Feed *feed);
 
 // Releases the log up to the next hold.
-void feed_follow(Feed *feed, const Log *log);
+void feed_follow(Feed *feed, const Log *log, const Game *game);
 
 void feed_add_notice(Feed *feed, NoticeKind notice, int seat);
 

@@ -14,7 +14,8 @@ static const char *const ENTRY_KEYS[ENTRY_KIND_COUNT] = {
     [ENTRY_DEAL] = "deal",     [ENTRY_NOTICE] = "notice",   [ENTRY_UNDO] = "undo",
     [ENTRY_ACT] = "act",       [ENTRY_AUTO] = "auto",       [ENTRY_EARLY] = "early",
     [ENTRY_TURN] = "turn",     [ENTRY_FORFEIT] = "forfeit", [ENTRY_LAP] = "lap",
-    [ENTRY_PASS] = "pass",     [ENTRY_CALL] = "call",
+    [ENTRY_PASS] = "pass",     [ENTRY_CALL] = "call",       [ENTRY_CARDS] = "cards",
+    [ENTRY_SWAP] = "swap",
 };
 
 static void adopt(Journal *journal, EntryKind kind, char *text) {

@@ -19,15 +19,17 @@ typedef enum {
     ENTRY_DEAL,    // a record's header; the game starts here
     ENTRY_NOTICE,  // SEAT KEY
     ENTRY_UNDO,    // NUMBER: play after that many entries, up to here, no longer counts
+    ENTRY_SWAP,    // SEAT SEAT: the judge had their cards, and so their nights, the wrong way round
     // Play.
     ENTRY_ACT,     // a record line, by a person or by their clock
     ENTRY_AUTO,    // a record line that the table played: a bot's, a lot, an early answer
     ENTRY_EARLY,   // a record line, answered in a night turn before the game asks for it
     ENTRY_FORFEIT, // SEAT
-    ENTRY_TURN,    // SEAT has had its turn
+    ENTRY_TURN,    // SEAT has had its turn; with 0, the judge has said or shown all
     ENTRY_LAP,     // the next lap begins
     ENTRY_PASS,    // the feed's hold ends
-    ENTRY_CALL,    // ROLE is called for its news, before the night's first step
+    ENTRY_CALL,    // ROLE is called for its news, or for the judge to learn who holds it
+    ENTRY_CARDS,   // SEAT ROLE, once or more: what the judge has learnt; seat 0 for a spare
     ENTRY_KIND_COUNT,
 } EntryKind;
 

@@ -43,6 +43,12 @@ Pace pace_preset(PacePreset preset, int seat_count) {
     }
 }
 
+Pace pace_at_one_screen(Pace pace) {
+    pace.day_declines = pace.night_declines = false;
+    pace.seconds[CLOCK_CHOICE] = pace.seconds[CLOCK_NIGHT] = 0;
+    return pace;
+}
+
 bool pace_never_waits(const Pace *pace) {
     int seconds = 0;
     for (Clock clock = 0; clock < CLOCK_COUNT; clock++) {

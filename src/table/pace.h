@@ -46,4 +46,8 @@ extern const char *const CLOCK_KEYS[CLOCK_COUNT];
 // No preset's clocks decline at night. `Pace none = {0};` has no clocks and never waits.
 Pace pace_preset(PacePreset preset, int seat_count);
 
+// The same at a screen that is shared, where nobody can answer by himself: its clocks only remind,
+// and time only the speeches.
+Pace pace_at_one_screen(Pace pace);
+
 bool pace_never_waits(const Pace *pace);

@@ -128,6 +128,37 @@ static TableResult check_form(const Table *table, PromptId moment, Error *error)
     return moment != table_moment_id(table) ? table_stale(error) : check_playing(table, error);
 }
 
+TableResult table_show_hands(Table *table, const int choices[static SEAT_SLOTS], PromptId moment,
+                             Millis now, Error *error) {
+    Game game = table->course->match.game;
+    Step step = game.step;
+    Seats voters = game_awaited(&game) & table->course->settings.people;
+    TableResult result =
+        STEPS[step]->sealed ? check_form(table, moment, error) : table_stale(error);
+    Move moves[MAX_SEATS];
+    size_t count = 0;
+    for (int raised = 1; result == TABLE_OK && raised >= 0; raised--) {
+        FOR_EACH_SEAT (seat, voters) {
+            bool in_turn = VERBS[game.question.verb].shape == SHAPE_SEAT
+                               ? raised
+                               : raised == (choices[seat] != DECLINE);
+            if (!in_turn || game.step != step) {
+                continue;
+            }
+            moves[count] = move_of(seat, game.question.verb, choices[seat]);
+            Refusal refusal = game_apply(&game, moves[count++], NULL);
+            if (refusal != ACCEPTED) {
+                error_set(error, 0, "hands.refused",
+                          ARGS(NUMBER_ARG("seat", seat), NUMBER_ARG("target", choices[seat]),
+                               KEY_ARG("reason", refusal_key(refusal))));
+                return TABLE_REFUSED;
+            }
+        }
+    }
+    size_t culprit = 0;
+    return result == TABLE_OK ? table_play_all(table, moves, count, &culprit, now, error) : result;
+}
+
 // Why a button's question is no longer there to be answered.
 static Refusal reason_for_passing(const Course *course, int seat, Verb verb) {
     Limits limits = turn_limits(course, seat);

@@ -60,13 +60,15 @@ static TableStatus status_of(const Table *table) {
         .dealing = course->feed.hold == HOLD_CARDS,
         .over = course_is_over(course),
         .paused = course->paused,
-        .judge_view = course->judge_view,
+        .judge_view = course->judge_view || course_is_noted(course),
         .free_discussion = course_in_free_discussion(course),
         .can_skip = !course_living_people(course) && !course->paused && !course_is_over(course),
         .skipped = course->skipped,
         .can_undo = undo_step_point(course) != 0,
         .can_restart_night = undo_night_point(course) != 0,
         .outcome = course->feed.hold == HOLD_OUTCOME ? course->feed.outcomes : 0,
+        .cards_wanted = course->feed.cards_wanted,
+        .waits_for_judge = table_waits_for_judge(table),
         .form = turn_form(course),
         .news_call = course->feed.news_call,
         .cue = table_cue(table),
@@ -79,6 +81,12 @@ static TableStatus status_of(const Table *table) {
     };
     status.left_to_bots = status.can_skip && status.people && !status.skipped &&
                           !STEPS[course->feed.view.step]->in_chain;
+    if (status.waits_for_judge && course->feed.hold == HOLD_OUTCOME) {
+        status.ends_with = course->match.game.result;
+    }
+    if (undo_last_entry(course)) {
+        status.last_entry = undo_name(undo_last_entry(course));
+    }
     undo_each_point(course, list_rewind, &status);
     for (int i = 0; i < status.rewind_count; i++) {
         status.rewinds[i].id = table_id_of(table, (uint32_t)status.rewinds[i].id);
@@ -188,6 +196,7 @@ void table_publish(Table *table) {
         published->heard[viewer] = course->feed.heard[viewer];
     }
     published->step_start = course->feed.step_start;
+    published->said = course->said;
     published->view = course->feed.view;
     published->settings = course->settings;
     for (int seat = 0; seat < SEAT_SLOTS; seat++) {

@@ -4,6 +4,7 @@
 #include "table/course.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void copy_log(SavedGame *game, Course *course, bool whole) {
     if (whole) {
@@ -23,7 +24,8 @@ static void fill(SavedGame *game, Course *course, const GameRow *row, bool revea
     const Settings *settings = &course->settings;
     game->started = row->started;
     game->board = settings->board;
-    game->seating = settings->seating;
+    game->of_room =
+        settings->seating == SEATING_PHONES || strcmp(settings->note, NOTE_OF_ROOMS) == 0;
     game->people = settings->people;
     game->over = course_is_over(course);
     bool judged = course->judge_view && settings->people; // watching bots spoils nothing

@@ -10,7 +10,7 @@ typedef struct {
     GameId id;
     int64_t started; // seconds since 1970
     Board board;
-    Seating seating;
+    bool of_room;
     char names[SEAT_SLOTS][NAME_SIZE];
     Seats people;
     bool over;

@@ -49,6 +49,7 @@ static bool is_call(const Item *item) {
 
 static bool goes_round(const Herald *herald, const Item *item) {
     return is_event(item, EVENT_STEP) && !herald->status->lone &&
+           herald->status->seating != SEATING_NOTEBOOK &&
            call_goes_round(&herald->view->setup, (Step)item->event.value);
 }
 
@@ -56,7 +57,12 @@ static void say_item(Herald *herald, const Item *item) {
     if (item->notice == NOTICE_MOVED_ON && herald->status->seating == SEATING_CALLED) {
         return; // everyone has just watched it being typed
     }
-    if (item->notice == NOTICE_NEWS_CALL) {
+    if (item->notice && !is_call(item) && herald->status->seating == SEATING_NOTEBOOK) {
+        return; // what he does in his notebook is his own affair
+    }
+    if (item->notice == NOTICE_NEWS_CALL && herald->view->day == 1) {
+        say(herald, "learn", NULL, item->role, EYES_STAY);
+    } else if (item->notice == NOTICE_NEWS_CALL) {
         say(herald, "news", ROLES[item->role].key, item->role, EYES_STAY);
     } else if (item->notice != NOTICE_NONE) {
         item_tell_notice(&herald->text, herald->narrator.lang, item);
@@ -187,16 +193,28 @@ ScriptPlace script_end(const Table *table) {
                          status->moment, status->reminders};
 }
 
-Script script_since(const Table *table, const ScriptPlace *from, Lang lang, bool by_judge) {
+static Herald herald_of(const Table *table, Lang lang, bool by_judge, bool conducts) {
     const TableStatus *status = table_status(table);
-    bool on_phones = table->published.settings.seating == SEATING_PHONES;
-    Herald herald = {
+    return (Herald){
         .status = status,
         .view = table_public_view(table),
         .narrator = {lang, VIEWER_PUBLIC, .names = table_names(table), .orators = status->orators},
         .by_judge = by_judge,
-        .conducts = on_phones || status->seating == SEATING_CALLED,
+        .conducts = conducts,
     };
+}
+
+Script script_of_notebook(const Table *table, Lang lang) {
+    Herald herald = herald_of(table, lang, true, true);
+    say_items(&herald, table, table->published.said);
+    return herald.script;
+}
+
+Script script_since(const Table *table, const ScriptPlace *from, Lang lang, bool by_judge) {
+    const TableStatus *status = table_status(table);
+    bool on_phones = table->published.settings.seating == SEATING_PHONES;
+    Herald herald =
+        herald_of(table, lang, by_judge, on_phones || status->seating == SEATING_CALLED);
     bool same_game = from->moment && from->game == status->id;
     if (status->lone && !on_phones) {
         return herald.script; // the only listener is reading the screen

@@ -39,4 +39,7 @@ ScriptPlace script_end(const Table *table);
 // someone who sees every card.
 Script script_since(const Table *table, const ScriptPlace *from, Lang lang, bool by_judge);
 
+// All that a notebook's judge has to say since his last entry.
+Script script_of_notebook(const Table *table, Lang lang);
+
 void script_free(Script *script);

@@ -1,6 +1,7 @@
 #include "table/secrets.h"
 
 #include "narration/events.h"
+#include "table/calls.h"
 #include "table/state.h"
 
 const Event *secrets_news(const Table *table, Seats seats, size_t *position) {
@@ -16,6 +17,30 @@ const Event *secrets_news(const Table *table, Seats seats, size_t *position) {
         }
     }
     return NULL;
+}
+
+const Event *secrets_to_show(const Table *table, size_t *position) {
+    const Published *published = &table->published;
+    while (published->view.night && published->step_start + *position < published->items) {
+        const Item *item =
+            &published->course->feed.entries[published->step_start + (*position)++].item;
+        if (item->secret && call_must_show(&item->event, published->status.news_call)) {
+            return &item->event;
+        }
+    }
+    return NULL;
+}
+
+View secrets_view(const Table *table, Seats seats) {
+    View own = table_view(table, seats_first(seats));
+    if (!seats_several(seats)) {
+        return own;
+    }
+    View view = *table_public_view(table);
+    FOR_EACH_SEAT (seat, own.pack) {
+        view.side[seat] = SIDE_WOLF;
+    }
+    return view;
 }
 
 static const Event *next_secret(const Table *table, int seat, Recollection *place) {

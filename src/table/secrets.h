@@ -8,6 +8,12 @@
 // Each may have secrets from the others. Start with a position of 0.
 const Event *secrets_news(const Table *table, Seats seats, size_t *position);
 
+// The next of those that a judge must now show to whoever he has woken.
+const Event *secrets_to_show(const Table *table, size_t *position);
+
+// What the seats at one screen may see together: one seat's own view, or the pack's.
+View secrets_view(const Table *table, Seats seats);
+
 // A place among one seat's secrets. Start with `{0}`.
 typedef struct {
     Cursor cursor;

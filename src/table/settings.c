@@ -6,11 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const SEATING_WORDS[SEATING_COUNT] = {
-    [SEATING_PHONES] = "phones",
-    [SEATING_CALLED] = "called",
-    [SEATING_ROUND] = "round",
-    [SEATING_OPEN] = "open",
+const char *const SEATING_KEYS[SEATING_COUNT] = {
+    [SEATING_PHONES] = "phones", [SEATING_CALLED] = "called",     [SEATING_ROUND] = "round",
+    [SEATING_OPEN] = "open",     [SEATING_NOTEBOOK] = "notebook",
 };
 
 static const char *const PLAYER_WORDS[PLAYER_KIND_COUNT] = {
@@ -127,7 +125,7 @@ bool settings_read(Settings *settings, const Entry *entry) {
     case ENTRY_PACE:
         return read_pace(text, &settings->pace);
     case ENTRY_SEATING:
-        if (!entry_word(&text, SEATING_WORDS, SEATING_COUNT, &seating)) {
+        if (!entry_word(&text, SEATING_KEYS, SEATING_COUNT, &seating)) {
             return false;
         }
         settings->seating = (Seating)seating;
@@ -158,7 +156,7 @@ bool settings_write_pace(Journal *journal, const Pace *pace, Error *error) {
 }
 
 void settings_write_seating(Journal *journal, Seating seating) {
-    journal_add(journal, ENTRY_SEATING, SEATING_WORDS[seating]);
+    journal_add(journal, ENTRY_SEATING, SEATING_KEYS[seating]);
 }
 
 static bool write_name(Journal *journal, const Player seated[static SEAT_SLOTS], int seat,

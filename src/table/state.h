@@ -12,6 +12,7 @@ typedef struct {
     size_t items;
     uint32_t heard[VIEWER_JUDGE + 1];
     size_t step_start;
+    size_t said;
     View view; // the public's
     Settings settings;
     const char *names[SEAT_SLOTS];
@@ -71,6 +72,11 @@ void table_drive(Table *table, Millis now);
 // A speech's meanings are the confirmed ones, or with NULL those that the table hears in it.
 TableResult table_add_talk(Table *table, Talk talk, const Meanings *confirmed, Meanings *said,
                            Error *error);
+
+// ---- notebook.c
+
+// Whether nothing is left but for him to go on.
+bool table_waits_for_judge(const Table *table);
 
 // ---- reading.c
 

@@ -60,7 +60,16 @@ typedef struct {
     Step step; // STEP_NIGHTFALL for the whole night
     int speaker;
     bool undoes_night; // it lies behind secret answers, which nobody can forget
+    Role called;       // in place of the step: see news_call
 } Rewind;
+
+// What a judge must learn of the real cards before a call can go on.
+typedef struct {
+    int count;     // of seats or cards to name; 0 if nothing is asked
+    Role role;     // he names its holders, among `seats`. With ROLE_NONE he names cards:
+    Seats seats;   // that of this one seat, or with none the spares,
+    RoleSet roles; // among these
+} CardQuestion;
 
 // Public facts: safe on a shared screen.
 typedef struct {
@@ -87,9 +96,15 @@ typedef struct {
 
     uint32_t outcome; // the result that the table is being given time to take in, or 0
     Form form;
-    Role news_call; // is being called, before the night's first step, only to read its news
+    Role news_call; // is being called, though it has no step: to read its news, or to be learnt
     PromptId cue;   // rises with each public item: see table_spoken
     int reminders;  // how often the table has been told, in this moment, that it is waited for
+
+    // A notebook's, and so its judge's secrets.
+    CardQuestion cards_wanted;
+    bool waits_for_judge; // until table_go_on
+    Result ends_with;     // once he does
+    Rewind last_entry;    // what table_undo would take back
 
     TurnKind turn;
     Seats turn_seats; // may take it now: one seat, but for the card turns, taken in any order
@@ -207,10 +222,15 @@ TableResult table_play(Table *table, const Act *act, PromptId prompt, Millis now
 TableResult table_say(Table *table, int seat, const char *text, const Meanings *confirmed,
                       Meanings *said, PromptId prompt, Millis now, Error *error);
 
-// Several people's answers to the present step, all or none: a show of hands, or one entry for
-// the pack. On a refusal `*culprit` is the index of the move at fault.
+// Several people's answers to the present step, all or none, such as one entry for the pack. On a
+// refusal `*culprit` is the index of the move at fault.
 TableResult table_play_all(Table *table, const Move *moves, size_t count, size_t *culprit,
                            Millis now, Error *error);
+
+// The choice of every person whom the present step awaits, by seat, all or none. Raised hands count
+// first, since the last candidate is elected before he can withdraw.
+TableResult table_show_hands(Table *table, const int choices[static SEAT_SLOTS], PromptId moment,
+                             Millis now, Error *error);
 
 // A filled form, for the status's `moment`. All of it is played or none. From a seat that is not
 // really being asked it is accepted, and does nothing.
@@ -227,6 +247,27 @@ TableResult table_end_turn(Table *table, int seat, Millis now, Error *error);
 
 // Those at the screen have read it and hidden it. With one screen, a step's call lasts until then.
 TableResult table_hide_call(Table *table, Millis now, Error *error);
+
+// ---- A judge's entries in a notebook. His undo takes back his last entry, whatever it showed.
+
+// Answers the status's `cards_wanted`, with seats or with roles.
+TableResult table_name_cards(Table *table, const int *choices, int count, PromptId moment,
+                             Millis now, Error *error);
+
+// Corrects two seats' cards, and who did what at night with them. Refused if the game would not
+// then have gone as it has.
+TableResult table_swap_cards(Table *table, int seat, int other, PromptId moment, Millis now,
+                             Error *error);
+
+// Ends a call that asks nothing more, or accepts the end of the game.
+TableResult table_go_on(Table *table, PromptId moment, Millis now, Error *error);
+
+// Closes a vote without its ballots. Unused places among the leaders hold NO_SEAT.
+TableResult table_note_result(Table *table, const uint8_t leaders[static MAX_NAMED],
+                              PromptId moment, Millis now, Error *error);
+
+// Ends every speech that is left in the present step.
+TableResult table_skip_speeches(Table *table, PromptId moment, Millis now, Error *error);
 
 // ---- Voices. Once a device has reported, the calls, bots and clocks wait for it to say each new
 // public item, until it falls silent or gets no further for 25 seconds.

@@ -24,7 +24,7 @@ static Turn shot_turn(const Course *course, Seats owed) {
 
 static bool has_shot_turns(const Course *course, Seating seating) {
     return seating == SEATING_PHONES ? course->settings.pace.seconds[CLOCK_CALL] > 0
-                                     : seating != SEATING_OPEN;
+                                     : !course_is_open(course);
 }
 
 Turn turn_now(const Course *course) {
@@ -52,7 +52,7 @@ bool turn_is_shot_on_phone(const Course *course) {
 
 Form turn_form(const Course *course) {
     const View *view = &course->feed.view;
-    if (course->feed.hold == HOLD_CALL) {
+    if (course->feed.hold == HOLD_CALL && !course_is_noted(course)) {
         return form_of(view, view->alive);
     }
     return turn_is_shot_on_phone(course) ? form_of(view, turn_now(course).seats) : (Form){0};
@@ -133,7 +133,7 @@ bool turn_game_for(const Course *course, int seat, Game *game) {
         return game_awaited(game) != 0;
     }
     *game = course->match.game;
-    return course_caught_up(course);
+    return course_caught_up(course) && !course->feed.cards_wanted.count;
 }
 
 bool turn_shot_is_empty(const Course *course, int seat) {

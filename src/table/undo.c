@@ -57,9 +57,29 @@ static bool is_playing(const Course *course) {
     return !course_is_over(course) && course->feed.hold != HOLD_CARDS && !course->skipped;
 }
 
+// The pack's picks, or a vote's ballots, were one entry.
+const Mark *undo_last_entry(const Course *course) {
+    if (!course_is_noted(course) || !course->mark_count) {
+        return NULL;
+    }
+    const Mark *mark = &course->marks[course->mark_count - 1];
+    while (mark > course->marks && mark->move.seat != JUDGE && mark[-1].moment == mark->moment &&
+           mark[-1].move.verb == mark->move.verb) {
+        mark--;
+    }
+    return mark;
+}
+
+Rewind undo_name(const Mark *mark) {
+    return (Rewind){mark->moment, mark->day, mark->step, mark->speaker, .called = mark->called};
+}
+
 size_t undo_step_point(const Course *course) {
     if (!is_playing(course)) {
         return 0;
+    }
+    if (course_is_noted(course)) {
+        return course->mark_count ? undo_last_entry(course)->entry : 0;
     }
     const Mark *mark = latest_mark(course, UINT32_MAX);
     bool open = course_seating(course) == SEATING_OPEN;
@@ -79,18 +99,30 @@ size_t undo_night_point(const Course *course) {
 }
 
 static UndoPoint point_of(const Course *course, const Mark *mark) {
-    return (UndoPoint){
-        .named = {mark->moment, mark->day, mark->step, mark->speaker,
-                  answer_may_have_been_shown_since(course, mark)},
-        .kept = mark->moment_entry,
-    };
+    UndoPoint point = {undo_name(mark), .kept = mark->moment_entry};
+    point.named.undoes_night =
+        !course_is_noted(course) && answer_may_have_been_shown_since(course, mark);
+    return point;
+}
+
+// A judge may go back to any call, step or round of speeches.
+static void each_noted_point(const Course *course,
+                             void (*visit)(const UndoPoint *point, void *context), void *context) {
+    for (size_t i = course->mark_count; i-- > 0;) {
+        const Mark *mark = &course->marks[i];
+        if (i == 0 || mark[-1].step != mark->step || mark[-1].day != mark->day ||
+            mark[-1].called != mark->called) {
+            UndoPoint point = point_of(course, mark);
+            visit(&point, context);
+        }
+    }
 }
 
 // Listed whether or not anyone has answered, which is a secret.
 static UndoPoint present_sealed_step(const Course *course) {
     const Feed *feed = &course->feed;
     return (UndoPoint){
-        .named = {feed->moments, feed->view.day, feed->view.step, NO_SEAT, false},
+        .named = {feed->moments, feed->view.day, feed->view.step, NO_SEAT, .undoes_night = false},
         .kept = course->acted_moment == feed->moments ? course->moment_entry : course->entries_read,
     };
 }
@@ -101,6 +133,10 @@ void undo_each_point(const Course *course, void (*visit)(const UndoPoint *point,
     if (!is_playing(course)) {
         return;
     }
+    if (course_is_noted(course)) {
+        each_noted_point(course, visit, context);
+        return;
+    }
     uint32_t before = UINT32_MAX;
     if (STEPS[feed->view.step]->sealed && feed->hold == HOLD_NONE) {
         UndoPoint sealed = present_sealed_step(course);
@@ -109,7 +145,8 @@ void undo_each_point(const Course *course, void (*visit)(const UndoPoint *point,
     }
     size_t dusk = undo_night_point(course);
     if (dusk) {
-        visit(&(UndoPoint){{course->dusk_moment, feed->view.day, STEP_NIGHTFALL, NO_SEAT, true},
+        visit(&(UndoPoint){{course->dusk_moment, feed->view.day, STEP_NIGHTFALL, NO_SEAT,
+                            .undoes_night = true},
                            .kept = dusk},
               context);
     }

@@ -9,6 +9,11 @@
 size_t undo_step_point(const Course *course);
 size_t undo_night_point(const Course *course);
 
+// The first mark of a judge's last entry. NULL if he has made none, or this is no notebook.
+const Mark *undo_last_entry(const Course *course);
+
+Rewind undo_name(const Mark *mark);
+
 typedef struct {
     Rewind named;  // its id is the feed's count of moments
     bool is_minor; // an earlier speech, not worth listing

@@ -1,9 +1,11 @@
 #include "terminal/asides.h"
 
 #include "base/memory.h"
+#include "narration/prompts.h"
 #include "terminal/ask.h"
 #include "terminal/dialog.h"
 #include "terminal/feed.h"
+#include "terminal/notebook.h"
 #include "terminal/private.h"
 
 static Aside show_help(Session *session) {
@@ -41,7 +43,8 @@ static Aside show_card(Session *session) {
     int seat = viewer == VIEWER_JUDGE || viewer == VIEWER_PUBLIC ? session->guest : viewer;
     if (seat != NO_SEAT) {
         private_recall(session, seat, false);
-    } else if (session->eyes_closed || !session_status(session)->people) {
+    } else if (session->eyes_closed || !session_status(session)->people ||
+               session_is_noted(session)) {
         screen_complain(session->screen, "aside.no_card_now", NULL);
     } else if (pick_person(session, "aside.me", "aside.me.who", &seat) &&
                private_cover(session, seat, "cover.card") == COVER_LIFTED) {
@@ -67,7 +70,12 @@ static Aside undo(Session *session) {
     Page page = dialog_page(session->screen, "aside.undo");
     int choices = 0;
     if (status->can_undo) {
-        page_choice(&page, ++choices, "aside.undo.step", NULL);
+        const Rewind *last = &status->last_entry;
+        const char *step = last->called ? narrate_role_name(page.lang, last->called)
+                                        : prompt_step(page.lang, last->step);
+        page_choice(&page, ++choices,
+                    session_is_noted(session) ? "notebook.undo" : "aside.undo.step",
+                    ARGS(TEXT_ARG("step", step)));
     }
     if (status->can_restart_night) {
         page_choice(&page, ++choices, "aside.undo.night", NULL);
@@ -88,6 +96,10 @@ static Aside undo(Session *session) {
 }
 
 static Aside hand_over(Session *session) {
+    if (session_is_noted(session)) {
+        screen_complain(session->screen, "notebook.no_bots", NULL);
+        return ASIDE_DONE;
+    }
     int seat = NO_SEAT;
     if (!pick_person(session, "aside.leave", "aside.leave.who", &seat)) {
         return ASIDE_DONE;
@@ -127,8 +139,13 @@ static const struct {
     const char *words;
     Aside (*run)(Session *session);
 } ASIDES[] = {
-    {"word.help", show_help}, {"word.log", show_log},    {"word.me", show_card},
-    {"word.undo", undo},      {"word.leave", hand_over}, {"word.voice", switch_voice},
+    {"word.help", show_help},
+    {"word.log", show_log},
+    {"word.me", show_card},
+    {"word.undo", undo},
+    {"word.leave", hand_over},
+    {"word.voice", switch_voice},
+    {"word.swap", notebook_swap_cards},
 };
 
 Aside asides_run(Session *session) {

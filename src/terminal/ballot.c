@@ -6,6 +6,7 @@
 #include "terminal/feed.h"
 #include "terminal/hands.h"
 #include "terminal/interruptions.h"
+#include "terminal/notebook.h"
 #include "terminal/private.h"
 #include "terminal/question.h"
 
@@ -54,15 +55,12 @@ static bool confirm_hands(Session *session, Seats voters, const int target[stati
     return right;
 }
 
-static bool play_choices(Session *session, Seats voters, Verb verb,
-                         const int choice[static SEAT_SLOTS]) {
-    Move moves[MAX_SEATS];
-    size_t count = 0;
-    FOR_EACH_SEAT (voter, voters) {
-        moves[count++] = move_of(voter, verb, choice[voter]);
-    }
+static bool show_hands(Session *session, const int choices[static SEAT_SLOTS]) {
+    Error error;
     session_time_passes(session);
-    return session_play_all(session, moves, count);
+    PromptId moment = session_status(session)->moment;
+    return session_accepts(
+        session, table_show_hands(session->table, choices, moment, session->now, &error), &error);
 }
 
 static bool all_allowed(const Session *session, Seats voters, const int target[static SEAT_SLOTS]) {
@@ -75,7 +73,7 @@ static bool all_allowed(const Session *session, Seats voters, const int target[s
 }
 
 // A long line with a slip in it is put back for mending, instead of being typed again.
-static void take_hands(Session *session, Seats voters, Verb verb) {
+static void take_hands(Session *session, Seats voters) {
     Screen *screen = session->screen;
     PromptId moment = session_status(session)->moment;
     Buffer typed = {0};
@@ -86,26 +84,14 @@ static void take_hands(Session *session, Seats voters, Verb verb) {
         (hands_read(screen->words.data, &session->roll, voters, target, &error) ||
          screen_complain_of(screen, &error)) &&
         (!all_allowed(session, voters, target) || confirm_hands(session, voters, target)) &&
-        play_choices(session, voters, verb, target);
+        show_hands(session, target);
     if (!taken && typed.length > SHORT_LINE && session_status(session)->moment == moment) {
         screen_offer(screen, typed.data);
     }
     buffer_free(&typed);
 }
 
-// One at a time, since the last candidate is elected before he can leave.
-static void play_withdrawals(Session *session, Seats voters, Seats leaving) {
-    PromptId moment = session_status(session)->moment;
-    bool going = true;
-    for (int choice = YES; choice >= DECLINE; choice--) {
-        FOR_EACH_SEAT (seat, choice == YES ? leaving : voters & ~leaving) {
-            going = going && session_status(session)->moment == moment &&
-                    session_play(session, &(Act){.move = move_of(seat, VERB_WITHDRAW, choice)});
-        }
-    }
-}
-
-static void take_list(Session *session, Seats voters, Verb verb) {
+static void take_list(Session *session, Seats voters) {
     Screen *screen = session->screen;
     Seats raised = screen_heard(screen, "word.rest") ? voters : 0;
     Error error;
@@ -115,14 +101,12 @@ static void take_list(Session *session, Seats voters, Verb verb) {
     } else if (raised & ~voters) {
         screen_complain(screen, "hands.not_asked",
                         ARGS(NUMBER_ARG("seat", seats_first(raised & ~voters))));
-    } else if (verb == VERB_WITHDRAW) {
-        play_withdrawals(session, voters, raised);
     } else {
         int choice[SEAT_SLOTS] = {0};
         FOR_EACH_SEAT (seat, raised) {
             choice[seat] = YES;
         }
-        play_choices(session, voters, verb, choice);
+        show_hands(session, choice);
     }
 }
 
@@ -144,8 +128,12 @@ static void put_ballot(Page *page, const Session *session, Seats voters, Option 
         bool is_vote = VERBS[option.verb].shape == SHAPE_SEAT;
         page_tell(page, &page->foot, INK_PLAIN, is_vote ? "ballot.by_hands" : "ballot.by_list",
                   args);
-        page_tell(page, &page->foot, INK_PLAIN,
-                  session_is_shared(session) ? "ballot.in_secret" : "ballot.one_by_one", NULL);
+        const char *by_enter =
+            session_is_shared(session) ? "ballot.in_secret" : "ballot.one_by_one";
+        if (!session_is_noted(session) || is_vote) {
+            page_tell(page, &page->foot, INK_PLAIN,
+                      session_is_noted(session) ? "notebook.result" : by_enter, args);
+        }
     }
     buffer_free(&numbers);
     buffer_free(&targets);
@@ -156,17 +144,20 @@ void ballot_take(Session *session, Seats voters) {
     Screen *screen = session->screen;
     Page page = feed_page(session);
     put_ballot(&page, session, voters, option);
-    bool answered = ask_live(session, &page) && !interruptions_take(session);
+    bool answered =
+        ask_live(session, &page) && !interruptions_take(session) && !notebook_takes_result(session);
     page_free(&page);
     if (!answered) {
         return;
     }
     announcer_hush(&session->announcer); // or the result would wait behind unread speeches
     if (screen->words.length == 0 && option.verb != VERB_WITHDRAW) {
-        take_in_secret(session, voters);
+        if (!session_is_noted(session)) { // there it is a stray key
+            take_in_secret(session, voters);
+        }
     } else if (VERBS[option.verb].shape == SHAPE_SEAT) {
-        take_hands(session, voters, option.verb);
+        take_hands(session, voters);
     } else {
-        take_list(session, voters, option.verb);
+        take_list(session, voters);
     }
 }

@@ -80,10 +80,7 @@ static Page pack_page(const Session *session, Seats seats) {
     Page page = {.lang = session->screen->lang, .tall = true};
     feed_add_time(&page.title, session);
     buffer_printf(&page.title, " · %s", prompt_step(page.lang, session->feed.view.step));
-    View view = session->feed.view;
-    FOR_EACH_SEAT (seat, table_view(session->table, seats_first(seats)).pack) {
-        view.side[seat] = SIDE_WOLF;
-    }
+    View view = secrets_view(session->table, seats);
     roster_add(&page, session, &view);
     Narrator narrator = {page.lang, VIEWER_PUBLIC, .names = session->roll.names, .brief = true,
                          .orators = session_status(session)->orators};

@@ -60,7 +60,7 @@ static Table *deal(Host *host) {
     const Evening *evening = host->evening;
     const Plan *plan = &evening->plan;
     Table *table = plan_deal(plan, evening->store, evening->lang, host->error);
-    if (table && (plan->judge || is_everyones(plan)) &&
+    if (table && (plan_seating(plan) == SEATING_OPEN || is_everyones(plan)) &&
         table_show_judge(table, 0, host->error) != TABLE_OK) {
         return give_up(table);
     }
@@ -71,6 +71,9 @@ static Table *deal(Host *host) {
 static bool reseat(Table *table, const Evening *evening, Error *error) {
     const Plan *plan = &evening->plan;
     bool needed = plan->judge || evening->changes_nights;
+    if (table_status(table)->seating == SEATING_NOTEBOOK) {
+        return true; // only its judge knows the cards
+    }
     return (!plan->judge || table_show_judge(table, 0, error) == TABLE_OK) &&
            (!needed || table_set_seating(table, plan_seating(plan), 0, error) == TABLE_OK);
 }
@@ -147,7 +150,7 @@ static void play_all(Host *host) {
     while (next != NEXT_LEAVE && prepare(host, next == NEXT_CHANGED)) {
         Table *table = deal(host);
         host->failed = !table;
-        bool known = evening->plan.has_deal && evening->plan.judge;
+        bool known = (evening->plan.has_deal || evening->plan.notes_cards) && evening->plan.judge;
         next = table ? play(host, table, known ? OPENING_DEALT_BY_HAND : OPENING_NEW) : NEXT_LEAVE;
     }
 }
@@ -158,7 +161,7 @@ static bool may_resume(const Evening *evening, Error *error) {
     if (!saved_load(evening->store, evening->resume_id, &game, error)) {
         return false;
     }
-    bool served = game.seating == SEATING_PHONES;
+    bool served = game.of_room;
     const char *refusal = game.over ? "play.served_and_over" : "play.served";
     saved_free(&game);
     return !served || error_set(error, 0, refusal, ARGS(NUMBER_ARG("id", evening->resume_id)));
@@ -201,7 +204,7 @@ bool evening_find_unfinished(Store *store, Lang lang, GameId *id, Buffer *descri
     while (readable && *id == 0 && count > 0) {
         SavedGame game;
         readable = saved_load(store, ids[--count], &game, error);
-        if (readable && game.seating != SEATING_PHONES) {
+        if (readable && !game.of_room) {
             *id = game.id;
             if (description) {
                 describe(description, lang, &game);

@@ -3,6 +3,7 @@
 #include "narration/events.h"
 #include "narration/prompts.h"
 #include "narration/talk.h"
+#include "table/secrets.h"
 #include "terminal/layout.h"
 #include "terminal/roster.h"
 
@@ -34,7 +35,8 @@ static bool is_script(const Session *session) {
 
 static bool tell_step(Buffer *out, const Session *session, Narrator *narrator, const Event *event) {
     if (step_is_night((Step)event->value)) {
-        return is_script(session) && narrate_aloud(out, narrator, event);
+        return is_script(session) && !session_is_noted(session) &&
+               narrate_aloud(out, narrator, event);
     }
     return (event->value != STEP_SHOT || is_script(session)) && narrate_event(out, narrator, event);
 }
@@ -213,12 +215,36 @@ static void add_title(Page *page, const Session *session) {
     const View *view = &session->feed.view;
     feed_add_time(&page->title, session);
     bool names_step = !view->night || view->viewer == VIEWER_JUDGE;
-    const char *step = prompt_step(page->lang, view->step);
+    Role called = session_status(session)->news_call;
+    const char *step =
+        called ? narrate_role_name(page->lang, called) : prompt_step(page->lang, view->step);
     if (names_step && *step) {
         buffer_add(&page->title, " · ");
         narrate_sentence(&page->title, &session->feed.narrator, "feed.step",
                          ARGS(TEXT_ARG("text", step)));
     }
+}
+
+static void add_judges_lines(Page *page, const Session *session) {
+    Script script = script_of_notebook(session->table, page->lang);
+    Buffer text = {0};
+    for (size_t i = 0; i < script.count; i++) {
+        buffer_printf(&text, "%s%s", i ? " " : "", script.lines[i].text.data);
+    }
+    if (text.length > 0) {
+        page_tell(page, &page->foot, INK_NOTICE, "notebook.say", ARGS(TEXT_ARG("text", text.data)));
+    }
+    Narrator narrator = {page->lang, VIEWER_JUDGE, .names = session->roll.names};
+    size_t position = 0;
+    for (const Event *event; (event = secrets_to_show(session->table, &position));) {
+        buffer_truncate(&text, 0);
+        if (narrate_event(&text, &narrator, event)) {
+            page_tell(page, &page->foot, INK_SECRET, "notebook.show",
+                      ARGS(TEXT_ARG("text", text.data)));
+        }
+    }
+    buffer_free(&text);
+    script_free(&script);
 }
 
 Page feed_page(Session *session) {
@@ -230,5 +256,8 @@ Page feed_page(Session *session) {
     }
     buffer_add(&page.body, buffer_text(&feed->text) + (session->screen->full ? 0 : feed->seen));
     feed->seen = feed->text.length;
+    if (session_is_noted(session)) {
+        add_judges_lines(&page, session);
+    }
     return page;
 }

@@ -230,7 +230,10 @@ static bool ask_deal(Screen *screen, const Plan *plan, Deal *deal) {
     return deal_check(deal, &error) || screen_complain_of(screen, &error);
 }
 
+// A script, or a table with bots, needs every card before the game.
 bool pickers_cards(Screen *screen, Plan *plan) {
+    bool can_learn = screen->full && seats_count(plan_people(plan)) == plan_seat_count(plan);
+    plan->notes_cards = false;
     for (int choice = 1; !plan->has_deal && !screen->closed; choice = 1) {
         Page page = dialog_page(screen, "pick.cards");
         page_choice(&page, 1, "pick.cards.by_gavel", NULL);
@@ -238,7 +241,8 @@ bool pickers_cards(Screen *screen, Plan *plan) {
         page_tell(&page, &page.foot, INK_STRONG, "pick.cards.ask", NULL);
         bool by_hand = dialog_number(screen, &page, 1, 2, &choice) && choice == 2;
         page_free(&page);
-        if (!by_hand) {
+        plan->notes_cards = by_hand && can_learn;
+        if (!by_hand || can_learn) {
             break;
         }
         plan->has_deal = ask_deal(screen, plan, &plan->deal);

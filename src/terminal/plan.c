@@ -94,15 +94,12 @@ Pace plan_pace(const Plan *plan) {
     if (plan->people <= 1) {
         return (Pace){.seconds[CLOCK_READING] = LONE_READING_SECONDS};
     }
-    Pace pace = pace_preset(plan->pace, plan_seat_count(plan));
-    pace.day_declines = false;
-    pace.seconds[CLOCK_CHOICE] = pace.seconds[CLOCK_NIGHT] = 0;
-    return pace;
+    return pace_at_one_screen(pace_preset(plan->pace, plan_seat_count(plan)));
 }
 
 Seating plan_seating(const Plan *plan) {
     if (plan->judge) {
-        return SEATING_OPEN;
+        return plan->notes_cards ? SEATING_NOTEBOOK : SEATING_OPEN;
     }
     return plan->calls_nights ? SEATING_CALLED : SEATING_ROUND;
 }
@@ -156,5 +153,6 @@ void plan_follow(Plan *plan, const Table *table, Buffer storage[static SEAT_SLOT
     }
     plan->mute |= strstr(note, "mute") != NULL;
     plan->calls_nights = status->seating == SEATING_CALLED;
-    plan->judge = status->judge_view && status->seating == SEATING_OPEN;
+    plan->notes_cards = status->seating == SEATING_NOTEBOOK;
+    plan->judge = plan->notes_cards || (status->judge_view && status->seating == SEATING_OPEN);
 }

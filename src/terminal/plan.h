@@ -16,6 +16,7 @@ typedef struct {
     PacePreset pace;
     bool calls_nights; // eyes close and Gavel calls the roles; else the computer goes round
     bool judge;
+    bool notes_cards; // he has dealt real ones, and learns them in the first night
     bool mute;
     bool paced_show; // a game of bots alone is shown at a reader's pace
 

@@ -1,5 +1,6 @@
 #include "terminal/referee.h"
 
+#include "table/scene.h"
 #include "terminal/asides.h"
 #include "terminal/ask.h"
 #include "terminal/ballot.h"
@@ -7,6 +8,7 @@
 #include "terminal/ending.h"
 #include "terminal/feed.h"
 #include "terminal/interruptions.h"
+#include "terminal/notebook.h"
 #include "terminal/private.h"
 #include "terminal/question.h"
 #include "terminal/speech.h"
@@ -37,8 +39,8 @@ static bool catch_up(Session *session) {
     Cursor cursor = feed->cursor;
     for (const Item *next; (next = table_read(session->table, feed->view.viewer, &cursor));) {
         Item item = *next;
-        if (!session_status(session)->skipped && feed_would_overflow(session, &item) &&
-            !wait_for_reader(session)) {
+        if (!session_status(session)->skipped && !session_is_noted(session) &&
+            feed_would_overflow(session, &item) && !wait_for_reader(session)) {
             return false;
         }
         feed_add(session, &item);
@@ -84,23 +86,34 @@ static void answer_openly(Session *session, Seats seats) {
 }
 
 static void show_what_is_due(Session *session) {
-    const TableStatus *status = session_status(session);
-    Seats awaited = table_at_screen(session->table);
-    bool night = session->feed.view.night;
-    if (status->turn != TURN_NONE) {
+    Scene scene = scene_now(session->table);
+    switch (scene.kind) {
+    case SCENE_TURN:
         turns_take(session);
-    } else if (night && status->seating == SEATING_CALLED) {
+        break;
+    case SCENE_CALL:
         calls_show(session);
-    } else if (status->free_discussion) {
+        break;
+    case SCENE_FREE:
         speech_discuss_freely(session);
-    } else if (!awaited) {
+        break;
+    case SCENE_SPEECH:
+        speech_hold_floor(session, seats_first(scene.seats));
+        break;
+    case SCENE_HANDS:
+        ballot_take(session, scene.seats);
+        break;
+    case SCENE_QUESTION:
+        answer_openly(session, scene.seats);
+        break;
+    case SCENE_CARDS:
+        notebook_ask_cards(session);
+        break;
+    case SCENE_GO_ON:
+        notebook_go_on(session);
+        break;
+    default:
         speech_listen(session);
-    } else if (session_decision(session, seats_first(awaited))->options[0].verb == VERB_DONE) {
-        speech_hold_floor(session, seats_first(awaited));
-    } else if (seats_several(awaited) && !night) {
-        ballot_take(session, awaited);
-    } else {
-        answer_openly(session, awaited);
     }
 }
 

@@ -21,7 +21,8 @@ void session_close(Session *session) {
 int session_viewer(const Session *session) {
     const TableStatus *status = session_status(session);
     bool is_retold = status->over && !status->people;
-    if (is_retold || (status->judge_view && status->seating == SEATING_OPEN)) {
+    if (is_retold || status->seating == SEATING_NOTEBOOK ||
+        (status->judge_view && status->seating == SEATING_OPEN)) {
         return VIEWER_JUDGE;
     }
     return status->lone ? seats_first(status->people) : VIEWER_PUBLIC;
@@ -64,17 +65,7 @@ bool session_play_all(Session *session, const Move *moves, size_t count) {
     }
     Error error;
     size_t culprit = 0;
-    TableResult result =
-        table_play_all(session->table, moves, count, &culprit, session->now, &error);
-    if (result != TABLE_REFUSED || culprit >= count || session->feed.view.night) {
-        return session_accepts(session, result, &error);
-    }
-    Buffer reason = {0};
-    catalog_format_error(&reason, session->screen->lang, &error);
-    screen_complain(session->screen, "hands.refused",
-                    ARGS(NUMBER_ARG("seat", moves[culprit].seat),
-                         NUMBER_ARG("target", moves[culprit].choice),
-                         TEXT_ARG("reason", reason.data)));
-    buffer_free(&reason);
-    return false;
+    return session_accepts(
+        session, table_play_all(session->table, moves, count, &culprit, session->now, &error),
+        &error);
 }

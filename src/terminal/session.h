@@ -57,6 +57,10 @@ static inline const TableStatus *session_status(const Session *session) {
     return table_status(session->table);
 }
 
+static inline bool session_is_noted(const Session *session) {
+    return session_status(session)->seating == SEATING_NOTEBOOK;
+}
+
 static inline const Decision *session_decision(const Session *session, int seat) {
     return &table_prompt(session->table, seat)->decision;
 }

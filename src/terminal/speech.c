@@ -3,6 +3,7 @@
 #include "terminal/ask.h"
 #include "terminal/feed.h"
 #include "terminal/interruptions.h"
+#include "terminal/notebook.h"
 #include "terminal/talk.h"
 
 static bool is_finished(const Screen *screen) {
@@ -35,8 +36,11 @@ void speech_hold_floor(Session *session, int seat) {
     if (heard_by_bots) {
         talk_put_menu(&page, session, seat);
     }
+    if (session_is_noted(session)) {
+        page_tell(&page, &page.foot, INK_PLAIN, "notebook.skip", NULL);
+    }
     interruptions_hint(&page, session);
-    if (ask_live(session, &page) && !interruptions_take(session)) {
+    if (ask_live(session, &page) && !interruptions_take(session) && !notebook_takes_skip(session)) {
         if (may_be_slip(session, seat)) {
             session->warned = session_status(session)->moment;
             screen_complain(session->screen, "speech.said_nothing", NULL);

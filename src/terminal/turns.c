@@ -1,18 +1,9 @@
 #include "terminal/turns.h"
 
+#include "table/scene.h"
 #include "terminal/ask.h"
 #include "terminal/private.h"
 #include "terminal/question.h"
-
-static const struct {
-    const char *cover;
-    const char *nothing_to_do;
-} WORDS[] = {
-    [TURN_CARD] = {"cover.card", NULL},
-    [TURN_NIGHT] = {"cover.night", "turn.nothing_tonight"},
-    [TURN_SHOT] = {"cover.shot", "turn.no_shot"},
-    [TURN_CALL] = {"cover.news", "turn.nothing_tonight"},
-};
 
 static bool ask_dummy(Session *session, int seat, const char *explanation) {
     Screen *screen = session->screen;
@@ -34,15 +25,14 @@ static bool take(Session *session, int seat) {
     const TableStatus *status = session_status(session);
     const Prompt *prompt = table_prompt(session->table, seat);
     bool going =
-        private_enter(session, seat, WORDS[status->turn].cover) &&
+        private_enter(session, seat, scene_cover_key(status->turn)) &&
         (!status->turn_shows_card || private_show_card(session, seat, status->turn == TURN_CARD));
     while (going && prompt->decision.awaited) {
         Page page = private_page(session, seat);
         going = question_settle(session, &page, seat);
         page_free(&page);
     }
-    return going &&
-           (!prompt->dummy || ask_dummy(session, seat, WORDS[status->turn].nothing_to_do)) &&
+    return going && (!prompt->dummy || ask_dummy(session, seat, scene_dummy_key(status->turn))) &&
            (!prompt->ends_with_news || private_show_news(session, seat, true));
 }
 

@@ -57,7 +57,7 @@ static void estimate_when_asked_again(void *estimator, const Setup *setup, Estim
     (void)setup;
     int asked = ++*(int *)estimator;
     if (asked >= 2) {
-        *estimate = (Estimate){.club = {4, {[RESULT_VILLAGE] = 1}}, .text[LANG_EN] = "One in four"};
+        *estimate = (Estimate){.club = {4, {[RESULT_VILLAGE] = 1}}};
     }
     if (asked >= 4) {
         estimate->expert = (EstimateWins){2, {[RESULT_VILLAGE] = 1}};
@@ -269,11 +269,12 @@ static void a_game_goes_from_the_lobby_through_a_restart_to_its_record(void **st
         world.time = world.hall.due;
         assert_true(flush());
         if (world.estimates_asked == 2) {
-            assert_string_equal(text_at(host, "setup.estimate.text"), "One in four");
+            assert_non_null(strstr(text_at(host, "setup.estimate.text"), "village wins 25%"));
             assert_true(json_is_null(json_at(host->sections, "setup.estimate.expert")));
         }
     }
     assert_int_equal(world.estimates_asked, 4);
+    assert_non_null(strstr(text_at(host, "setup.estimate.text"), "play only to win, 50%"));
     assert_true(json_real_value(json_at(host->sections, "setup.estimate.village")) == 0.25);
     assert_true(json_real_value(json_at(host->sections, "setup.estimate.expert.village")) == 0.5);
 

@@ -101,7 +101,7 @@ static void intervals_are_wilsons(void **state) {
     assert_true(rate_of(0, 0).high == 1);
 }
 
-static void assert_simulated(const char *bot, const Setup *setup, const ForecastWins *figure) {
+static void assert_simulated(const char *bot, const Setup *setup, const EstimateWins *figure) {
     assert_true(figure->games > 0);
     Totals totals = run(bot, 1, 1, &(SimJob){.setup = setup, .games = figure->games});
     assert_memory_equal(figure->wins, totals.wins, sizeof totals.wins);
@@ -112,7 +112,7 @@ static void a_forecast_comes_later_and_is_remembered(void **state) {
     Setup small = setup_of("mini4");
     Setup large = setup_of("big18");
     Forecaster *forecaster = forecaster_new();
-    Forecast forecast;
+    Estimate forecast;
     assert_false(forecaster_ask(forecaster, &small, &forecast));
     while (!forecaster_ask(forecaster, &small, &forecast)) {
         clock_sleep_ms(10);
@@ -126,18 +126,13 @@ static void a_forecast_comes_later_and_is_remembered(void **state) {
 
     assert_false(forecaster_ask(forecaster, &large, &forecast));
     assert_true(forecaster_ask(forecaster, &small, &forecast));
-    Buffer text = {0};
-    forecast_describe(&text, LANG_EN, &forecast);
-    assert_non_null(strstr(buffer_text(&text), "Among club bots"));
-    assert_non_null(strstr(buffer_text(&text), "Among experts"));
-    buffer_free(&text);
     forecaster_free(forecaster); // while it is busy
 }
 
 static void decks_that_are_asked_about_in_turn_all_get_both_figures(void **state) {
     (void)state;
     const Setup setups[] = {setup_of("mini4"), setup_of("mini5"), setup_of("demo4")};
-    Forecast forecasts[COUNT_OF(setups)] = {0};
+    Estimate forecasts[COUNT_OF(setups)] = {0};
     Forecaster *forecaster = forecaster_new();
     for (size_t whole = 0; whole < COUNT_OF(setups); clock_sleep_ms(1)) {
         whole = 0;

@@ -94,7 +94,7 @@ static void a_call_for_news_is_saved_and_reaches_phones(void **state) {
 
 static void open_eyes_need_no_extra_call(void **state) {
     (void)state;
-    for (Seating seating = 0; seating < SEATING_COUNT; seating++) {
+    for (Seating seating = 0; seating < DEALT_SEATINGS; seating++) {
         Club club = start(NULL, seating, CHILD_DECK);
         club_play(&club, "4 model 5; 1 kill 6; 1 kill 7");
         bool closed = seating == SEATING_PHONES || seating == SEATING_CALLED;
@@ -111,7 +111,7 @@ static void everyone_looks_for_the_lovers(void **state) {
     club_reach(&club, STEP_LOVERS);
     assert_said(&club, &place,
                 "Cupid, close your eyes.|Everyone, open your eyes. "
-                "Pass the computer round, to learn whether you are in love.|");
+                "Pass the screen round, to learn whether you are in love.|");
     for (int seat = 1; seat <= 7; seat++) {
         const Prompt *prompt = table_prompt(club.table, seat);
         assert_int_equal(club_status(&club)->turn, TURN_CALL);
@@ -253,7 +253,7 @@ static void every_turn_takes_two_lines_of_typing(void **state) {
 
 static void time_is_called_once_by_day_wherever_people_sit(void **state) {
     (void)state;
-    for (Seating seating = 0; seating < SEATING_COUNT; seating++) {
+    for (Seating seating = 0; seating < DEALT_SEATINGS; seating++) {
         TableConfig config = club_nine(seating);
         config.pace.seconds[CLOCK_SPEECH] = 30;
         Club club = club_start(NULL, &config);

@@ -4,6 +4,9 @@
 #include "base/rng.h"
 #include "table/table.h"
 
+// Those before the notebook, which needs a judge to name its cards.
+#define DEALT_SEATINGS SEATING_NOTEBOOK
+
 typedef struct {
     Table *table;
     Store *store; // borrowed; may be NULL

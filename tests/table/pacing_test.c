@@ -92,7 +92,7 @@ static void an_abandoned_table_plays_itself_out_if_its_clocks_decline(void **sta
 static void moving_on_finishes_any_game(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 40; seed++) {
-        TableConfig config = club_config("std9", (Seating)(seed % SEATING_COUNT));
+        TableConfig config = club_config("std9", (Seating)(seed % DEALT_SEATINGS));
         config.board = club_random_board(&(Rng){seed});
         config.pace.free_discussion = seed % 3 == 0;
         config.players[2] = (Player){.kind = PLAYER_BOT};
@@ -337,7 +337,7 @@ static void seats_and_seatings_may_change_at_any_point(void **state) {
                 Player player = {.kind = rng_coin(&rng) ? PLAYER_BOT : PLAYER_PERSON};
                 table_hand_over(club.table, seat, player, club.now, &club.error);
             } else if (rng_below(&rng, 20) == 0) {
-                table_set_seating(club.table, (Seating)rng_below(&rng, SEATING_COUNT), club.now,
+                table_set_seating(club.table, (Seating)rng_below(&rng, DEALT_SEATINGS), club.now,
                                   &club.error);
             }
         }

@@ -209,7 +209,7 @@ static void sealed_ballots_and_picks_wake_nobody_else(void **state) {
 static void bot_wolves_wait_for_their_person_and_follow(void **state) {
     (void)state;
     for (const char *const *kind = BOT_KINDS; *kind; kind++) {
-        for (Seating seating = 0; seating < SEATING_COUNT; seating++) {
+        for (Seating seating = 0; seating < DEALT_SEATINGS; seating++) {
             TableConfig config = club_nine(seating);
             config.players[1] = config.players[2] = (Player){PLAYER_BOT, NULL, *kind};
             Club club = club_start(NULL, &config);

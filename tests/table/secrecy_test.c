@@ -196,6 +196,11 @@ static size_t common_events(const Log *a, const Log *b, bool in_laps) {
         dusk = event->kind == EVENT_NIGHT ? i : dusk;
         night = event->kind == EVENT_NIGHT || (night && event->kind != EVENT_DAY);
     }
+    // A shot is not asked for when the death has ended the game, as its holder is about to hear.
+    bool ends = (i < a->count && a->entries[i].event.kind == EVENT_GAME_OVER) ||
+                (i < b->count && b->entries[i].event.kind == EVENT_GAME_OVER);
+    const Event *last = i > 0 ? &a->entries[i - 1].event : NULL;
+    i -= ends && last && last->kind == EVENT_STEP && last->value == STEP_SHOT;
     return in_laps && night ? dusk : i;
 }
 

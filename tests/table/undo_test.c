@@ -40,7 +40,7 @@ static void a_wrong_vote_is_taken_again(void **state) {
 
 static void only_a_restart_goes_behind_the_seers_answer(void **state) {
     (void)state;
-    for (Seating seating = 0; seating < SEATING_COUNT; seating++) {
+    for (Seating seating = 0; seating < DEALT_SEATINGS; seating++) {
         TableConfig config = club_nine(seating);
         Club club = club_start(NULL, &config);
         club_play(&club, "1 vote 7; 4 check 1");
@@ -155,7 +155,7 @@ static void undoing_at_every_point_changes_neither_the_game_nor_its_lots(void **
     RoleSet roles = {0};
     for (uint64_t seed = 0; seed < 12; seed++) {
         Buffer records[2] = {{0}};
-        TableConfig config = club_config("std9", (Seating)(seed % SEATING_COUNT));
+        TableConfig config = club_config("std9", (Seating)(seed % DEALT_SEATINGS));
         config.board = club_random_board(&(Rng){seed});
         config.board.setup.rules.max_days = 3;
         config.pace.free_discussion = seed % 3 == 0;

@@ -1,0 +1,116 @@
+// What a judge enters in his notebook, beside the players' moves.
+#include "table/calls.h"
+#include "table/state.h"
+
+static TableResult check_entry(const Table *table, PromptId moment, Error *error) {
+    if (moment != table_moment_id(table) || !course_is_noted(table->course) ||
+        course_is_over(table->course)) {
+        return table_stale(error);
+    }
+    return table->course->paused ? table_refuse(error, "table.paused") : TABLE_OK;
+}
+
+// Replays the game with the journal's new entry, which must leave the same players alive.
+static TableResult take_new_deal(Table *table, Millis now, Error *error) {
+    size_t fault = 0;
+    Course *trial = course_replay(&table->journal, &fault);
+    bool fits = trial && trial->feed.view.alive == table->course->feed.view.alive &&
+                trial->feed.view.step == table->course->feed.view.step;
+    course_free(trial);
+    if (!fits) {
+        journal_truncate(&table->journal, table->course->entries_read);
+        return table_refuse(error, "table.cards_do_not_fit");
+    }
+    table_rebuild(table);
+    return table_finish(table, now, error);
+}
+
+static bool write_cards(Buffer *text, CardQuestion asked, const int *choices) {
+    for (int i = 0; i < asked.count; i++) {
+        int seat = asked.role ? choices[i] : seats_first(asked.seats);
+        Role role = asked.role ? asked.role : (Role)choices[i];
+        if (asked.role ? !seats_has(asked.seats, seat) : !roles_has(asked.roles, role)) {
+            return false;
+        }
+        asked.seats &= ~seat_or_nobody(seat);
+        buffer_printf(text, "%s%d %s", i ? " " : "", seat, ROLES[role].key);
+    }
+    return true;
+}
+
+TableResult table_name_cards(Table *table, const int *choices, int count, PromptId moment,
+                             Millis now, Error *error) {
+    CardQuestion asked = table->course->feed.cards_wanted;
+    TableResult result = asked.count ? check_entry(table, moment, error) : table_stale(error);
+    if (result != TABLE_OK) {
+        return result;
+    }
+    Buffer text = {0};
+    bool answers = count == asked.count && write_cards(&text, asked, choices);
+    if (answers) {
+        journal_add(&table->journal, ENTRY_CARDS, text.data);
+    }
+    buffer_free(&text);
+    return answers ? take_new_deal(table, now, error)
+                   : table_refuse(error, "table.cards_do_not_fit");
+}
+
+TableResult table_swap_cards(Table *table, int seat, int other, PromptId moment, Millis now,
+                             Error *error) {
+    const Course *course = table->course;
+    TableResult result = check_entry(table, moment, error);
+    if (result != TABLE_OK) {
+        return result;
+    }
+    if (course->feed.unplaced.seats & (seat_bit(seat) | seat_bit(other))) {
+        return table_refuse(error, "table.cards_unknown");
+    }
+    journal_printf(&table->journal, ENTRY_SWAP, "%d %d", seat, other);
+    return take_new_deal(table, now, error);
+}
+
+TableResult table_go_on(Table *table, PromptId moment, Millis now, Error *error) {
+    TableResult result =
+        table_waits_for_judge(table) ? check_entry(table, moment, error) : table_stale(error);
+    if (result != TABLE_OK) {
+        return result;
+    }
+    journal_printf(&table->journal, ENTRY_TURN, "%d", NO_SEAT);
+    return table_finish(table, now, error);
+}
+
+bool table_waits_for_judge(const Table *table) {
+    const Course *course = table->course;
+    return call_waits_for_judge(course) && feed_waiting(&course->feed, &course->log) &&
+           !course->feed.cards_wanted.count;
+}
+
+TableResult table_note_result(Table *table, const uint8_t leaders[static MAX_NAMED],
+                              PromptId moment, Millis now, Error *error) {
+    const Game *game = &table->course->match.game;
+    TableResult result = check_entry(table, moment, error);
+    if (result != TABLE_OK) {
+        return result;
+    }
+    Move move = {JUDGE, game->question.verb, leaders[0], leaders[1], leaders[2]};
+    Refusal refusal =
+        course_caught_up(table->course) ? game_judge(game, move) : REFUSED_NO_DECISION;
+    if (refusal != ACCEPTED) {
+        return table_refuse(error, refusal_key(refusal));
+    }
+    table_add_act(table, ENTRY_ACT, &(Act){.move = move});
+    return table_finish(table, now, error);
+}
+
+TableResult table_skip_speeches(Table *table, PromptId moment, Millis now, Error *error) {
+    const Course *course = table->course;
+    const Game *game = &course->match.game;
+    Step step = game->step;
+    TableResult result =
+        step_is_speech(step) ? check_entry(table, moment, error) : table_stale(error);
+    for (bool more = result == TABLE_OK; more && course_caught_up(course) && game->step == step;) {
+        Move done = move_of(seats_first(game_awaited(game)), VERB_DONE, YES);
+        more = table_add_act(table, ENTRY_ACT, &(Act){.move = done});
+    }
+    return result == TABLE_OK ? table_finish(table, now, error) : result;
+}

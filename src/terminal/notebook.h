@@ -1,0 +1,13 @@
+// A judge's notebook at the terminal: what the table has him say, show and learn.
+#pragma once
+
+#include "terminal/session.h"
+
+void notebook_ask_cards(Session *session);
+void notebook_go_on(Session *session);
+
+// Each is true if the answer was that entry, whether or not the table took it.
+bool notebook_takes_skip(Session *session);
+bool notebook_takes_result(Session *session);
+
+Aside notebook_swap_cards(Session *session);
