@@ -24,16 +24,24 @@ if(GAVEL_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
-                  libevent_core libevent_extra jansson sqlite3 libqrencode libutf8proc)
+include(cmake/Embed.cmake)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  set(WASM ON)
+  pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET jansson libutf8proc)
+  gavel_embed(embedded_source boards/* locale/* src/hearing/data/* web/review.css)
+else()
+  find_package(Threads REQUIRED)
+  link_libraries(Threads::Threads)
+  pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
+                    libevent_core libevent_extra jansson sqlite3 libqrencode libutf8proc)
+  # build-web is there if scripts/build-web has been run. Its index.html is gavel.html again.
+  gavel_embed(embedded_source boards/* locale/* puzzles/harness/* src/hearing/data/* web/*
+              build-web/[!i]* build-web/icon*)
+endif()
 if(APPLE)
   link_libraries(iconv)
 endif()
-
-include(cmake/Embed.cmake)
-gavel_embed(embedded_source boards locale puzzles/harness src/hearing/data web)
 
 # A playout crosses these layers at every move, so they are optimised as one, at link time.
 include(CheckIPOSupported)
@@ -54,6 +62,9 @@ function(gavel_layer name)
   else()
     list(FILTER sources EXCLUDE REGEX "/src/system/windows/")
   endif()
+  if(WASM) # nothing that runs programs or threads
+    list(FILTER sources EXCLUDE REGEX "/src/system/|/puzzles/.*/(odds|shrink|source_code|student)\\.c$")
+  endif()
   list(TRANSFORM layer_USES PREPEND gavel_)
   if(NOT sources)
     add_library(gavel_${name} INTERFACE)
@@ -62,11 +73,13 @@ function(gavel_layer name)
   endif()
   add_library(gavel_${name} STATIC ${sources})
   target_link_libraries(gavel_${name} PUBLIC ${layer_USES})
-  target_link_libraries(gavel_core INTERFACE gavel_${name})
+  if(NOT name STREQUAL browser) # it has a store of its own
+    target_link_libraries(gavel_core INTERFACE gavel_${name})
+  endif()
   if(name IN_LIST playout_layers)
     target_compile_options(gavel_${name} PRIVATE "$<$<CONFIG:Release>:-flto=auto;-ffat-lto-objects>")
   endif()
-  if(NOT WIN32)
+  if(NOT WIN32 AND NOT WASM)
     # For the shared library. Its functions cannot be replaced from outside, so they may be inlined.
     set_target_properties(gavel_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_compile_options(gavel_${name} PRIVATE $<$<NOT:$<PLATFORM_ID:Darwin>>:-fno-semantic-interposition>)
@@ -74,14 +87,19 @@ function(gavel_layer name)
 endfunction()
 
 include(cmake/Layers.cmake)
-# store/ is only a contract, and here machine/ keeps it.
-target_link_libraries(gavel_store INTERFACE gavel_machine)
+# store/ is only a contract, which one of these keeps.
+target_link_libraries(gavel_store INTERFACE $<IF:$<BOOL:${WASM}>,gavel_browser,gavel_machine>)
 target_sources(gavel_base PRIVATE ${embedded_source})
 target_include_directories(gavel_base PUBLIC src include)
 target_include_directories(gavel_puzzles PUBLIC .)
 target_compile_definitions(gavel_base PUBLIC _DEFAULT_SOURCE _DARWIN_C_SOURCE _XOPEN_SOURCE=700
                                              GAVEL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gavel_base PUBLIC PkgConfig::LIBS Threads::Threads m)
+target_link_libraries(gavel_base PUBLIC PkgConfig::LIBS m)
+
+if(WASM)
+  include(cmake/Wasm.cmake)
+  return()
+endif()
 
 add_executable(gavel src/cli/main.c)
 target_link_libraries(gavel PRIVATE gavel_core)

@@ -17,6 +17,7 @@ export default [
       ],
     },
   },
+  { files: ["web/app/offline.js"], languageOptions: { globals: globals.serviceworker } },
   {
     files: ["tests/web/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

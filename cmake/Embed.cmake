@@ -1,9 +1,9 @@
-# Compiles the files of some folders into the program; src/base/embedded.h reads them.
+# Compiles the files that match some patterns into the program; src/base/embedded.h reads them.
 # Included, it defines gavel_embed(). Run as a script, it writes the C source.
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(gavel_embed result)
-    list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/*" OUTPUT_VARIABLE patterns)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
     list(JOIN files "\n" listing)
     set(list_file ${PROJECT_BINARY_DIR}/embedded_files.txt)

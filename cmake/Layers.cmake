@@ -1,6 +1,5 @@
 # Each layer is a library, and may include only the layers that it uses and those that they use.
-# scripts/check-layers.py holds the source to these lines, and scripts/check-wasm compiles every layer
-# that has no way to `system`.
+# scripts/check-layers.py holds the source to these lines.
 gavel_layer(base)
 gavel_layer(rules USES base)
 gavel_layer(view USES rules)
@@ -24,4 +23,5 @@ gavel_layer(machine USES table agents)
 gavel_layer(terminal USES machine)
 gavel_layer(http USES room review sim machine)
 gavel_layer(api USES match agents puzzles)
+gavel_layer(browser USES room review puzzles)
 gavel_layer(cli USES terminal http puzzles)

@@ -4,8 +4,8 @@ import { newKey, post } from "./core/api.js";
 import { h, show } from "./core/dom.js";
 import { recall, remember } from "./core/memory.js";
 import { dropPass, passesTo, passKey, usePass } from "./core/passes.js";
-import { button, field, form, icon, note, setTheme } from "./core/widgets.js";
-import { isolate, switchLanguage, t } from "./core/words.js";
+import { button, field, form, icon, masthead, note, setTheme } from "./core/widgets.js";
+import { catalog, isolate, t } from "./core/words.js";
 
 const query = new URLSearchParams(location.search);
 const invited = (query.get("room") ?? "").toUpperCase();
@@ -28,15 +28,18 @@ async function enter(pass, screen) {
   remember("last", { code: pass.room, screen });
   address = `?room=${pass.room}${screen ? "&screen" : ""}`;
   if (location.search !== address) history.pushState(null, "", address);
-  const { openRoom } = await import("./room/room.js");
-  await openRoom(pass, screen, (why) => {
+  const [{ openRoom }, line] = await Promise.all([
+    import("./room/room.js"),
+    import("./room/network.js").then(({ lineToServer }) => lineToServer()),
+  ]);
+  openRoom(pass, screen, line, (words, why) => {
     const lent = why === "home.lent";
     if (!lent) dropPass(pass, screen);
     door = lent || why === "gone.member" || passesTo(pass.room).length ? "join" : "start";
     if (door === "start") history.replaceState(null, "", `/${(address = "")}`);
     entry.code = door === "join" ? pass.room : "";
     if (lent) entry.name = "";
-    problem = why && t(why);
+    problem = words;
     show(home);
   });
 }
@@ -109,6 +112,7 @@ function startDoor() {
     button(t("home.create"), goTo("create"), "primary"),
     button(t("home.join"), goTo("join")),
     note(t("home.pitch")),
+    catalog.app && h("a.button.link", { href: catalog.app }, icon("phone"), t("take_home")),
   );
 }
 
@@ -160,14 +164,7 @@ function home() {
   return h(
     "main.home",
     {},
-    h(
-      "header",
-      {},
-      button([icon("globe"), t("other_language")], switchLanguage, "link"),
-      h("h1", {}, h("img", { src: "/art/icon.svg", alt: "" }), "Gavel"),
-      h("p", {}, t("home.tagline")),
-    ),
-    h("div.skyline"),
+    masthead(),
     h(
       "section",
       { key: door },

@@ -37,6 +37,8 @@ interface HouseRule extends Explained {
 
 interface Catalog {
   lang: string;
+  /** Where this server offers the page that needs none, if it does. */
+  app?: string;
   words: Record<string, string>;
   roles: Role[];
   boards: Board[];
@@ -78,6 +80,7 @@ interface RoomSeat {
 interface Room {
   code: string;
   phase: "lobby" | "deal" | "play" | "over";
+  seating: "phones" | "called" | "round" | "notebook";
   members: Member[];
   seats: RoomSeat[];
   agents: string[];
@@ -236,7 +239,58 @@ interface Clock {
   running: boolean;
 }
 
+interface Secrets {
+  card: Game["card"];
+  seats: GameSeat[];
+  news: { text: string; night: number; tonight: boolean }[];
+}
+
+interface Notebook {
+  say: string[];
+  show: { text: string; thumb: "up" | "down" | null }[];
+  cut_ins: { seat: number; option: MoveOption }[];
+  cards: { count: number; role: string | null; seats: number[]; roles: string[] };
+  ends_with: string | null;
+  undo: Rewind | null;
+}
+
+/** What the one screen of a table is to show. */
+interface Scene {
+  kind: string;
+  for: number[];
+  may_look: number[];
+  decision: Decision | null;
+  secrets?: Secrets;
+  turn?: { about: string; shows_card: boolean; dummy: string | null; ends_with_news: boolean };
+  ballot?: MoveOption;
+  notebook?: Notebook;
+}
+
+/** A question as that screen puts it. */
+interface Asking {
+  prompt: string;
+  hint?: Child;
+  buttons?: Child;
+  choices?: number[];
+  picked?: number[];
+  tags?: Record<number, string>;
+  tap?(seat: number): unknown;
+}
+
+/** What has been tapped for it so far. */
+interface Jottings {
+  id: string;
+  picks: number[];
+  declines?: boolean;
+  faces?: string[];
+  ballots: Record<number, number>;
+  target: number;
+  resultOnly?: boolean;
+  stage?: "answered";
+}
+
 interface Sections {
+  scene: Scene | null;
   links: string[];
   you: Omit<Member, "connected"> & { can: string[] };
   room: Room;
@@ -251,6 +305,40 @@ interface Message extends Partial<Sections> {
   log?: { from: number; lines: LogLine[] };
   speak?: string[];
   cue?: string;
+}
+
+interface Listener {
+  hear(message: Message): void;
+  lost(): void;
+  gone(why: string, values?: Record<string, string>): void;
+  listensHidden(): boolean;
+  /** The cue up to which the voice has had its sentences. */
+  after(): string | undefined;
+}
+
+/** How a page reaches its room: through a server, or through its own worker. */
+interface Line {
+  post(pass: Pass, body: object): Promise<Answer>;
+  follow(pass: Pass, listener: Listener): { reopen(): void; stop(): void };
+  /** The rest is only for a page's own room. */
+  way?: string;
+  banner?(): Child;
+  openPage?(url: string): unknown;
+}
+
+interface EngineRequest {
+  call: string;
+  bytes?: Uint8Array;
+  /** All that is stored, in place of what the engine had. */
+  shelved?: Map<string, string>;
+  [field: string]: unknown;
+}
+
+interface EngineReply {
+  answer: Answer;
+  due: number | null;
+  messages: Message[];
+  writes: Map<string, string>;
 }
 
 /** An element as a view describes it; core/dom.js makes the page match. */

@@ -1,12 +1,20 @@
 // Small pieces that every screen uses.
 
 import { h, valueOf } from "./dom.js";
+import { switchLanguage, t } from "./words.js";
 
 /** Adds an SVG file's drawings to the page, for icon() and emblem(). @param {string} url */
 export async function loadSprite(url) {
   const text = await (await fetch(url)).text();
   document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
 }
+
+/** @param {string} href */
+export const loadStyle = (href) =>
+  new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
 
 /** @param {string} kind @param {number} size @param {string} id */
 const drawing = (kind, size, id) =>
@@ -59,6 +67,18 @@ export const form = (submit, ...children) =>
 
 /** @param {Child} text */
 export const note = (text) => h("p.note", {}, text);
+
+/** The top of a first screen. */
+export const masthead = () => [
+  h(
+    "header",
+    {},
+    button([icon("globe"), t("other_language")], switchLanguage, "link"),
+    h("h1", {}, h("i.logo"), "Gavel"),
+    h("p", {}, t("home.tagline")),
+  ),
+  h("div.skyline"),
+];
 
 /** @param {"dusk" | "night" | "day"} theme */
 export function setTheme(theme) {

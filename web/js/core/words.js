@@ -1,15 +1,22 @@
-// The server's catalogue in this device's language: the page's words, the roles, boards and rules.
+// The catalogue in this device's language: the page's words, the roles, boards and rules.
 
 import { recall, remember } from "./memory.js";
 
 export const catalog = /** @type {Catalog} */ ({});
 
+export const catalogSource = {
+  /** @param {string} lang @returns {Promise<object>} */
+  async read(lang) {
+    const response = await fetch(`/api/catalog?lang=${lang}`);
+    if (!response.ok) throw new Error(response.statusText);
+    return response.json();
+  },
+};
+
 export async function loadCatalog(
   lang = recall("lang") ?? (navigator.language.startsWith("zh") ? "zh" : "en"),
 ) {
-  const response = await fetch(`/api/catalog?lang=${lang}`);
-  if (!response.ok) throw new Error(response.statusText);
-  Object.assign(catalog, await response.json());
+  Object.assign(catalog, await catalogSource.read(lang));
   document.documentElement.lang = lang === "zh" ? "zh-Hans" : lang;
   document.title = t("title");
 }

@@ -21,22 +21,22 @@ const isProposal = ({ kind, talk }) =>
 export const isSecretCall = (game) =>
   live.room.phase === "play" && (game.night || Boolean(game.form?.for.includes(live.you.seat)));
 
-/** What only this player knows about the other seats. @param {Game} game */
-export const knowledge = (game) =>
+/** What only this player knows about the other seats. @param {GameSeat[]} seats @param {number} own */
+export const knowledge = (seats, own) =>
   h(
     "ul.known",
     {},
-    game.seats
-      .filter(({ seat, secret_tags }) => seat !== live.you.seat && secret_tags.length)
+    seats
+      .filter(({ seat, secret_tags }) => seat !== own && secret_tags.length)
       .map(({ seat, secret_tags }) =>
         h("li", {}, h("span", {}, seatLabel(seat)), h("b", {}, secret_tags.join(" · "))),
       ),
   );
 
-/** @param {Game} game @param {NonNullable<Game["card"]>} card */
-function cardFace(game, card) {
+/** @param {GameSeat[]} seats @param {NonNullable<Game["card"]>} card */
+export function cardFace(seats, card) {
   const role = roleOf(card.role);
-  const own = game.seats[card.seat - 1].secret_tags.filter((tag) => tag !== role.name);
+  const own = seats[card.seat - 1].secret_tags.filter((tag) => tag !== role.name);
   return h(
     "div.card",
     {},
@@ -45,7 +45,7 @@ function cardFace(game, card) {
     h("h2", {}, role.name),
     h("p", {}, card.ability),
     h("p.goal", {}, card.goal),
-    knowledge(game),
+    knowledge(seats, card.seat),
   );
 }
 
@@ -113,7 +113,7 @@ function spokenWords(game) {
 
 export function heldCard() {
   const { game } = live;
-  const card = isHeld() && game?.card && !isSecretCall(game) && cardFace(game, game.card);
+  const card = isHeld() && game?.card && !isSecretCall(game) && cardFace(game.seats, game.card);
   return [
     h("div.veil", {}, card || null),
     h("p.unseen", { "aria-live": "assertive" }, spokenWords(game)),

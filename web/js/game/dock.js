@@ -17,7 +17,7 @@ import { hasReceipt, isOnItsWay, pick, pickedSeats, picks } from "./question.js"
 import { talkButton, talkKinds } from "./talk.js";
 
 /** What to tell someone who has nothing to answer. @param {Game} game */
-function status(game) {
+export function status(game) {
   const { seat, judge } = live.you;
   if (game.paused) return t("status.paused");
   if (game.outcome) return game.outcome.join(" ");
@@ -87,11 +87,12 @@ function answerButtons(asked) {
 }
 
 /** @param {Game} game */
-function idleButtons(game) {
+export function idleButtons(game) {
   // Everyone knows who is standing for sheriff, so withdrawing need not hide with the secret moves.
   const withdraw = interruptions().find(({ verb }) => verb === "withdraw");
   const redeal = async () => (await act("lobby", { game: game.number })) && start();
-  const judging = live.you.judge && can("advance") && !game.free_discussion && !game.night;
+  const judging =
+    live.you.judge && !live.scene && can("advance") && !game.free_discussion && !game.night;
   return [
     withdraw && button(withdraw.label, () => openInterruption(withdraw)),
     game.free_discussion && talkKinds().length > 0 && talkButton(),
@@ -110,11 +111,12 @@ function idleButtons(game) {
 
 const resumeButton = () => can("resume") && button(t("host.resume"), () => act("resume"), "gold");
 
+/** @param {string} name @param {string} label @param {() => unknown} onclick */
+export const tool = (name, label, onclick, named = false) =>
+  h("button", { type: "button", states: { named }, onclick }, icon(name), label);
+
 /** @param {Game} game */
 function toolBar(game) {
-  /** @param {string} name @param {string} label @param {() => unknown} onclick */
-  const tool = (name, label, onclick) =>
-    h("button", { type: "button", onclick }, icon(name), label);
   const playing = live.room.phase === "play";
   const seated = playing && live.you.seat > 0;
   const look = isSecretCall(game) ? (hasReceipt() ? "wide.lit" : "wide") : "tool";

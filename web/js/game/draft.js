@@ -1,7 +1,7 @@
 // A speech that is being typed, and what the bots would make of it.
 
 import { redraw } from "../core/dom.js";
-import { desk, live } from "../room/live.js";
+import { desk, live, ownSeat } from "../room/live.js";
 import { postAction } from "../room/outbox.js";
 import { toast } from "../room/sheets.js";
 
@@ -9,7 +9,8 @@ const TYPING_PAUSE_MS = 350;
 export const MAX_MEANINGS = 12;
 
 /** A draft belongs to its audience: this game's table, or tonight's pack. */
-export const audience = ({ game } = live) => [game?.number, game?.night && game.day].join();
+export const audience = ({ game } = live) =>
+  [game?.number, game?.night && game.day, ownSeat()].join();
 
 /** Kept when the sheet closes, so that neither a clock nor a reload loses any typing. @returns {Draft} */
 export const draft = () => ({
@@ -38,7 +39,7 @@ export async function hear() {
   clearTimeout(timer);
   const [of, text] = [reading(), draft().text.trim()];
   if (isHeard()) return;
-  const answer = text ? await postAction({ do: "hear", text }) : { meanings: [] };
+  const answer = text ? await postAction({ do: "hear", seat: ownSeat(), text }) : { meanings: [] };
   if (of !== reading()) return;
   if (answer.meanings) heard = { of, meanings: answer.meanings };
   else if (answer.message) toast(answer.message);

@@ -6,7 +6,7 @@ import { button, emblem, icon } from "../core/widgets.js";
 import { roleOf, t } from "../core/words.js";
 import { pageLink, section } from "../room/controls.js";
 import { start } from "../room/deal.js";
-import { can, live, namesOf } from "../room/live.js";
+import { can, live, namesOf, sharesScreen } from "../room/live.js";
 import { scoreTable } from "../room/lobby.js";
 import { act } from "../room/outbox.js";
 import { standing, waitingList } from "../room/people.js";
@@ -61,7 +61,7 @@ function dock() {
   const game = live.game?.number;
   const toLobby = () => act("lobby", { game });
   const late = standing();
-  const full = live.room.seats.every(({ member, bot }) => member || bot);
+  const full = sharesScreen() || live.room.seats.every(({ member, bot }) => member || bot);
   return h(
     "footer.dock",
     {},

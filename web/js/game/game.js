@@ -16,27 +16,21 @@ import { pick, picks, question } from "./question.js";
 /** What only this viewer knows of a seat. @param {Game} game @param {GameSeat} place */
 function secretLook(game, { seat, role, secret_tags }) {
   const shown = role ? roleOf(role) : null;
-  const option = live.decision?.awaited && live.decision.options[0];
-  // With a button for its first question, the form's seats answer one that is yet to be asked.
-  const barred = option && game.form?.seats && !game.form.extra && !option.choices.includes(seat);
   return {
     face: shown ? emblem(shown.key) : undefined,
     labels: [...(shown ? [shown.name] : []), ...secret_tags],
     wolf: live.you.judge && shown?.class === "wolf",
     pointing: game.seats.filter(({ points }) => points === seat),
-    barred,
   };
 }
 
 /** @type {ReturnType<typeof secretLook>} */
-const NO_SECRETS = { face: undefined, labels: [], wolf: false, pointing: [], barred: false };
+const NO_SECRETS = { face: undefined, labels: [], wolf: false, pointing: [] };
 
-/** @param {Game} game @param {GameSeat} place @param {Question | null} asked @returns {SeatLook} */
-function lookOf(game, place, asked) {
+/** @param {Game} game @param {GameSeat} place @param {boolean} open with its secrets @returns {SeatLook} */
+export function seatLook(game, place, open) {
   const { seat, alive, sheriff, tags } = place;
-  const open = seesOpenly(game) || (isHeld() && isSecretCall(game));
-  const { face, labels, wolf, pointing, barred } = open ? secretLook(game, place) : NO_SECRETS;
-  const legal = asked?.choices.includes(seat) && !barred;
+  const { face, labels, wolf, pointing } = open ? secretLook(game, place) : NO_SECRETS;
   const words = [...new Set([...labels, ...tags])];
   const { member, bot } = live.room.seats[seat - 1];
   const away = memberOf(member)?.connected === false;
@@ -60,13 +54,26 @@ function lookOf(game, place, asked) {
       ...words,
       ...pointing.map((by) => t(by.picked ? "seat.picked" : "seat.pointed", { seat: by.seat })),
     ],
+  };
+}
+
+/** @param {Game} game @param {GameSeat} place @param {Question | null} asked @returns {SeatLook} */
+function lookOf(game, place, asked) {
+  const { seat } = place;
+  const open = seesOpenly(game) || (isHeld() && isSecretCall(game));
+  const option = open && live.decision?.awaited && live.decision.options[0];
+  // With a button for its first question, the form's seats answer one that is yet to be asked.
+  const barred = option && game.form?.seats && !game.form.extra && !option.choices.includes(seat);
+  const legal = asked?.choices.includes(seat) && !barred;
+  return {
+    ...seatLook(game, place, open),
     pressed: legal ? picks().includes(seat) : undefined,
     tap: Boolean(legal) && (() => asked && pick(asked, seat)),
   };
 }
 
 /** @param {Game} game */
-function middle(game) {
+export function middle(game) {
   const alive = game.seats.filter((seat) => seat.alive).length;
   if (live.room.phase === "deal") return [emblem(""), note(t("deal.look"))];
   return [

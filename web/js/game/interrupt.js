@@ -4,19 +4,24 @@ import { h } from "../core/dom.js";
 import { button, note } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { row, seatChips } from "../room/controls.js";
-import { live } from "../room/live.js";
+import { live, ownDecision, ownSeat } from "../room/live.js";
 import { act } from "../room/outbox.js";
 import { closeSheet, openSheet } from "../room/sheets.js";
 import { roomForOne } from "./question.js";
 import { openTalk, talkKinds } from "./talk.js";
 
 export function interruptions() {
-  const { decision } = live;
+  const decision = ownDecision();
   return decision?.options.slice(decision.awaited ? 1 : 0) ?? [];
 }
 
+/** A judge is offered everyone's. @param {number} mover */
+const offeredTo = (mover) =>
+  live.scene?.notebook?.cut_ins.filter(({ seat }) => seat === mover).map(({ option }) => option) ??
+  interruptions();
+
 /** @param {MoveOption} opened */
-export function openInterruption({ verb, label, prompt, seats }) {
+export function openInterruption({ verb, label, prompt, seats }, mover = ownSeat()) {
   /** @type {number[]} */
   let picked = [];
   /** @param {number} seat */
@@ -29,12 +34,15 @@ export function openInterruption({ verb, label, prompt, seats }) {
       seat,
     ];
   }
-  function send() {
+  async function send() {
     closeSheet();
     const choice = seats > 1 ? picked : (picked[0] ?? true);
-    return act("move", { id: live.decision?.id, verb, choice });
+    if (!live.scene) return act("move", { id: live.decision?.id, verb, choice });
+    const wasLooking = live.scene.kind === "look";
+    const played = await act("enter", { id: live.game?.turn, seat: mover, verb, choice });
+    return played && wasLooking && act("look", { seat: 0 });
   }
-  const offered = () => interruptions().find((each) => each.verb === verb);
+  const offered = () => offeredTo(mover).find((each) => each.verb === verb);
   function view() {
     const targets = seats > 0 && offered()?.choices.map(Number);
     return {

@@ -64,7 +64,10 @@ const list = (lines, key = "") =>
 
 /** @param {Game} game */
 export function feed(game) {
-  const shown = live.log.filter((line) => !line.private || seesOpenly(game));
+  // In a notebook the ring has the cards, and the judge has entered the day's moves himself.
+  const isKnown = (/** @type {LogLine} */ { kind, night }) =>
+    live.scene?.notebook && (!night || kind === "packmate");
+  const shown = live.log.filter((line) => !line.private || (seesOpenly(game) && !isKnown(line)));
   return list(
     withoutEmptyHeadings(withoutOldCalls(shown.slice(-FEED_LINES))),
     `${game.turn} ${game.speaker}`,
@@ -87,7 +90,7 @@ const isOfVote = ({ kind }, index) =>
 const PAGES = {
   all: () => excerpt((line) => !line.private && !CALLS.includes(line.kind)),
   votes: () => excerpt(isOfVote),
-  secret: (game) => [knowledge(game), excerpt((line) => line.private)],
+  secret: (game) => [knowledge(game.seats, live.you.seat), excerpt((line) => line.private)],
   table: () =>
     live.notices.length ? live.notices.map(({ text }) => h("p", {}, text)) : note(t("log.empty")),
 };

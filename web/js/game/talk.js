@@ -6,7 +6,7 @@ import { button, emblem, icon, iconButton, note } from "../core/widgets.js";
 import { roleOf, t } from "../core/words.js";
 import { rolesOf } from "../room/book.js";
 import { chip, seatChips, tabs } from "../room/controls.js";
-import { live } from "../room/live.js";
+import { live, ownDecision, ownSeat } from "../room/live.js";
 import { act } from "../room/outbox.js";
 import { closeSheet, openSheet } from "../room/sheets.js";
 import * as speech from "./draft.js";
@@ -18,9 +18,10 @@ const OF_ONESELF = ["saved", "endorse", ...PACK_TALK];
 
 /** In the pack's call every living phone may seem to talk. */
 export function talkKinds() {
-  const { game, decision, you } = live;
-  if (game?.night) return game.form?.shared && game.form.for.includes(you.seat) ? PACK_TALK : [];
-  return decision?.talk ?? [];
+  const { game, scene, you } = live;
+  if (game?.night && !scene)
+    return game.form?.shared && game.form.for.includes(you.seat) ? PACK_TALK : [];
+  return ownDecision()?.talk ?? [];
 }
 
 /** The sheet shows the draft, or else builds `said`: to be sent, or to replace one of the draft's meanings. */
@@ -34,9 +35,9 @@ const edit = (said, isCorrection = false) => (editor = { said, isCorrection });
 /** @param {Meaning & {text?: string, meanings?: Meaning[]}} said */
 async function tell(said) {
   closeSheet();
-  const { decision, game } = live;
-  if (game?.night && !decision?.talk.includes(said.kind)) return true;
-  return act("talk", { id: decision?.id, ...said });
+  const decision = ownDecision();
+  if (live.game?.night && !decision?.talk.includes(said.kind)) return true;
+  return act("talk", { id: decision?.id, seat: ownSeat(), ...said });
 }
 
 /** Nothing is sent until its meanings have been on the screen. */
@@ -49,7 +50,7 @@ async function sendDraft() {
 
 /** @param {Meaning} meaning */
 function labelOf({ kind, target = 0, role, side }) {
-  const who = target === live.you.seat ? t("talk.me") : t("talk.seat", { seat: target });
+  const who = target === ownSeat() ? t("talk.me") : t("talk.seat", { seat: target });
   return t(`talk.${side ?? kind}.chip`, { who, role: role ? roleOf(role).name : "" });
 }
 
@@ -126,7 +127,7 @@ function choices(said) {
   const seats = (live.game?.seats ?? [])
     .filter(({ alive }) => alive || OF_ANYONE.includes(said.kind))
     .map(({ seat }) => seat)
-    .filter((seat) => seat !== live.you.seat || OF_ONESELF.includes(said.kind));
+    .filter((seat) => seat !== ownSeat() || OF_ONESELF.includes(said.kind));
   const roles = rolesOf(live.setup.deck).map(({ key, name }) =>
     chip([emblem(key), name], said.role === key, () => (said.role = key)),
   );

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { emblem, note } from "../core/widgets.js";
 import { catalog, t } from "../core/words.js";
 import { section, tabs, titled } from "./controls.js";
-import { live } from "./live.js";
+import { live, sharesScreen } from "./live.js";
 import { openSheet } from "./sheets.js";
 
 const CLASS_ORDER = ["wolf", "god", "none", "villager"];
@@ -16,7 +16,13 @@ export const rolesOf = (deck) =>
   );
 
 /** @param {Role} role @param {number} count */
-export const counted = ({ name }, count) => (count > 1 ? `${name} ×${count}` : name);
+const counted = ({ name }, count) => (count > 1 ? `${name} ×${count}` : name);
+
+/** @param {Deck} deck */
+export const deckText = (deck) =>
+  rolesOf(deck)
+    .map((role) => counted(role, deck[role.key]))
+    .join(" · ");
 
 /** @param {Role} role */
 export const seal = (role) => h("span.seal", { "data-class": role.class }, emblem(role.key));
@@ -66,8 +72,8 @@ export function balance(caption) {
 /** The house rules that matter with this deck. */
 export const rulesInPlay = () => catalog.rules.filter(({ key }) => key in live.setup.rules);
 
-/** @param {Role} role */
-const roleEntry = (role) =>
+/** @param {Role} role @param {Setup["roles"][string]} card @param {number} count */
+export const roleEntry = (role, { ability, goal, tip }, count) =>
   h(
     "div.entry",
     {},
@@ -75,10 +81,10 @@ const roleEntry = (role) =>
     h(
       "div",
       {},
-      h("h3", {}, counted(role, live.setup.deck[role.key])),
-      h("p", {}, live.setup.roles[role.key].ability),
-      h("p.goal", {}, live.setup.roles[role.key].goal),
-      note(live.setup.roles[role.key].tip),
+      h("h3", {}, counted(role, count)),
+      h("p", {}, ability),
+      h("p.goal", {}, goal),
+      note(tip),
     ),
   );
 
@@ -130,15 +136,19 @@ export function spareNote(deck = live.setup.deck) {
   return role && note(t("lobby.spare", { cards, players: cards - role.spares, role: role.name }));
 }
 
+/** @param {string[]} parts */
+export const basics = (parts) =>
+  parts.map((part) => section(t(`basics.${part}`), h("p", {}, t(`basics.${part}.text`))));
+
 /** @type {Record<string, () => Child>} */
 const PAGES = {
-  roles: () => rolesOf(live.setup.deck).map(roleEntry),
+  roles: () =>
+    rolesOf(live.setup.deck).map((role) =>
+      roleEntry(role, live.setup.roles[role.key], live.setup.deck[role.key]),
+    ),
   rules: () => rulesInPlay().map(ruleEntry),
   clocks: clocksPage,
-  basics: () =>
-    ["goal", "night", "day", "phone"].map((part) =>
-      section(t(`basics.${part}`), h("p", {}, t(`basics.${part}.text`))),
-    ),
+  basics: () => basics(sharesScreen() ? ["goal", "day"] : ["goal", "night", "day", "phone"]),
 };
 
 export function openBook() {

@@ -1,9 +1,9 @@
 // The controls that sheets are made of.
 
 import { h } from "../core/dom.js";
-import { icon, iconButton } from "../core/widgets.js";
+import { button, icon, iconButton } from "../core/widgets.js";
 import { catalog, t } from "../core/words.js";
-import { nameOf, seatLabel } from "./live.js";
+import { device, nameOf, seatLabel } from "./live.js";
 
 /** @param {Child} title @param {Child} [about] */
 export const titled = (title, about) =>
@@ -69,6 +69,8 @@ export const section = (title, ...children) => h("section.part", {}, h("h3", {},
 
 /** A link to a page in this device's language. @param {string} name @param {string} label @param {string} url @param {object} props */
 export function pageLink(name, label, url, props) {
+  const { openPage } = device.line;
+  if (openPage) return button([icon(name), label], () => openPage(url));
   const href = new URL(url, location.href);
   href.searchParams.set("lang", catalog.lang);
   return h("a.button.plain", { href: href.href, ...props }, icon(name), label);

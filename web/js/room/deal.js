@@ -3,15 +3,28 @@
 import { h } from "../core/dom.js";
 import { button, emblem } from "../core/widgets.js";
 import { t } from "../core/words.js";
+import { cardFace } from "../game/card.js";
 import { rolesOf } from "./book.js";
 import { chip } from "./controls.js";
-import { live, namesOf } from "./live.js";
+import { isServed, live, namesOf } from "./live.js";
 import { act } from "./outbox.js";
 import { admit, standing } from "./people.js";
-import { closing, openSheet } from "./sheets.js";
+import { closeSheet, closing, openSheet } from "./sheets.js";
+
+function showCard() {
+  const { seats, card } = live.game ?? {};
+  if (!seats || !card) return;
+  const foot = button(t("deal.ready"), closeSheet, "primary");
+  openSheet(() => ({ title: t("deal"), body: cardFace(seats, card), foot }), { lasting: true });
+}
 
 /** @param {object} fields */
-const dealing = (fields) => closing(() => act("start", fields));
+const dealing = (fields) =>
+  closing(async () => {
+    if (isServed()) return act("start", fields);
+    await act("bots", { on: true }); // in any seat that has been added or left
+    return (await act("start", fields)) && showCard();
+  });
 
 function openRoleChoice() {
   /** @param {Role} role */

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { note } from "../core/widgets.js";
 import { isolate, t } from "../core/words.js";
 import { row, seatChips } from "./controls.js";
-import { can, live, memberOf, seatLabel } from "./live.js";
+import { can, isServed, live, memberOf, seatLabel, sharesScreen } from "./live.js";
 import { act } from "./outbox.js";
 import { ask, closing, openSheet } from "./sheets.js";
 
@@ -63,7 +63,7 @@ const isFree = (member) => !member.seat && !member.judge && isHere(member);
 function confirmHandover(seat, name, action, fields) {
   const { bot } = live.room.seats[seat - 1];
   const own = action === "vouch" ? "moving" : "own";
-  const when = bot ? "now" : seat === live.you.seat ? own : "soon";
+  const when = bot || sharesScreen() ? "now" : seat === live.you.seat ? own : "soon";
   const text = t("host.handover.ask", { seat: seatLabel(seat), name });
   ask(t("host.handover"), `${text} ${t(`host.handover.${when}`)}`, () => act(action, fields));
 }
@@ -89,6 +89,7 @@ function askWho(seat, heir) {
 /** @param {number} seat */
 function pickHeir(seat) {
   const toBot = () => confirmHandover(seat, t("host.a_bot"), "handover", { seat, member: 0 });
+  if (sharesScreen()) return toBot();
   const { bot, agent } = live.room.seats[seat - 1];
   const botRow = (!bot || agent) && row("bot", t("seat.a_bot"), "", toBot);
   pickMember("handover", isFree, (heir) => askWho(seat, heir), botRow);
@@ -106,8 +107,13 @@ function pickJudge() {
 }
 
 /** @param {Rewind} point */
-function rewindRow({ id, title, speaker, undoes_night }) {
-  const name = speaker ? `${title} · ${seatLabel(speaker)}` : title;
+export const rewindName = ({ title, speaker }) =>
+  speaker ? `${title} · ${seatLabel(speaker)}` : title;
+
+/** @param {Rewind} point */
+function rewindRow(point) {
+  const { id, undoes_night } = point;
+  const name = rewindName(point);
   const text = [t("host.rewind.ask", { name }), undoes_night ? t("host.rewind.night") : ""];
   return row(undoes_night ? "moon" : "undo", name, undoes_night && t("host.rewind.replays"), () =>
     ask(t("host.rewind"), text.join(" "), () => act("rewind", { id })),
@@ -140,8 +146,13 @@ function tools() {
     ["remove", "close", () => pickMember("remove", removable)],
     ["lobby", "leave", () => confirmed("lobby", { game: game?.number })],
   ];
+  const needless = [
+    !playing && "lobby",
+    live.scene?.notebook && "advance",
+    !isServed() && ["judge", "host", "remove", !sharesScreen() && "handover"],
+  ].flat();
   return all
-    .filter(([action]) => can(action) && (playing || action !== "lobby"))
+    .filter(([action]) => can(action) && !needless.includes(action))
     .map(([action, name, go]) => row(name, t(`host.${action}`), t(`host.${action}.about`), go));
 }
 

@@ -8,6 +8,7 @@ export const live = /** @type {Sections & {log: LogLine[], script: string}} */ (
 /** room.js fills it in. */
 export const device = {
   pass: /** @type {Pass} */ ({}),
+  line: /** @type {Line} */ ({}),
   screen: false,
   online: true,
   reconnect() {},
@@ -29,6 +30,17 @@ export const desk = {
 /** @param {string} action */
 export const can = (action) => live.you.can.includes(action);
 
+/** Whether others can join this room, each on a device of their own. */
+export const isServed = () => !device.line.way;
+
+/** Whether the game is played at one screen, and whether this is it. */
+export const sharesScreen = () => live.room.seating !== "phones";
+export const holdsTable = () => sharesScreen() && live.you.host;
+
+/** The seat that this device acts for just now. */
+export const ownSeat = () => live.scene?.for[0] ?? live.you.seat;
+export const ownDecision = () => (live.scene ? live.scene.decision : live.decision);
+
 /** The host, and a judge, run the evening. */
 export const runsRoom = () => live.you.host || live.you.judge;
 
@@ -38,11 +50,15 @@ export const seesOpenly = (game) => live.you.judge || (game.lone && live.you.sea
 /** @param {number} seat */
 export function nameOf(seat) {
   const name = (live.game ?? live.room).seats[seat - 1]?.name;
-  return name || (live.game || live.room.seats[seat - 1]?.bot ? t("seat.a_bot") : "");
+  const isBot = live.room.seats[seat - 1]?.bot || (live.game && !sharesScreen());
+  return name || (isBot ? t("seat.a_bot") : "");
 }
 
 /** The number comes first, as it does at a table. @param {number} seat */
-export const seatLabel = (seat) => t("seat.named", { seat, name: isolate(nameOf(seat)) }).trim();
+export const seatLabel = (seat) =>
+  nameOf(seat)
+    ? t("seat.named", { seat, name: isolate(nameOf(seat)) })
+    : t("seat.number", { seat });
 
 /** @param {number} id */
 export const memberOf = (id) => live.room.members.find((member) => member.id === id);

@@ -13,11 +13,21 @@ import {
   ruleValue,
   spareNote,
 } from "./book.js";
-import { pageLink, row, seatChips, section, stepper, titled } from "./controls.js";
+import { pageLink, row, seatChips, section, stepper, tabs, titled } from "./controls.js";
 import { start } from "./deal.js";
 import { confirmed } from "./host.js";
 import { connectionHelp, invitation, openInvite } from "./invite.js";
-import { can, device, live, memberOf, namesOf, runsRoom, seatLabel } from "./live.js";
+import {
+  can,
+  device,
+  isServed,
+  live,
+  memberOf,
+  namesOf,
+  runsRoom,
+  seatLabel,
+  sharesScreen,
+} from "./live.js";
 import { inWeChat, openRejoin } from "./menu.js";
 import { act, actOnLatest } from "./outbox.js";
 import { admit, standing, waitingList } from "./people.js";
@@ -37,7 +47,7 @@ setTimeout(() => {
 }, LONELY_MS);
 
 /** @param {RoomSeat} seat */
-const isEmpty = (seat) => !seat.member && !seat.bot;
+const isEmpty = (seat) => isServed() && !sharesScreen() && !seat.member && !seat.bot;
 
 /** @param {string} action @param {object} fields */
 const doing = (action, fields) => closing(() => act(action, fields));
@@ -89,19 +99,20 @@ function lookOf(place) {
   const { seat, bot } = place;
   const member = memberOf(place.member);
   const away = member?.connected === false;
-  const free = !member && !device.screen;
-  const sitsAtOnce = free && !(runsRoom() && (live.you.seat || live.you.judge || bot));
-  const hasMenu = runsRoom() || seat === live.you.seat;
+  const free = !member && !device.screen && can("sit");
+  const isArranging = isServed() && runsRoom() && (live.you.seat || live.you.judge || bot);
+  const sitsAtOnce = free && !isArranging;
+  const hasMenu = isServed() && (runsRoom() || seat === live.you.seat);
   return {
     seat,
-    badge: bot ? "bot" : away ? "away" : member?.host ? "gavel" : "",
+    badge: bot || (!isServed() && !member) ? "bot" : away ? "away" : member?.host ? "gavel" : "",
     states: { empty: isEmpty(place) },
     said: [isEmpty(place) && t("seat.empty"), away && t("seat.away"), !!member?.host && t("host")],
     tap: sitsAtOnce ? () => act("sit", { seat }) : hasMenu && (() => openSeat(place)),
   };
 }
 
-function sizeStepper() {
+export function sizeStepper() {
   const { players } = live.setup;
   /** @param {number} by */
   const step = (by) => () => actOnLatest("setup", () => ({ seats: live.setup.players + by }));
@@ -115,7 +126,7 @@ function sizeStepper() {
 
 /** @param {number} seated */
 const middle = (seated) => [
-  h("p.count", {}, seated, h("small", {}, ` / ${live.setup.players}`)),
+  isServed() && h("p.count", {}, seated, h("small", {}, ` / ${live.setup.players}`)),
   can("setup") ? sizeStepper() : note(t("lobby.seated")),
 ];
 
@@ -136,7 +147,7 @@ function ruleSummary() {
   return texts.length > 0 && note(texts.join(" · "));
 }
 
-function boardPanel() {
+export function boardPanel() {
   const { title, deck } = live.setup;
   return h(
     "section.panel.stack",
@@ -184,6 +195,7 @@ function status(empty) {
     const free = live.room.seats.some(({ member }) => !member);
     return t(free ? "lobby.sit" : runsRoom() ? "lobby.full.own" : "lobby.full");
   }
+  if (!isServed()) return t("lobby.alone");
   if (empty) return t("lobby.empty", { count: empty });
   if (!runsRoom()) return t("lobby.waiting", { name: isolate(host) });
   return waiting.length ? t("lobby.standing", { names: namesOf(waiting) }) : t("lobby.ready");
@@ -210,8 +222,34 @@ const dock = (empty) =>
 
 const voicePanel = () => h("div.panel.stack", {}, voiceControls());
 
+export function lastReview() {
+  const { review } = live.room;
+  return review && pageLink("chart", t("lobby.review"), review, { target: "_blank" });
+}
+
+/** A served room may also be played at its host's screen alone. */
+export function seatingPanel() {
+  const ways = ["phones", "called", "notebook"].map((key) => ({ key, name: t(`seating.${key}`) }));
+  const chosen = live.room.seating === "round" ? "called" : live.room.seating;
+  const choice = tabs(ways, chosen, (seating) => act("seating", { seating }));
+  return isServed() && can("seating") && h("div.panel", {}, section(t("seating"), choice));
+}
+
+const deckScreen = () =>
+  h(
+    "main.lobby.lone",
+    {},
+    h(
+      "div.side.stack",
+      {},
+      h("div.heading", {}, note(t("app.deck.about")), sizeStepper()),
+      boardPanel(),
+    ),
+  );
+
 export function lobbyScreen() {
-  const { seats, members, review } = live.room;
+  if (device.line.way === "deck") return deckScreen();
+  const { seats, members } = live.room;
   const empty = seats.filter(isEmpty).length;
   const lonely = live.you.host && members.length === 1 && empty > 0 && waitedLong;
   return h(
@@ -221,15 +259,18 @@ export function lobbyScreen() {
     h(
       "div.side.stack",
       {},
-      inWeChat && h("div.panel", {}, row("key", t("rejoin.code"), t("wechat.room"), openRejoin)),
-      h("div.panel.wide-only", {}, invitation()),
+      isServed() &&
+        inWeChat &&
+        h("div.panel", {}, row("key", t("rejoin.code"), t("wechat.room"), openRejoin)),
+      isServed() && h("div.panel.wide-only", {}, invitation()),
       lonely && h("div.panel", {}, connectionHelp(true)),
       (empty === 0 || runsRoom()) && members.length > 1 && waitingList(),
       device.screen && voicePanel(),
       boardPanel(),
       live.you.host && !device.screen && voicePanel(),
+      seatingPanel(),
       scoreTable(),
-      review && pageLink("chart", t("lobby.review"), review, { target: "_blank" }),
+      lastReview(),
     ),
     dock(empty),
   );

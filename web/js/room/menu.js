@@ -3,11 +3,11 @@
 import { h } from "../core/dom.js";
 import { remember } from "../core/memory.js";
 import { button, field, form, note } from "../core/widgets.js";
-import { switchLanguage, t } from "../core/words.js";
+import { catalog, switchLanguage, t } from "../core/words.js";
 import { row } from "./controls.js";
 import { openHostTools } from "./host.js";
 import { openInvite } from "./invite.js";
-import { can, device, live, runsRoom } from "./live.js";
+import { can, device, isServed, live, runsRoom } from "./live.js";
 import { act } from "./outbox.js";
 import { ask, closeSheet, openSheet, toast } from "./sheets.js";
 import { voiceControls } from "./voice.js";
@@ -55,24 +55,34 @@ function leave() {
   ask(t("menu.leave"), text, async () => (await act("leave")) && device.exit(""));
 }
 
+const servedRows = () => [
+  !device.screen && row("key", t("rejoin.code"), t("menu.rejoin.about"), openRejoin),
+  !device.screen &&
+    row("swap", t("menu.lend"), t("menu.lend.about"), () => device.exit("home.lent")),
+  catalog.app &&
+    row("download", t("take_home"), t("take_home.about"), () => window.open(catalog.app)),
+  row("leave", t("menu.leave"), "", leave),
+];
+
 export const openMenu = () =>
   openSheet(
     () => ({
-      title: t("invite.room", { code: live.room.code }),
+      title: isServed() ? t("invite.room", { code: live.room.code }) : t("menu"),
       body: [
         h(
           "div",
           {},
-          runsRoom() && row("gavel", t("host.tools"), "", openHostTools),
-          row("qr", t("invite"), "", openInvite),
+          runsRoom() &&
+            (isServed() || can("lobby")) &&
+            row("gavel", t("host.tools"), "", openHostTools),
+          isServed() && row("qr", t("invite"), "", openInvite),
           row("globe", t("other_language"), "", changeLanguage),
           can("sit") && !device.screen && row("phone", t("menu.rename"), "", openRename),
-          !device.screen && row("key", t("rejoin.code"), t("menu.rejoin.about"), openRejoin),
-          !device.screen &&
-            row("swap", t("menu.lend"), t("menu.lend.about"), () => device.exit("home.lent")),
-          row("leave", t("menu.leave"), "", leave),
+          isServed()
+            ? servedRows()
+            : row("home", t("app.home"), t("app.home.about"), () => device.exit("")),
         ),
-        voiceControls(),
+        live.room.seating !== "notebook" && voiceControls(),
       ],
     }),
     { lasting: true },

@@ -1,7 +1,7 @@
 // What this phone does, on its way to the server: in order, once each, through lost replies and
 // reloads. A refusal is never swallowed.
 
-import { GIVE_UP_MS, newKey, post } from "../core/api.js";
+import { GIVE_UP_MS, newKey } from "../core/api.js";
 import { redraw } from "../core/dom.js";
 import { desk, device } from "./live.js";
 import { toast } from "./sheets.js";
@@ -16,8 +16,7 @@ let lastSent = Promise.resolve();
 export const isSending = () => unanswered.size > 0;
 
 /** By itself, only for what changes nothing. @param {object} body */
-export const postAction = (body, { room, token } = device.pass) =>
-  post(`/${room}/act`, body, token);
+export const postAction = (body, pass = device.pass) => device.line.post(pass, body);
 
 /** @param {Letter} letter @param {() => object} [more] fields to work out when its turn comes */
 function enqueue(letter, more) {

@@ -5,14 +5,15 @@ import { wary } from "../core/taps.js";
 import { button, icon } from "../core/widgets.js";
 import { isolate, t } from "../core/words.js";
 import { titled } from "./controls.js";
-import { can, device, live, memberOf, runsRoom } from "./live.js";
+import { can, device, live, memberOf, runsRoom, sharesScreen } from "./live.js";
 import { act } from "./outbox.js";
 import { ask } from "./sheets.js";
 
 /** People who are here and have no seat. A host who is a table screen has no name. */
 export const standing = () =>
   live.room.members.filter(
-    ({ name, seat, judge, connected }) => name && !seat && !judge && connected !== false,
+    ({ name, seat, judge, connected }) =>
+      name && !seat && !judge && connected !== false && !sharesScreen(),
   );
 
 /** @param {Member} member */

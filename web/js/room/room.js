@@ -2,7 +2,7 @@
 
 import { h, redraw, show } from "../core/dom.js";
 import { usePass } from "../core/passes.js";
-import { button, icon, iconButton, loadSprite, setTheme } from "../core/widgets.js";
+import { button, icon, iconButton, setTheme } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { heldCard } from "../game/card.js";
 import { setClock } from "../game/clock.js";
@@ -12,7 +12,7 @@ import { letGo } from "../game/hold.js";
 import { followQuestion } from "../game/question.js";
 import { openBook } from "./book.js";
 import { openInvite } from "./invite.js";
-import { can, device, live, namesOf, runsRoom } from "./live.js";
+import { can, device, holdsTable, isServed, live, namesOf, runsRoom } from "./live.js";
 import { lobbyScreen } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { resumeSending } from "./outbox.js";
@@ -25,27 +25,19 @@ import {
   sheetIsOpen,
   toast,
 } from "./sheets.js";
-import { follow } from "./stream.js";
-import { hush, resumeQuery, speaks, voiceBanner, voiceHears } from "./voice.js";
+import { hush, lastCue, speaks, voiceBanner, voiceHears } from "./voice.js";
 
 const BUZZ_MS = 120;
 
-/** @type {Promise<unknown> | undefined} */
-let looks;
-
-/** @param {string} href */
-const loadStyle = (href) =>
-  new Promise((onload, onerror) => {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
-  });
+/** @type {typeof import("../shared/screens.js") | undefined} */
+let shared;
 
 /** What a message may change that calls for more than a redraw. */
 const snapshot = () => ({
   // No sheet may hide a deal or a veto.
   scene: live.room && [live.room.phase, live.game?.number, can("veto")].join(),
   // And none that may hold a secret stays open into the night, or into the next call.
-  call: live.game?.night && live.game.turn,
+  call: [live.game?.night && live.game.turn, live.scene?.secrets && live.scene.for].join(),
   notice: live.notices && (live.notices.at(-1)?.id ?? 0),
   members: live.room?.members.map(({ id }) => id),
   speaker: live.game?.speaker,
@@ -65,6 +57,11 @@ function announce(before) {
   }
 }
 
+async function loadSharedScreens() {
+  shared = await import("../shared/screens.js");
+  redraw();
+}
+
 /** @param {Message} message */
 function hear({ log, speak = [], cue, ...sections }) {
   const before = snapshot();
@@ -74,7 +71,8 @@ function hear({ log, speak = [], cue, ...sections }) {
   if (log) live.log = [...live.log.slice(0, log.from), ...log.lines];
   if (speak.length) live.script = speak.join(" ");
   if (sections.clock !== undefined) setClock(sections.clock);
-  if (live.you.name !== device.pass.name) {
+  if (holdsTable() && !shared) loadSharedScreens();
+  if (isServed() && live.you.name !== device.pass.name) {
     usePass(Object.assign(device.pass, { name: live.you.name }), device.screen);
   }
   const now = snapshot();
@@ -93,18 +91,31 @@ function hear({ log, speak = [], cue, ...sections }) {
 
 function topBar() {
   const { game, room } = live;
-  const title = { lobby: t("lobby"), deal: t("deal"), play: game?.title, over: t("over") };
+  const title = {
+    lobby: t(isServed() ? "lobby" : `app.${device.line.way}`),
+    deal: t("deal"),
+    play: game?.title,
+    over: t("over"),
+  };
   const label = t("invite.room", { code: room.code });
   return h(
     "header.bar",
     {},
     h("h1", {}, title[room.phase]),
-    room.phase === "lobby" || device.screen
+    isServed() && (room.phase === "lobby" || device.screen)
       ? button([icon("qr"), room.code], openInvite, "link", { "aria-label": label })
       : null,
     iconButton("book", t("book"), openBook),
+    !isServed() && (!game || game.end) && iconButton("home", t("app.home"), () => device.exit("")),
     iconButton("menu", t("menu"), openMenu),
   );
+}
+
+function screenOfPhase() {
+  const { game, scene } = live;
+  if (game?.end) return endScreen(game, game.end);
+  if (!holdsTable()) return game ? gameScreen(game) : lobbyScreen();
+  return game ? scene && shared?.sceneScreen(game, scene) : shared?.sharedLobby();
 }
 
 function page() {
@@ -122,8 +133,8 @@ function page() {
         states: { screen: device.screen, judge: live.you.judge },
       },
       topBar(),
-      h("div.banners", { role: "alert" }, peopleBanners(), voiceBanner()),
-      !game ? lobbyScreen() : game.end ? endScreen(game, game.end) : gameScreen(game),
+      h("div.banners", { role: "alert" }, device.line.banner?.(), peopleBanners(), voiceBanner()),
+      screenOfPhase(),
     ),
     h("p.unseen", { "aria-live": "polite" }, !speaks() && live.script),
     heldCard(),
@@ -131,33 +142,43 @@ function page() {
   ];
 }
 
+const forgetRoom = () =>
+  Object.assign(live, {
+    room: undefined,
+    notices: undefined,
+    game: null,
+    scene: null,
+    log: [],
+    script: "",
+  });
+
 /** Only secure addresses, such as the host's own localhost, may keep a screen awake. */
 function stayAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
 /**
- * @param {Pass} pass @param {boolean} screen whether this is a table screen
- * @param {(why: string) => void} left given the key of a sentence, or "" after leaving by choice
+ * @param {Pass} pass @param {boolean} screen whether this is a table screen @param {Line} line
+ * @param {(words: string, why: string) => void} left given a sentence and its key, or "" after
+ *   leaving by choice
  */
-export async function openRoom(pass, screen, left) {
-  const styles = ["room", "ring", "game"].map((name) => `/css/${name}.css`);
-  await (looks ??= Promise.all([loadSprite("/art/emblems.svg"), ...styles.map(loadStyle)]));
-  Object.assign(live, { room: undefined, notices: undefined, game: null, log: [], script: "" });
-  Object.assign(device, { pass, screen });
-  /** @param {string} why */
-  function gone(why) {
+export function openRoom(pass, screen, line, left) {
+  forgetRoom();
+  Object.assign(device, { pass, screen, line });
+  /** @type {Listener["gone"]} */
+  function gone(why, values) {
     stream.stop();
     setClock(null);
     closeSheet();
     hush();
-    left(why);
+    forgetRoom();
+    left(why && t(why, values), why);
   }
   function lost() {
     device.online = false;
     redraw();
   }
-  const stream = follow(pass, { hear, lost, gone, listensHidden: speaks, query: resumeQuery });
+  const stream = line.follow(pass, { hear, lost, gone, listensHidden: speaks, after: lastCue });
   Object.assign(device, { reconnect: stream.reopen, exit: gone });
   resumeSending();
   document.addEventListener("visibilitychange", stayAwake);

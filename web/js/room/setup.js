@@ -7,7 +7,7 @@ import {
   balance,
   cardCount,
   clockText,
-  counted,
+  deckText,
   rolesOf,
   rulesInPlay,
   seal,
@@ -15,7 +15,7 @@ import {
   SWITCHES,
 } from "./book.js";
 import { row, section, stepper, tabs, titled, toggle } from "./controls.js";
-import { live } from "./live.js";
+import { isServed, live } from "./live.js";
 import { act, actOnLatest } from "./outbox.js";
 import { ask, closeSheet, openSheet, toast } from "./sheets.js";
 
@@ -42,12 +42,6 @@ async function replaceDeck(changes) {
   draft = null;
   if (await change(changes)) closeSheet();
 }
-
-/** @param {Deck} deck */
-const deckText = (deck) =>
-  rolesOf(deck)
-    .map((role) => counted(role, deck[role.key]))
-    .join(" · ");
 
 /** @param {Board} board */
 const boardRow = ({ id, title, deck }) =>
@@ -180,7 +174,7 @@ const keptPage = () => [
     field(t("setup.kept.name"), (text) => (keptName = text), { value: keptName, required: true }),
     h("button.button.plain", {}, t("setup.kept.save")),
   ),
-  note(t("setup.kept.about")),
+  note(t(isServed() ? "setup.kept.about" : "setup.kept.here")),
   h("div", {}, kept.map(keptRow)),
 ];
 

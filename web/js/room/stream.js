@@ -12,11 +12,7 @@ const RETRY_MS = [250, 500, 1000, 2000];
 const RENEW_LENGTH = 1 << 20;
 const RENEW_AGE_MS = 10000;
 
-/**
- * @param {Pass} pass
- * @param {{hear(message: Message): void, lost(): void, gone(why: string): void,
- *   listensHidden(): boolean, query?(): string}} listener `query` adds to each connection's URL
- */
+/** @type {Line["follow"]} */
 export function follow(pass, listener) {
   const life = new AbortController();
   /** @type {XMLHttpRequest | null} */
@@ -82,7 +78,8 @@ export function follow(pass, listener) {
       close();
       listener.gone(status === 401 ? "gone.member" : "gone.room");
     };
-    const query = [roomUrl(`/${pass.room}/stream`), "patch=1", listener.query?.()];
+    const cue = listener.after();
+    const query = [roomUrl(`/${pass.room}/stream`), "patch=1", cue && `after=${cue}`];
     request.open("GET", query.filter(Boolean).join("&"));
     request.setRequestHeader("Authorization", `Bearer ${pass.token}`);
     after(retry, SILENCE_MS / 4);

@@ -7,8 +7,8 @@ import { passKey } from "../core/passes.js";
 import { button, icon, note } from "../core/widgets.js";
 import { catalog, t } from "../core/words.js";
 import { toggle } from "./controls.js";
-import { desk, device, live } from "./live.js";
-import { reporter } from "./outbox.js";
+import { desk, device, live, sharesScreen } from "./live.js";
+import { act, reporter } from "./outbox.js";
 
 // Until the page is tapped, an iPhone ignores a request to speak and says nothing of it.
 const START_MS = 1500;
@@ -32,6 +32,7 @@ const setting = () => `voice.${passKey(device.pass.room, device.screen)}`;
 
 /** Unless someone says otherwise: the table screen, or without one the host of several people. */
 function speaksByDefault() {
+  if (live.room && sharesScreen()) return live.you.host && !live.you.judge;
   if (device.screen || !live.room || !live.you.host) return device.screen;
   const { members } = live.room;
   const screens = members.filter(({ name, claims }) => !name && !claims);
@@ -45,11 +46,8 @@ function speaksByDefault() {
 /** @returns {boolean} */
 export const speaks = () => recall(setting()) ?? speaksByDefault();
 
-/** Asks a new stream for just the sentences that this voice has not had. */
-export function resumeQuery() {
-  const cue = queuedCue || desk.get("said");
-  return cue ? `after=${cue}` : "";
-}
+/** A new stream is asked for just the sentences that follow it. @returns {string | undefined} */
+export const lastCue = () => queuedCue || desk.get("said");
 
 export function hush() {
   if (engine?.speaking) engine.cancel(); // on an iPhone a needless one swallows the next sentence
@@ -117,7 +115,7 @@ let unlocked = false;
 addEventListener("click", () => {
   if (unlocked && trouble !== "blocked") return;
   unlocked = true;
-  if (trouble === "blocked") hush();
+  if (trouble === "blocked" && live.room) hush();
   if (!saying) engine?.speak(new SpeechSynthesisUtterance(""));
   if (trouble !== "blocked") return;
   report("");
@@ -141,6 +139,18 @@ export const voiceControls = () => [
   speaks() && trouble === "missing" && note(t("voice.missing")),
 ];
 
-/** Any tap will do; this one asks for it. */
-export const voiceBanner = () =>
-  speaks() && trouble === "blocked" && button([icon("mute"), t("voice.blocked")], () => {}, "gold");
+export function voiceBanner() {
+  if (live.room.seating === "called" && live.scene && (trouble === "missing" || !speaks())) {
+    return button(
+      [icon("mute"), t("voice.go_round")],
+      () => act("seating", { seating: "round" }),
+      "gold",
+    );
+  }
+  // Any tap will do; this one asks for it.
+  return (
+    speaks() &&
+    trouble === "blocked" &&
+    button([icon("mute"), t("voice.blocked")], () => {}, "gold")
+  );
+}

@@ -1,0 +1,147 @@
+// Records: this browser's finished games and any file, told in words or reviewed.
+
+import { h, redraw, valueOf } from "../core/dom.js";
+import { button, icon, note } from "../core/widgets.js";
+import { catalog, t } from "../core/words.js";
+import { row, section, tabs } from "../room/controls.js";
+import { openSheet, toast } from "../room/sheets.js";
+import { call, openShelf } from "./client.js";
+import { framed, pager, problem } from "./frame.js";
+
+// The engine refuses more, so there is no need to read it.
+const MOST_BYTES = 8_000_000;
+const LATEST = 2 ** 31 - 1;
+
+/** @param {string} name @param {BlobPart} content */
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/** @param {string} story */
+const storyView = (story) =>
+  h(
+    "ol.log",
+    {},
+    story
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => h("li", { states: { title: !line.startsWith(" ") } }, line.trim())),
+  );
+
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes @param {"replay" | "review"} page */
+async function openRecord(name, bytes, page) {
+  const wanted = { page, game: 1, seat: 0 };
+  /** @type {Answer} */
+  let shown = {};
+  /** @param {Partial<typeof wanted>} changes */
+  async function turnTo(changes) {
+    Object.assign(wanted, changes);
+    shown = await call(wanted.page, { ...wanted, bytes });
+  }
+  const viewers = () =>
+    h(
+      "select",
+      {
+        "aria-label": t("app.records.viewer"),
+        value: `${wanted.seat}`,
+        onchange: (/** @type {Event} */ event) => turnTo({ seat: Number(valueOf(event)) }),
+      },
+      Array.from({ length: shown.seats + 1 }, (_, seat) =>
+        h(
+          "option",
+          { value: `${seat}` },
+          t(seat ? "app.records.as_seat" : "app.records.whole", { seat }),
+        ),
+      ),
+    );
+  const pages = ["replay", "review"].map((key) => ({ key, name: t(`app.records.${key}`) }));
+  const view = () => ({
+    title: name,
+    body: h(
+      "div.stack.tall.record",
+      { key: `${wanted.page} ${wanted.game}` },
+      shown.games > 1 && [
+        pager(t("app.records.game"), wanted.game, shown.games, (game) => turnTo({ game })),
+        note(t("app.records.agree", { agree: shown.agree, games: shown.games })),
+      ],
+      shown.fault && problem(shown.fault),
+      shown.story && storyView(shown.story),
+      shown.html && h("iframe", { sandbox: "", srcdoc: shown.html, title: t("end.review") }),
+    ),
+    foot: [
+      shown.seats > 0 && viewers(),
+      button([icon("download"), t("end.record")], () => download(name, bytes)),
+      tabs(pages, wanted.page, (key) => turnTo({ page: key === "review" ? key : "replay" })),
+    ],
+  });
+  await turnTo({});
+  return shown.error ? toast(shown.message) : openSheet(view, { lasting: true });
+}
+
+/** @param {object} which @param {(name: string, bytes: Uint8Array<ArrayBuffer>) => unknown} use */
+async function withOwnGame(which, use) {
+  const { id, text, error, message } = await call("record", which);
+  return error ? toast(message) : use(`gavel-${id}.ww`, new TextEncoder().encode(text));
+}
+
+/** @param {object} which a room's game, or an id */
+export const saveOwnGame = (which) => withOwnGame(which, download);
+
+/** @param {object} which */
+export const reviewOwnGame = (which) =>
+  withOwnGame(which, (name, bytes) => openRecord(name, bytes, "review"));
+
+/** @param {Event} event */
+async function openFile({ target }) {
+  const input = /** @type {HTMLInputElement} */ (target);
+  const [file] = Array.from(input.files ?? []);
+  if (!file) return;
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
+  input.value = ""; // so that the same file, once mended, can be chosen again
+  await openRecord(file.name, bytes, "replay");
+}
+
+/** @type {{games: {id: number, started: number, title: string, deck: string, result: string}[], next: number}} */
+let list = { games: [], next: 0 };
+
+/** @param {number} before */
+async function listMore(before) {
+  const { games, next } = await call("games", { before });
+  list = { games: [...list.games, ...games], next };
+  redraw();
+}
+
+export async function enterRecords() {
+  list = { games: [], next: 0 };
+  await openShelf(false);
+  await listMore(LATEST);
+}
+
+/** @param {(typeof list.games)[0]} game */
+function gameRow({ id, started, title, deck, result }) {
+  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(started * 1000).toLocaleString(catalog.lang, style);
+  return row("log", `${t(`end.${result}`)} · ${when}`, title || deck, () => reviewOwnGame({ id }));
+}
+
+export const recordsPage = () =>
+  framed(t("app.records"), [
+    h(
+      "label.button.gold",
+      {},
+      h("input.unseen", { type: "file", onchange: openFile }),
+      t("app.records.open"),
+    ),
+    note(t("app.records.open.about")),
+    h(
+      "div.panel",
+      {},
+      section(
+        t("app.records.own"),
+        list.games.length ? list.games.map(gameRow) : note(t("app.records.none")),
+        list.next > 0 && button(t("app.records.earlier"), () => listMore(list.next), "link"),
+      ),
+    ),
+    note(t("app.storage")),
+  ]);

@@ -1,0 +1,94 @@
+// What the engine stores in this browser: texts by key, in IndexedDB (src/browser/store.c).
+//
+// One tab owns the shelf: the last to have entered a room. Each write checks that in its own
+// transaction, so a frozen or killed tab blocks nobody and can spoil nothing.
+
+import { newKey } from "../core/api.js";
+import { redraw } from "../core/dom.js";
+
+// The format's version. A browser refuses to open a later one, which is so left untouched.
+const VERSION = 1;
+const TEXTS = "texts";
+const OWNER = "owner";
+
+const me = newKey();
+/** Writes that the browser has yet to take. @type {Map<string, string>} */
+const unsaved = new Map();
+/** @type {Promise<IDBDatabase> | null} */
+let database = null;
+
+/** Why the latest games are only in memory, if they are. */
+export let trouble = /** @type {"" | "refused" | "full" | "newer"} */ ("");
+
+/** @returns {Promise<IDBDatabase>} */
+const connect = () =>
+  new Promise((resolve, reject) => {
+    const request = indexedDB.open("gavel", VERSION);
+    request.onupgradeneeded = () => request.result.createObjectStore(TEXTS);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** False if it failed, and all of it is then undone. @param {(texts: IDBObjectStore) => void} work */
+async function transact(work) {
+  try {
+    const open = await (database ??= connect());
+    const transaction = open.transaction(TEXTS, "readwrite", { durability: "strict" });
+    work(transaction.objectStore(TEXTS));
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    return true;
+  } catch (error) {
+    const name = error instanceof DOMException && error.name;
+    trouble =
+      name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "refused";
+    database = null; // Safari drops the connections of a page that has been in the background
+    redraw();
+    return false;
+  }
+}
+
+/** Whether the stored texts are those that this tab has built on. */
+let hasRead = false;
+
+/** All that there is. @param {boolean} claims whether this tab is to own it from now on */
+export async function readShelf(claims) {
+  /** @type {Map<string, string>} */
+  const stored = new Map();
+  const read = await transact((texts) => {
+    const [keys, values] = [texts.getAllKeys(), texts.getAll()];
+    values.onsuccess = () =>
+      keys.result.forEach((key, i) => stored.set(`${key}`, values.result[i]));
+    if (claims) texts.put(me, OWNER);
+  });
+  if (read && stored.get(OWNER) !== me) unsaved.clear();
+  hasRead = read;
+  if (claims) navigator.storage?.persist?.().catch(() => {});
+  return new Map([...stored, ...unsaved]);
+}
+
+/**
+ * False if another tab has taken the shelf. What the browser will not take is tried again with the
+ * next write.
+ * @param {Map<string, string>} writes
+ */
+export async function writeShelf(writes) {
+  for (const [key, text] of writes) unsaved.set(key, text);
+  if (!hasRead || writes.size === 0) return true;
+  let owns = true;
+  /** @param {IDBObjectStore} texts */
+  function write(texts) {
+    const owner = texts.get(OWNER);
+    owner.onsuccess = () => {
+      owns = owner.result === me;
+      if (owns) unsaved.forEach((text, key) => texts.put(text, key));
+    };
+  }
+  if ((await transact(write)) || (trouble === "refused" && (await transact(write)))) {
+    unsaved.clear();
+    trouble = "";
+  }
+  return owns;
+}

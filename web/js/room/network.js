@@ -1,0 +1,15 @@
+// The line to a room on a server.
+
+import { post } from "../core/api.js";
+import { loadSprite, loadStyle } from "../core/widgets.js";
+import { follow } from "./stream.js";
+
+/** @type {Promise<unknown> | undefined} */
+let looks;
+
+/** Fetches what a room's screens are drawn with, too. @returns {Promise<Line>} */
+export async function lineToServer() {
+  const styles = ["room", "ring", "game", "shared"].map((name) => `/css/${name}.css`);
+  await (looks ??= Promise.all([loadSprite("/art/emblems.svg"), ...styles.map(loadStyle)]));
+  return { follow, post: ({ room, token }, body) => post(`/${room}/act`, body, token) };
+}
