@@ -19,7 +19,7 @@ export default [
   },
   { files: ["web/app/offline.js"], languageOptions: { globals: globals.serviceworker } },
   {
-    files: ["tests/web/**/*.js"],
+    files: ["tests/web/**/*.js", "bench/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

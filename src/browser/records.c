@@ -7,6 +7,7 @@
 #include "json/writer.h"
 
 #include <limits.h>
+#include <locale.h>
 #include <stdlib.h>
 
 enum {
@@ -105,6 +106,7 @@ static bool read_file(PageCall *call, RecordWriter *write) {
         !field_number(call->fields, "seat", VIEWER_PUBLIC, MAX_SEATS, &seat, &call->denial)) {
         return false;
     }
+    setlocale(LC_CTYPE, "C.UTF-8"); // or wasi-libc's iconv garbles all that is not ASCII
     Source *source = source_from_memory(call->bytes, call->size, ENCODING_AUTO);
     RecordReader *reader = record_reader_new(source);
     const Record *record = NULL;

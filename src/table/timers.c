@@ -55,7 +55,7 @@ static Millis clock_length(const Course *course) {
 // Drawn from the seed and the number of the call, so nothing that happens in it can change it.
 static Millis hold_length(const Course *course) {
     if (course->feed.hold == HOLD_OUTCOME) {
-        Millis reading = length_of(course, CLOCK_READING);
+        Millis reading = course_is_noted(course) ? 0 : length_of(course, CLOCK_READING);
         return reading ? reading + OUTCOME_EXTRA : 0;
     }
     Seating seating = course_seating(course);

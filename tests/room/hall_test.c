@@ -404,6 +404,108 @@ static void a_game_that_ends_in_the_same_commit_is_not_abandoned(void **state) {
     act(host, "{'do':'lobby','game':1}");
 }
 
+static json_t *names_from(const json_t *list, int count) {
+    json_t *first = json_array();
+    for (int i = 0; i < count; i++) {
+        json_array_append(first, json_array_get(list, (size_t)i));
+    }
+    return first;
+}
+
+// The action that the host's scene calls for, or NULL if it only waits.
+static json_t *scene_action(const json_t *scene) {
+    const json_t *option = json_at(scene, "decision.options.0");
+    const json_t *cards = json_at(scene, "notebook.cards");
+    const char *kind = json_string_value(json_at(scene, "kind"));
+    int wanted = (int)json_integer_value(json_at(cards, "count"));
+    if (wanted > 0) {
+        return json_pack("{ss so so}", "do", "cards", "seats",
+                         names_from(json_at(cards, "seats"), wanted), "roles",
+                         names_from(json_at(cards, "roles"), wanted));
+    }
+    if (strcmp(kind, "hands") == 0) {
+        json_t *choices = json_array();
+        int last = (int)json_array_size(json_at(scene, "ballot.choices")) - 1;
+        json_int_t choice =
+            json_integer_value(json_array_get(json_at(scene, "ballot.choices"), last));
+        for (int seat = 1; seat <= number_at(world.guests, "setup.players"); seat++) {
+            json_array_append_new(choices, json_integer(seat == choice ? 0 : choice));
+        }
+        return json_pack("{ss so}", "do", "hands", "choices", choices);
+    }
+    if (json_is_true(json_at(scene, "decision.awaited"))) {
+        return json_pack("{ss sO so}", "do", "enter", "verb", json_at(option, "verb"), "choice",
+                         any_choice(option));
+    }
+    bool reads = json_at(scene, "secrets") && (strcmp(kind, "turn") == 0 || fake_draw(2));
+    return reads || strcmp(kind, "go_on") == 0
+               ? json_pack("{ss sO?}", "do", "go_on", "seat", json_at(scene, "for.0"))
+               : NULL;
+}
+
+static void assert_sees_no_secret(const Guest *onlooker) {
+    assert_null(json_at(onlooker->sections, "scene"));
+    assert_true(json_is_null(json_at(onlooker->sections, "game.card")));
+    const json_t *lines = json_at(onlooker->sections, "log");
+    for (size_t i = 0; i < json_array_size(lines); i++) {
+        assert_false(json_is_true(json_at(json_array_get(lines, i), "private")));
+    }
+}
+
+static void the_hosts_screen_alone_plays_a_game_through_restarts(void **state) {
+    (void)state;
+    static const char *const SEATINGS[] = {"called", "round", "notebook"};
+    static const char *const BOARDS[] = {"std9", "cupid12", "thief12", "guard12"};
+    Guest *host = arrive();
+    Guest *onlooker = arrive();
+    act(onlooker, "{'do':'sit','seat':2}");
+    for (size_t i = 0; i < COUNT_OF(SEATINGS) * COUNT_OF(BOARDS); i++) {
+        assert_true(
+            submit(host, json_pack("{ss ss}", "do", "seating", "seating", SEATINGS[i % 3])));
+        assert_true(submit(host, json_pack("{ss ss}", "do", "setup", "board", BOARDS[i / 3])));
+        assert_int_equal(submit(host, parse("{'do':'bots','on':true,'seat':3}")), i % 3 != 2);
+        assert_false(submit(onlooker, parse("{'do':'sit','seat':2}")));
+        act(host, "{'do':'start'}");
+        assert_string_equal(text_at(host, "game.seats.1.name"), "P2");
+        assert_false(submit(onlooker, parse("{'do':'look','seat':2}")));
+        for (int steps = 1; !is_over(); steps++) {
+            json_t *action = scene_action(json_at(host->sections, "scene"));
+            assert_sees_no_secret(onlooker);
+            if (action) {
+                json_object_set_new(action, "id", json_string(text_at(host, "game.turn")));
+                assert_true(submit(host, action));
+            } else if (world.hall.due != NEVER && world.hall.due > world.time) {
+                world.time = world.hall.due;
+            }
+            assert_true(flush() && steps < 5000);
+            if (steps % 40 == 0) {
+                hall_close(&world.hall);
+                connect_device(host);
+                connect_device(onlooker);
+            }
+        }
+    }
+}
+
+static void real_cards_must_be_the_decks(void **state) {
+    (void)state;
+    Guest *host = arrive();
+    act(host, "{'do':'seating','seating':'called'}");
+    act(host, "{'do':'setup','deck':{'werewolf':1,'seer':1,'villager':2}}");
+    assert_false(submit(host, parse("{'do':'names','names':['Ann','ANN']}")));
+    assert_false(
+        submit(host, parse("{'do':'start','cards':['seer','seer','werewolf','villager']}")));
+    assert_string_equal(world.denial.error.key, "server.wrong_cards");
+    act(host, "{'do':'start','cards':['villager','seer','werewolf','villager']}");
+    while (number_at(host, "scene.for.0") == NO_SEAT) { // nobody is shown a card again
+        world.time = world.hall.due;
+        assert_true(flush());
+    }
+    assert_string_equal(text_at(host, "scene.kind"), "call");
+    assert_int_equal(number_at(host, "scene.for.0"), 3);
+    assert_false(submit(host, parse("{'do':'look','seat':2}"))); // eyes are closed
+}
+
 #define IN_A_HALL(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -414,6 +516,8 @@ int main(void) {
         IN_A_HALL(a_patch_leaves_out_the_card_and_the_seats),
         IN_A_HALL(what_cannot_be_saved_is_taken_back_unseen),
         IN_A_HALL(a_game_that_ends_in_the_same_commit_is_not_abandoned),
+        IN_A_HALL(the_hosts_screen_alone_plays_a_game_through_restarts),
+        IN_A_HALL(real_cards_must_be_the_decks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -332,6 +332,19 @@ static void the_clock_runs_while_a_line_is_typed(void **state) {
     glass_expect(glass, "> explo");
 }
 
+static void a_judge_learns_real_cards_as_they_wake(void **state) {
+    Glass *glass = start(state, "play --judge --board mini5");
+    glass_type(glass, "");
+    glass_expect(glass, "Who deals?");
+    glass_type(glass, "2");
+    glass_expect(glass, "Say: Night falls. Everyone, close your eyes. Wolves, open your eyes.");
+    glass_type(glass, "3 4");
+    glass_expect(glass, "That takes exactly 1.");
+    glass_type(glass, "3");
+    glass_type(glass, "1");
+    glass_expect(glass, "Say: Wolves, close your eyes.");
+}
+
 // Stands in for every system's speech program, and writes down what it is given.
 static void install_voice(const Room *room, Buffer *said) {
     buffer_printf(said, "%s/said", room->folder.data);
@@ -407,6 +420,7 @@ int main(void) {
         IN_A_ROOM(a_second_gavel_cannot_take_a_live_game),
         IN_A_ROOM(the_menu_offers_bots_to_too_few),
         IN_A_ROOM(the_clock_runs_while_a_line_is_typed),
+        IN_A_ROOM(a_judge_learns_real_cards_as_they_wake),
         IN_A_ROOM(a_call_is_spoken_before_its_screen_is_shown),
         IN_A_ROOM(typed_words_wait_until_their_meaning_is_confirmed),
     };

@@ -7,10 +7,10 @@ import { chromium } from "playwright-core";
 import { Phone } from "./phone.js";
 import { HOST, Server } from "./server.js";
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const TELEVISION = { viewport: { width: 1280, height: 720 }, isMobile: false };
 
-function findChromium() {
+export function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const path = process.env.PATH.split(delimiter)
     .flatMap((folder) => names.map((name) => join(folder, name)))
@@ -117,7 +117,7 @@ export class Party {
  * Runs in each page. A headless browser has no voice or motor, so their use is written down. A
  * sentence is written once it has been said whole, which takes `window.msPerCharacter`.
  */
-function recordNoises() {
+export function recordNoises() {
   window.noises = [];
   navigator.vibrate = () => window.noises.push("buzz");
   let timer = 0;

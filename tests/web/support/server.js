@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Member } from "./member.js";
 
-const PROGRAM = process.env.GAVEL_PROGRAM ?? "build-test/gavel";
+export const PROGRAM = process.env.GAVEL_PROGRAM ?? "build-test/gavel";
 const STAGE = join(dirname(PROGRAM), "tests", "stage");
 
 // On localhost a page gets APIs that it will not have on a real table's plain-http address.

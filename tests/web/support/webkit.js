@@ -41,7 +41,7 @@ export class WebKit {
   #driver = "";
   #session = "";
 
-  /** Every request of the browser goes to the HTTP proxy on this loopback port. */
+  /** With a port, every request of the browser goes to the HTTP proxy there, on loopback. */
   async start(proxyPort) {
     const screen = this.#spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"]);
     let display = "";
@@ -60,7 +60,9 @@ export class WebKit {
     }).stdout.resume();
     await until("WebKitWebDriver", () => this.#send("GET", "/status").catch(() => false));
 
-    const proxy = { proxyType: "manual", httpProxy: `127.0.0.1:${proxyPort}` };
+    const proxy = proxyPort
+      ? { proxyType: "manual", httpProxy: `127.0.0.1:${proxyPort}` }
+      : { proxyType: "direct" };
     const { sessionId } = await this.#send("POST", "/session", {
       capabilities: { alwaysMatch: { proxy } },
     });
@@ -98,6 +100,10 @@ export class WebKit {
 
   goto(url) {
     return this.#send("POST", "/url", { url });
+  }
+
+  reload() {
+    return this.#send("POST", "/refresh", {});
   }
 
   /** Calls a function in the page. Its arguments and result travel as JSON. */

@@ -9,7 +9,8 @@ let timer = 0;
 /** @param {string} packed gzip, in base 64 */
 async function unpack(packed) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not a Blob, which WebKit will not read in the worker of a page from disk.
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return startEngine(await new Response(stream).arrayBuffer());
 }
 
