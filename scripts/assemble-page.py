@@ -1,12 +1,13 @@
 #!/usr/bin/env python3
 """Puts the engine and the pages into one file, and that into a site. scripts/build-web runs it.
 
-scripts/assemble-page.py ENGINE.wasm FOLDER
+scripts/assemble-page.py ENGINE.wasm FOLDER LICENCE...
 """
 
 import base64
 import gzip
 import hashlib
+import html
 import re
 import subprocess
 import sys
@@ -41,13 +42,14 @@ def style() -> str:
     return re.sub(r"url\(/(art/\w+\.svg)\)", lambda found: f"url({data_url(found[1])})", small)
 
 
-def page(engine: Path) -> bytes:
+def page(engine: Path, licences: list[Path]) -> bytes:
     script = bundle("main.js")
     parts = {
         "SCRIPT": script,
         "SCRIPT_HASH": f"sha256-{base_64(hashlib.sha256(script.encode()).digest())}",
         "WORKER": bundle("worker.js"),
         "ENGINE": base_64(gzip.compress(engine.read_bytes(), mtime=0)),
+        "LICENCES": html.escape("\n\n".join(path.read_text("utf-8") for path in licences), False),
         "STYLE": style(),
         "ICON": data_url("art/icon.svg"),
         "SPRITES": "".join((WEB / f"art/{name}.svg").read_text("utf-8") for name in SPRITES),
@@ -56,12 +58,12 @@ def page(engine: Path) -> bytes:
     return re.sub(r"@(\w+)@", lambda found: parts[found[1]], template).encode()
 
 
-def site(engine: Path) -> dict[str, bytes]:
+def site(engine: Path, licences: list[Path]) -> dict[str, bytes]:
     files = {
         f"icon-{size}.png": output_of("rsvg-convert", f"--width={size}", WEB / "art/icon.svg")
         for size in ICON_SIZES
     }
-    files["gavel.html"] = files["index.html"] = page(engine)
+    files["gavel.html"] = files["index.html"] = page(engine, licences)
     files["manifest.webmanifest"] = (WEB / "app/manifest.webmanifest").read_bytes()
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16].encode()
     files["offline.js"] = (WEB / "app/offline.js").read_bytes().replace(b"@VERSION@", version)
@@ -69,11 +71,11 @@ def site(engine: Path) -> dict[str, bytes]:
 
 
 def main() -> None:
-    if len(sys.argv) != 3:
+    if len(sys.argv) < 3:
         sys.exit(__doc__)
     folder = Path(sys.argv[2])
     folder.mkdir(exist_ok=True)
-    for name, content in site(Path(sys.argv[1])).items():
+    for name, content in site(Path(sys.argv[1]), [Path(name) for name in sys.argv[3:]]).items():
         path = folder / name
         if not path.exists() or path.read_bytes() != content:  # or gavel would be built again
             path.write_bytes(content)
