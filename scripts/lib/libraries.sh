@@ -19,7 +19,7 @@ unpack() (
         source_apt update
     fi
     rm -rf "${work:?}/$1" "$work/$1"_*
-    cd "$work"
+    cd "$work" || exit
     if [ "$1" = qrencode ]; then # its upstream archive is all that the build needs
         source_apt source --tar-only --only-source "$1"
         mkdir "$1"

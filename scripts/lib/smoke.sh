@@ -39,7 +39,6 @@ serves_its_pages() (
     done
     expect "<html" fetch "$address/"
     expect "预言家" fetch "$address/api/catalog?lang=zh"
-    if [ -d "$root/build-web" ]; then expect 'id="engine"' fetch "$address/app/gavel.html"; fi
     expect '"token"' fetch -H 'Content-Type: application/json' -d '{"name":"李雷"}' "$address/api/rooms"
 )
 

@@ -4,11 +4,14 @@
 #include "match/dealer.h"
 #include "match/match.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
     SEED = 1
 };
+
+static const double EVEN_TILT = 0.1;
 
 // A big deck on a slow machine makes do with fewer games.
 typedef struct {
@@ -29,6 +32,16 @@ struct Sampler {
     Bot *bots[SEAT_SLOTS];
     Match match;
 };
+
+double wins_tilt(const uint64_t wins[static RESULT_COUNT]) {
+    double village = (double)wins[RESULT_VILLAGE];
+    double wolves = (double)wins[RESULT_WOLVES];
+    return village + wolves > 0 ? fabs(village - wolves) / (village + wolves) : 1;
+}
+
+bool wins_are_even(const uint64_t wins[static RESULT_COUNT]) {
+    return wins_tilt(wins) <= EVEN_TILT;
+}
 
 Sampler *sampler_new(const Setup *setup, const Estimate *estimate) {
     Sampler *sampler = memory_new(1, sizeof *sampler);

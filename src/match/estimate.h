@@ -20,6 +20,12 @@ static inline uint64_t estimate_games(const Estimate *estimate) {
     return estimate->club.games + estimate->expert.games;
 }
 
+// 0 if the village and the wolves win equally often, up to 1 if one of them never does.
+double wins_tilt(const uint64_t wins[static RESULT_COUNT]);
+
+// Whether each has 45% to 55% of their wins.
+bool wins_are_even(const uint64_t wins[static RESULT_COUNT]);
+
 // Plays for one figure a game at a time, so that its owner may stop or do other work between them.
 typedef struct Sampler Sampler;
 

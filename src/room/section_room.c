@@ -117,7 +117,11 @@ static void write_estimate(Buffer *out, const Estimate *estimate, Lang lang) {
         write_json(out, "null");
         return;
     }
+    const uint64_t *wins = estimate->club.wins;
+    const char *leaning = wins[RESULT_VILLAGE] > wins[RESULT_WOLVES] ? "sim.forecast.to_village"
+                                                                     : "sim.forecast.to_wolves";
     Buffer text = {0};
+    buffer_add(&text, catalog_text(lang, wins_are_even(wins) ? "sim.forecast.even" : leaning));
     describe_wins(&text, lang, "sim.forecast.club", &estimate->club);
     if (estimate->expert.games > 0) {
         describe_wins(&text, lang, "sim.forecast.expert", &estimate->expert);

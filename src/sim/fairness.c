@@ -1,8 +1,8 @@
 #include "sim/fairness.h"
 
-#include <math.h>
+#include "match/estimate.h"
 
-static const double EVEN_TILT = 0.1;
+#include <math.h>
 
 static Rate village_share(const Totals *totals) {
     uint64_t village = totals->wins[RESULT_VILLAGE];
@@ -10,16 +10,11 @@ static Rate village_share(const Totals *totals) {
 }
 
 double fairness_tilt(const Totals *totals) {
-    double village = (double)totals->wins[RESULT_VILLAGE];
-    double wolves = (double)totals->wins[RESULT_WOLVES];
-    if (totals->games == 0) {
-        return INFINITY;
-    }
-    return village + wolves > 0 ? fabs(village - wolves) / (village + wolves) : 1;
+    return totals->games > 0 ? wins_tilt(totals->wins) : INFINITY;
 }
 
 bool fairness_is_even(const Totals *totals) {
-    return fairness_tilt(totals) <= EVEN_TILT;
+    return wins_are_even(totals->wins);
 }
 
 bool fairness_is_clearly_better(const Totals *totals, const Totals *other) {

@@ -57,18 +57,24 @@ bool call_must_show(const Event *event, Role news_call) {
 
 bool call_waits_for_judge(const Course *course) {
     const Feed *feed = &course->feed;
-    if (!course_is_noted(course) || seats_has(course->turns_done, NO_SEAT) ||
-        (feed->hold != HOLD_CALL && feed->hold != HOLD_OUTCOME)) {
+    bool holds = feed->hold == HOLD_CALL || feed->hold == HOLD_OUTCOME ||
+                 (feed->hold == HOLD_SHOT && course_shot_suspects(course));
+    if (!course_is_noted(course) || !holds || seats_has(course->turns_done, NO_SEAT)) {
         return false;
     }
     bool shows = false;
-    for (size_t i = feed->step_start; i < feed->count; i++) {
+    for (size_t i = feed->step_start; feed->hold == HOLD_CALL && i < feed->count; i++) {
         const Item *item = &feed->entries[i].item;
         shows &= item->event.kind != EVENT_MOVE; // the question showed it
         shows |= item->secret && call_must_show(&item->event, feed->news_call);
     }
     return shows || !course->mark_count ||
            course->marks[course->mark_count - 1].moment != feed->moments;
+}
+
+bool call_is_left_to_judge(const Course *course) {
+    return call_waits_for_judge(course) && feed_waiting(&course->feed, &course->log) &&
+           !course->feed.cards_wanted.count;
 }
 
 Role call_next_for_news(const Course *course) {

@@ -18,8 +18,11 @@ bool call_has_turns(const Course *course);
 Role call_next_for_news(const Course *course);
 
 // Whether a notebook's present hold lasts until its judge goes on: he has yet to enter anything in
-// it, or has something to show.
+// it, or has something to show. He pauses for every dead player who might have a shot.
 bool call_waits_for_judge(const Course *course);
+
+// Whether that is all that it waits for.
+bool call_is_left_to_judge(const Course *course);
 
 // Whether a secret is something that a judge must show to those whom he has woken.
 bool call_must_show(const Event *event, Role news_call);

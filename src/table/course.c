@@ -309,6 +309,7 @@ static void follow(Course *course) {
     if (step != STEP_SHOT || feed->view.step != STEP_SHOT) {
         course->turns_done = 0;
     }
+    course->turns_done &= ~seat_bit(NO_SEAT); // a judge goes on from each moment
     if (feed->hold == HOLD_DUSK) {
         course->dusk_entry = course->entries_read + 1;
         course->dusk_moment = feed->moments;

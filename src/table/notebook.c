@@ -70,19 +70,13 @@ TableResult table_swap_cards(Table *table, int seat, int other, PromptId moment,
 }
 
 TableResult table_go_on(Table *table, PromptId moment, Millis now, Error *error) {
-    TableResult result =
-        table_waits_for_judge(table) ? check_entry(table, moment, error) : table_stale(error);
+    TableResult result = call_is_left_to_judge(table->course) ? check_entry(table, moment, error)
+                                                              : table_stale(error);
     if (result != TABLE_OK) {
         return result;
     }
     journal_printf(&table->journal, ENTRY_TURN, "%d", NO_SEAT);
     return table_finish(table, now, error);
-}
-
-bool table_waits_for_judge(const Table *table) {
-    const Course *course = table->course;
-    return call_waits_for_judge(course) && feed_waiting(&course->feed, &course->log) &&
-           !course->feed.cards_wanted.count;
 }
 
 TableResult table_note_result(Table *table, const uint8_t leaders[static MAX_NAMED],

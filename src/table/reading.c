@@ -68,7 +68,7 @@ static TableStatus status_of(const Table *table) {
         .can_restart_night = undo_night_point(course) != 0,
         .outcome = course->feed.hold == HOLD_OUTCOME ? course->feed.outcomes : 0,
         .cards_wanted = course->feed.cards_wanted,
-        .waits_for_judge = table_waits_for_judge(table),
+        .waits_for_judge = call_is_left_to_judge(course),
         .form = turn_form(course),
         .news_call = course->feed.news_call,
         .cue = table_cue(table),

@@ -53,11 +53,19 @@ static bool goes_round(const Herald *herald, const Item *item) {
            call_goes_round(&herald->view->setup, (Step)item->event.value);
 }
 
+// A person who calls it says more than a screen would need.
+static bool has_line_by_hand(const Herald *herald, const Item *item) {
+    return is_event(item, EVENT_STEP) &&
+           catalog_find(herald->narrator.lang,
+                        key_of("aloud", "by_hand", step_key((Step)item->event.value)).text);
+}
+
 static void say_item(Herald *herald, const Item *item) {
+    bool is_noted = herald->status->seating == SEATING_NOTEBOOK;
     if (item->notice == NOTICE_MOVED_ON && herald->status->seating == SEATING_CALLED) {
         return; // everyone has just watched it being typed
     }
-    if (item->notice && !is_call(item) && herald->status->seating == SEATING_NOTEBOOK) {
+    if (item->notice && !is_call(item) && is_noted) {
         return; // what he does in his notebook is his own affair
     }
     if (item->notice == NOTICE_NEWS_CALL && herald->view->day == 1) {
@@ -71,6 +79,11 @@ static void say_item(Herald *herald, const Item *item) {
         Step step = (Step)item->event.value;
         say(herald, herald->status->seating == SEATING_PHONES ? "all_look" : "pass_round",
             step_key(step), step_role(step), EYES_ALL_OPEN);
+    } else if (is_noted && is_event(item, EVENT_BALLOTS)) {
+        narrate_event(&herald->text, &herald->narrator, &item->event);
+        end_sentence(herald, EYES_STAY);
+    } else if (is_noted && has_line_by_hand(herald, item)) {
+        say(herald, "by_hand", step_key((Step)item->event.value), ROLE_NONE, EYES_STAY);
     } else {
         narrate_aloud(&herald->text, &herald->narrator, &item->event);
         Eyes by_day = is_event(item, EVENT_DAY) ? EYES_ALL_OPEN : EYES_STAY;
@@ -180,7 +193,8 @@ static void ask_for_shot(Herald *herald) {
 }
 
 static void remind(Herald *herald) {
-    say(herald, herald->status->form.shown_to ? "waiting" : "time_up", NULL, ROLE_NONE, EYES_STAY);
+    say(herald, herald->status->form.shown_to ? "waiting" : "time_up",
+        SEATING_KEYS[herald->status->seating], ROLE_NONE, EYES_STAY);
     if (herald->view->night && herald->conducts) {
         repeat_call(herald);
     }

@@ -73,11 +73,6 @@ void table_drive(Table *table, Millis now);
 TableResult table_add_talk(Table *table, Talk talk, const Meanings *confirmed, Meanings *said,
                            Error *error);
 
-// ---- notebook.c
-
-// Whether nothing is left but for him to go on.
-bool table_waits_for_judge(const Table *table);
-
 // ---- reading.c
 
 void table_publish(Table *table);

@@ -95,7 +95,8 @@ void timers_remind(Timers *timers, bool needed) {
 
 Millis timers_grace(const Course *course) {
     Millis quarter = length_of(course, CLOCK_CALL) / 4;
-    return course->feed.hold == HOLD_OUTCOME ? 0 : quarter < MOST_GRACE ? quarter : MOST_GRACE;
+    bool eyes_stay = course->feed.hold == HOLD_OUTCOME || course_seating(course) == SEATING_ROUND;
+    return eyes_stay ? 0 : quarter < MOST_GRACE ? quarter : MOST_GRACE;
 }
 
 void timers_restart_clock(Timers *timers, const Course *course, Millis now) {

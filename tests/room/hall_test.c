@@ -269,7 +269,8 @@ static void a_game_goes_from_the_lobby_through_a_restart_to_its_record(void **st
         world.time = world.hall.due;
         assert_true(flush());
         if (world.estimates_asked == 2) {
-            assert_non_null(strstr(text_at(host, "setup.estimate.text"), "village wins 25%"));
+            assert_non_null(strstr(text_at(host, "setup.estimate.text"),
+                                   "favours the village. Among club bots the village wins 25%"));
             assert_true(json_is_null(json_at(host->sections, "setup.estimate.expert")));
         }
     }

@@ -158,7 +158,8 @@ static void a_call_lasts_until_its_screen_is_hidden_and_reminds(void **state) {
     assert_said(&club, &place, "");
     club_wait(&club, (Millis)2 * CALL_MS);
     assert_said(&club, &place,
-                "We are still waiting for an answer.|Seer, open your eyes. Whom will you check?|");
+                "We are still waiting. Answer if you have not, and then hide the screen.|"
+                "Seer, open your eyes. Whom will you check?|");
     assert_int_equal(table_at_screen(club.table), seat_bit(4));
     assert_said(
         &club, &(ScriptPlace){0},

@@ -198,11 +198,15 @@ static void a_day_takes_few_entries(void **state) {
     assert_int_equal(note_result(&club, 5, NO_SEAT), TABLE_REFUSED); // no candidate
     assert_int_equal(note_result(&club, 6, NO_SEAT), TABLE_OK);
     assert_int_equal(table_public_view(club.table)->sheriff, 6);
+    assert_int_equal(scene(&club), SCENE_GO_ON); // a villager has died, who might be the hunter
+    go_on(&club);
     skip_speeches(&club);
     enter(&club, "6 order up");
     skip_speeches(&club);
     assert_int_equal(show_hands(&club, (int[SEAT_SLOTS]){[1] = 6, [5] = 2, [6] = 2}), TABLE_OK);
-    assert_false(seats_has(table_public_view(club.table)->alive, 2));
+    assert_says(&club, "2.5 votes for seat 2, from 5 and 6. 1 vote for seat 6, from 1. "
+                       "Abstained: 2, 3, 4, 7, 8, 10, 11 and 12. Seat 2 is exiled. "
+                       "If the dead have an ability to use, now is the time.");
     undo(&club);
     assert_int_equal(table_awaited(club.table), table_public_view(club.table)->alive);
     assert_int_equal(note_result(&club, 2, 6), TABLE_OK);
@@ -235,6 +239,7 @@ static void a_correction_cannot_change_who_died(void **state) {
     (void)state;
     Club club = first_morning();
     assert_int_equal(show_hands(&club, (int[SEAT_SLOTS]){0}), TABLE_OK);
+    go_on(&club);
     skip_speeches(&club);
     skip_speeches(&club);
     assert_int_equal(note_result(&club, 7, NO_SEAT), TABLE_OK);

@@ -151,7 +151,7 @@ pageTest("a new version waits until the page has been closed", async ({ browser,
 async function calledNight({ browser, thumb }, cards) {
   await thumb.tap("Use real cards");
   for (const [index, card] of cards.entries()) {
-    for (const words of [`I am Seat ${index + 1}`, card, "Hide"]) await thumb.tap(words);
+    for (const words of [`I am seat ${index + 1}`, card, "Hide"]) await thumb.tap(words);
   }
   const covers = [];
   for (const call of ["Wolves", "Witch", "Seer"]) {
@@ -232,5 +232,5 @@ pageTest("a server offers the page, and a notebook in its own rooms", async (par
   await thumb.tap("Open a room");
   await page.getByLabel("Your name").fill("Ann");
   for (const words of ["Open a room", "Only a judge", "Begin the night"]) await thumb.tap(words);
-  await thumb.reads("Werewolf: who are they?");
+  await thumb.reads("Who holds the Werewolf cards?");
 });

@@ -98,6 +98,7 @@ test(
       clean,
     );
     assert.equal(replay(Buffer.from(`${start}${rest}dead 4\n`)).fault.line, 8);
+    assert.ok(replay(readFileSync(new URL("icon-192.png", BUILT))).fault);
     assert.equal(replay(Buffer.alloc(0)).cause, "replay.no_games");
     assert.equal(replay(Buffer.alloc(8_000_001)).cause, "page.too_big");
   },

@@ -46,13 +46,30 @@ const listing = (lines) =>
     lines.map((line) => h("span", { states: { gloss: line.startsWith("#") } }, line || " ")),
   );
 
+const OUTCOME_COLUMN = 32;
+
+/** The problem's step log, but with only its table of seats left in columns. @param {string[]} lines */
+const phaseView = ([title, ...lines]) => [
+  h("h3", {}, title.replaceAll("=", "")),
+  lines.map((line) =>
+    /^ *\[/.test(line)
+      ? h("pre.listing.columns.seats", {}, line)
+      : h(
+          "p.step",
+          {},
+          h("span", {}, line.slice(0, OUTCOME_COLUMN)),
+          h("b", {}, line.slice(OUTCOME_COLUMN)),
+        ),
+  ),
+];
+
 /** A night or a day at a time, and then the verdict. @param {string} text */
 function credibilityPages(text) {
   const lines = text.trimEnd().split("\n");
   const verdict = t(`app.puzzles.${lines.pop()}`);
   const pages = lines.join("\n").split("\n\n");
   return pages.map((page, index) => [
-    listing(page.split("\n")),
+    phaseView(page.split("\n")),
     index === pages.length - 1 && h("p.prompt", {}, verdict),
   ]);
 }

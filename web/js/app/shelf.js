@@ -50,21 +50,25 @@ async function transact(work) {
   }
 }
 
-/** Whether the stored texts are those that this tab has built on. */
-let hasRead = false;
+/** The owner of the texts that this tab has built on; null while it has been able to read none. */
+let basis = /** @type {unknown} */ (null);
 
 /** All that there is. @param {boolean} claims whether this tab is to own it from now on */
 export async function readShelf(claims) {
+  // Games that were begun blind would overwrite the stored ones, so they stay in memory.
+  if (basis === null && unsaved.size > 0) return new Map(unsaved);
   /** @type {Map<string, string>} */
   const stored = new Map();
-  const read = await transact((texts) => {
+  const claimed = await transact((texts) => {
     const [keys, values] = [texts.getAllKeys(), texts.getAll()];
-    values.onsuccess = () =>
-      keys.result.forEach((key, i) => stored.set(`${key}`, values.result[i]));
+    values.onsuccess = () => {
+      keys.result.forEach((key, index) => stored.set(`${key}`, values.result[index]));
+      if (stored.get(OWNER) !== basis) unsaved.clear();
+      basis = stored.get(OWNER);
+    };
     if (claims) texts.put(me, OWNER);
   });
-  if (read && stored.get(OWNER) !== me) unsaved.clear();
-  hasRead = read;
+  if (claims && claimed) basis = me;
   if (claims) navigator.storage?.persist?.().catch(() => {});
   return new Map([...stored, ...unsaved]);
 }
@@ -76,19 +80,19 @@ export async function readShelf(claims) {
  */
 export async function writeShelf(writes) {
   for (const [key, text] of writes) unsaved.set(key, text);
-  if (!hasRead || writes.size === 0) return true;
+  if (basis === null || writes.size === 0) return true;
   let owns = true;
   /** @param {IDBObjectStore} texts */
   function write(texts) {
     const owner = texts.get(OWNER);
     owner.onsuccess = () => {
-      owns = owner.result === me;
-      if (owns) unsaved.forEach((text, key) => texts.put(text, key));
+      owns = owner.result === basis;
+      if (owns) unsaved.set(OWNER, me).forEach((text, key) => texts.put(text, key));
     };
   }
   if ((await transact(write)) || (trouble === "refused" && (await transact(write)))) {
     unsaved.clear();
-    trouble = "";
+    [trouble, basis] = ["", owns ? me : basis];
   }
   return owns;
 }

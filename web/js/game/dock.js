@@ -54,7 +54,8 @@ function hint(game, asked) {
   if (asked && isComplete(asked) && !asked.instant && !isOnItsWay()) return t("pick.unconfirmed");
   if (asked && game.form)
     return t(game.overdue ? "form.overdue" : game.night ? "form.night" : "form.shot");
-  if (!asked && !game.outcome && !game.seats[seat - 1].alive) return t("status.dead");
+  if (!asked && !game.outcome && !game.seats[seat - 1].alive)
+    return t(game.lone ? "status.dead.lone" : "status.dead");
   return game.overdue ? t("status.overdue") : !asked && ownAnswer(game);
 }
 

@@ -73,7 +73,7 @@ function lookOf(game, place, asked) {
 }
 
 /** @param {Game} game */
-export function middle(game) {
+export function middle(game, open = seesOpenly(game)) {
   const alive = game.seats.filter((seat) => seat.alive).length;
   if (live.room.phase === "deal") return [emblem(""), note(t("deal.look"))];
   return [
@@ -83,7 +83,7 @@ export function middle(game) {
       : game.speaker
         ? h("p.now", {}, seatLabel(game.speaker))
         : note(t("alive", { alive, count: game.seats.length })),
-    isLongTable(game.seats.length) && h("div.feed.inner", {}, feed(game)),
+    isLongTable(game.seats.length) && h("div.feed.inner", {}, feed(game, open)),
   ];
 }
 

@@ -63,11 +63,11 @@ const list = (lines, key = "") =>
   );
 
 /** @param {Game} game */
-export function feed(game) {
+export function feed(game, open = seesOpenly(game)) {
   // In a notebook the ring has the cards, and the judge has entered the day's moves himself.
   const isKnown = (/** @type {LogLine} */ { kind, night }) =>
     live.scene?.notebook && (!night || kind === "packmate");
-  const shown = live.log.filter((line) => !line.private || (seesOpenly(game) && !isKnown(line)));
+  const shown = live.log.filter((line) => !line.private || (open && !isKnown(line)));
   return list(
     withoutEmptyHeadings(withoutOldCalls(shown.slice(-FEED_LINES))),
     `${game.turn} ${game.speaker}`,

@@ -6,7 +6,7 @@ import { t } from "../core/words.js";
 import { cardFace } from "../game/card.js";
 import { rolesOf } from "./book.js";
 import { chip } from "./controls.js";
-import { isServed, live, namesOf } from "./live.js";
+import { desk, isServed, live, namesOf, sharesScreen } from "./live.js";
 import { act } from "./outbox.js";
 import { admit, standing } from "./people.js";
 import { closeSheet, closing, openSheet } from "./sheets.js";
@@ -42,6 +42,10 @@ function deal() {
 }
 
 export function start() {
+  if (sharesScreen() && desk.get("real")) {
+    desk.set("cards", []);
+    return act("lobby", { game: live.game?.number });
+  }
   const waiting = standing();
   if (waiting.length === 0) return deal();
   const seatAll = closing(() => Promise.all(waiting.map(admit)));

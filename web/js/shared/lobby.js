@@ -6,13 +6,13 @@ import { button, emblem, icon, note } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { rolesOf } from "../room/book.js";
 import { chip, section, tabs } from "../room/controls.js";
-import { can, desk, live, seatLabel } from "../room/live.js";
+import { can, desk, live } from "../room/live.js";
 import { boardPanel, lastReview, scoreTable, seatingPanel, sizeStepper } from "../room/lobby.js";
-import { act } from "../room/outbox.js";
+import { act, send } from "../room/outbox.js";
 import { ring } from "../room/ring.js";
 import { closeSheet, openSheet } from "../room/sheets.js";
 import { voiceControls } from "../room/voice.js";
-import { cover, leaflet } from "./stage.js";
+import { cover, leaflet, passingTo } from "./stage.js";
 
 function openNames() {
   const names = live.room.seats.map(({ name }) => name);
@@ -59,7 +59,8 @@ function nightsPanel() {
       tabs(manners, seating, (key) => act("seating", { seating: key })),
     ),
     note(t(`nights.${seating}.about`)),
-    voiceControls(),
+    // With eyes open, only the bots' speeches are read aloud.
+    (seating === "called" || live.room.seats.some(({ bot }) => bot)) && voiceControls(),
   );
 }
 
@@ -74,19 +75,16 @@ async function keepCards(cards) {
   [liftedFor, face] = [0, ""];
   const isWhole = cards.length === live.setup.players;
   desk.set("cards", isWhole ? null : cards);
-  if (isWhole) await act("start", { cards });
+  const { error, message } = isWhole ? await send("start", { cards }) : { error: "", message: "" };
+  const foot = button(t("confirm"), closeSheet, "primary");
+  if (error) openSheet(() => ({ title: t("real.again"), body: h("p", {}, message), foot }));
 }
 
 /** Every card is on offer to everyone, or the choice would tell what others hold. @param {string[]} cards */
 function realCardsScreen(cards) {
   const seat = cards.length + 1;
-  const who = seatLabel(seat);
   if (liftedFor !== seat) {
-    const words = {
-      title: t("cover.pass", { who }),
-      about: t("real.about"),
-      label: t("cover.lift", { who }),
-    };
+    const words = passingTo(seat, t("real.about"));
     return cover(
       seat,
       words,
@@ -106,6 +104,12 @@ function realCardsScreen(cards) {
   );
 }
 
+/** @param {boolean} withRealCards which "Play again" then repeats */
+function begin(withRealCards) {
+  desk.set("real", withRealCards);
+  return withRealCards ? desk.set("cards", []) : act("start");
+}
+
 function dock() {
   const noted = live.room.seating === "notebook";
   const hasBots = live.room.seats.some(({ bot }) => bot);
@@ -116,10 +120,8 @@ function dock() {
     h(
       "div.buttons",
       wary("shared lobby"),
-      noted || hasBots
-        ? button(t("names"), openNames)
-        : button(t("real"), () => desk.set("cards", [])),
-      button(t(noted ? "notebook.start" : "lobby.start"), () => act("start"), "primary"),
+      noted || hasBots ? button(t("names"), openNames) : button(t("real"), () => begin(true)),
+      button(t(noted ? "notebook.start" : "lobby.start"), () => begin(false), "primary"),
     ),
   );
 }

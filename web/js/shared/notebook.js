@@ -7,7 +7,7 @@ import { tool } from "../game/dock.js";
 import { openInterruption } from "../game/interrupt.js";
 import { chip, row, seatChips } from "../room/controls.js";
 import { rewindName } from "../room/host.js";
-import { live, seatLabel } from "../room/live.js";
+import { desk, live, seatLabel } from "../room/live.js";
 import { closeSheet, openSheet } from "../room/sheets.js";
 import { enter, jot, jottings, toggled } from "./asking.js";
 
@@ -62,9 +62,24 @@ export const askToGoOn = ({ ends_with }) => ({
 export const script = ({ say, show }) => [
   say.length > 0 && h("p.say", { key: say.join() }, icon("voice"), h("span", {}, say.join(" "))),
   show.map(({ text, thumb }) =>
-    h(`p.sign.${thumb ?? "plain"}`, {}, icon(thumb ? "thumb" : "eye"), h("span", {}, text)),
+    h(
+      `p.sign.${thumb ?? "plain"}`,
+      {},
+      icon(thumb ? "thumb" : "eye"),
+      h("span", {}, t("notebook.show", { text })),
+    ),
   ),
 ];
+
+/** A judge who walks among the players may rather not have their cards on his screen. */
+export const showsCards = () => !desk.get("hides");
+
+export const cardsSwitch = () =>
+  button(
+    t(showsCards() ? "notebook.hide_cards" : "notebook.show_cards"),
+    () => desk.set("hides", showsCards()),
+    "link",
+  );
 
 /** Who explodes, duels or withdraws. */
 function openCutIns() {

@@ -10,8 +10,8 @@ import { talkButton, talkKinds } from "../game/talk.js";
 import { live, seatLabel } from "../room/live.js";
 import { act } from "../room/outbox.js";
 import { closeSecretSheet } from "../room/sheets.js";
-import { askDecision, askOption, enter, jot, jottings } from "./asking.js";
-import { cover, leaflet, stage } from "./stage.js";
+import { askDecision, askOption, jot, jottings } from "./asking.js";
+import { cover, leaflet, passingTo, stage } from "./stage.js";
 
 /** The visit whose cover has been lifted. A reload or a locked screen puts it back. */
 let lifted = "";
@@ -31,7 +31,7 @@ const visitOf = (game, { kind, for: seats }) => [kind, seats, kind !== "look" &&
 /** @param {Scene} scene */
 function leave({ kind, for: [seat] }) {
   lifted = "";
-  return kind === "look" ? act("look", { seat: 0 }) : enter("go_on", { seat });
+  return kind === "look" ? act("look", { seat: 0 }) : act("go_on", { id: live.game?.turn, seat });
 }
 
 /** @param {Scene} scene */
@@ -51,9 +51,7 @@ function coverOf(game, scene, tools) {
     const words = { title: game.title, about: t("cover.call.about"), label: t("cover.call") };
     return cover(game.turn, words, lift, null, tools);
   }
-  const who = seatLabel(scene.for[0]);
-  const about = scene.turn?.about ?? t("cover.look.about");
-  const words = { title: t("cover.pass", { who }), about, label: t("cover.lift", { who }) };
+  const words = passingTo(scene.for[0], scene.turn?.about ?? t("cover.look.about"));
   const back = scene.kind === "look" && button(t("cancel"), () => leave(scene));
   return cover(visitOf(game, scene), words, lift, back, !back && tools);
 }

@@ -13,7 +13,7 @@ import { act } from "../room/outbox.js";
 import { closing, openSheet } from "../room/sheets.js";
 import { askDecision, enter } from "./asking.js";
 import { askHands } from "./hands.js";
-import { askCards, askToGoOn, notebookTools, script } from "./notebook.js";
+import { askCards, askToGoOn, cardsSwitch, notebookTools, script, showsCards } from "./notebook.js";
 import { privateScene } from "./private.js";
 import { stage } from "./stage.js";
 
@@ -45,7 +45,7 @@ function askSpeaker(game, { notebook, decision }) {
   const finish = () => enter("enter", { verb: decision?.options[0].verb, choice: true });
   return {
     prompt: notebook ? "" : status(game),
-    hint: game.overdue && t("status.overdue"),
+    hint: game.overdue ? t("status.overdue") : talkKinds().length > 0 && t("scene.bots_hear"),
     buttons: [
       notebook && button(t("notebook.skip"), () => enter("skip_speeches")),
       talkKinds().length > 0 && talkButton(),
@@ -78,9 +78,11 @@ export function sceneScreen(game, scene) {
   const { notebook } = scene;
   const tools = toolsOf(scene);
   if (PRIVATE.includes(scene.kind) && !game.paused) return privateScene(game, scene, tools);
+  const open = Boolean(notebook) && showsCards();
   return stage(game, askOpenly(game, scene), {
-    seats: notebook && game.seats,
-    side: feed(game),
+    seats: open ? game.seats : undefined,
+    inner: notebook && cardsSwitch(),
+    side: feed(game, open),
     above: notebook && script(notebook),
     tools,
   });

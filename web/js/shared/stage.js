@@ -3,16 +3,18 @@
 import { h } from "../core/dom.js";
 import { wary } from "../core/taps.js";
 import { button, emblem, note } from "../core/widgets.js";
+import { isolate, t } from "../core/words.js";
 import { middle, seatLook } from "../game/game.js";
+import { nameOf } from "../room/live.js";
 import { ring } from "../room/ring.js";
 import { jottings } from "./asking.js";
 
 /**
  * @param {Game} game @param {Asking} asking
- * @param {{seats?: GameSeat[], side?: Child, above?: Child, tools?: Child}} parts with `seats`, the
+ * @param {{seats?: GameSeat[], side?: Child, above?: Child, tools?: Child, inner?: Child}} parts with `seats`, the
  *   ring shows their secrets
  */
-export function stage(game, asking, { seats, side, above, tools }) {
+export function stage(game, asking, { seats, side, above, tools, inner }) {
   const { choices = [], picked = [], tags = {}, tap } = asking;
   const looks = (seats ?? game.seats).map((place) => {
     const look = seatLook(game, place, Boolean(seats));
@@ -28,7 +30,7 @@ export function stage(game, asking, { seats, side, above, tools }) {
   return h(
     "main.game.shared",
     {},
-    h("div.stage", {}, ring(looks, middle(game), choices.length > 0)),
+    h("div.stage", {}, ring(looks, [middle(game, Boolean(seats)), inner], choices.length > 0)),
     h("div.side.feed", {}, side),
     h(
       "footer.dock",
@@ -54,6 +56,15 @@ export const leaflet = (key, body, buttons, tools = /** @type {Child} */ (null))
     h("div.cover.stack", {}, body),
     h("footer.dock", {}, h("div.buttons", wary(key), buttons), tools),
   );
+
+/** The words of a cover that is for one seat. @param {number} seat @param {string} about */
+export function passingTo(seat, about) {
+  const who = t(nameOf(seat) ? "cover.who" : "cover.who.nameless", {
+    seat,
+    name: isolate(nameOf(seat)),
+  });
+  return { title: t("cover.pass", { who }), about, label: t("cover.lift", { who }) };
+}
 
 /**
  * What hides a secret until its owner has the screen.
