@@ -107,13 +107,8 @@ function pickJudge() {
 }
 
 /** @param {Rewind} point */
-export const rewindName = ({ title, speaker }) =>
-  speaker ? `${title} · ${seatLabel(speaker)}` : title;
-
-/** @param {Rewind} point */
-function rewindRow(point) {
-  const { id, undoes_night } = point;
-  const name = rewindName(point);
+function rewindRow({ id, title, speaker, undoes_night }) {
+  const name = speaker ? `${title} · ${seatLabel(speaker)}` : title;
   const text = [t("host.rewind.ask", { name }), undoes_night ? t("host.rewind.night") : ""];
   return row(undoes_night ? "moon" : "undo", name, undoes_night && t("host.rewind.replays"), () =>
     ask(t("host.rewind"), text.join(" "), () => act("rewind", { id })),

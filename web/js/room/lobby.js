@@ -237,7 +237,7 @@ export function seatingPanel() {
 
 const deckScreen = () =>
   h(
-    "main.lobby.lone",
+    "main.lobby.deck-only",
     {},
     h(
       "div.side.stack",

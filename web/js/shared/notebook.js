@@ -6,7 +6,6 @@ import { roleOf, t } from "../core/words.js";
 import { tool } from "../game/dock.js";
 import { openInterruption } from "../game/interrupt.js";
 import { chip, row, seatChips } from "../room/controls.js";
-import { rewindName } from "../room/host.js";
 import { desk, live, seatLabel } from "../room/live.js";
 import { closeSheet, openSheet } from "../room/sheets.js";
 import { enter, jot, jottings, toggled } from "./asking.js";
@@ -114,7 +113,7 @@ function openCardSwap() {
 
 /** @param {Notebook} notebook */
 export const notebookTools = ({ undo }) => [
-  undo && tool("undo", t("notebook.undo", { what: rewindName(undo) }), () => enter("undo"), true),
+  undo && tool("undo", t("notebook.undo", { what: undo.title }), () => enter("undo"), true),
   !live.game?.night && tool("bolt", t("notebook.cut_in"), openCutIns),
   tool("swap", t("notebook.swap"), openCardSwap),
 ];
