@@ -8,7 +8,8 @@ Store *saved_games_open(const Call *call) {
     Buffer folder = {0};
     Store *store = NULL;
     Error error;
-    if (call_data_folder(call, &folder) && !(store = store_open(buffer_text(&folder), &error))) {
+    if (call_data_folder(call, &folder) &&
+        !(store = store_open_to_read(buffer_text(&folder), &error))) {
         output_error(call, NULL, &error);
     }
     buffer_free(&folder);

@@ -16,6 +16,10 @@ typedef int64_t GameId; // from 1
 // from a newer version, which is left untouched.
 Store *store_open(const char *folder, Error *error);
 
+// The same, but a store that is cut short, read-only or on a full disk opens too, with every game
+// that is whole. It then refuses writes.
+Store *store_open_to_read(const char *folder, Error *error);
+
 // Checkpoints, and drops what was not committed. Takes NULL.
 void store_close(Store *store);
 

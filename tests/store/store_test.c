@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static void add_games(Store *store, int count) {
     for (int i = 0; i < count; i++) {
@@ -91,12 +92,70 @@ static void a_damaged_page_stops_writes_but_not_the_games_that_are_whole(void **
     assert_true(store_each_line(scratch->store, 1, count_line, &lines, &error));
     assert_int_equal(lines, 300);
     assert_false(store_each_line(scratch->store, 10, count_line, &lines, &error));
-    assert_string_equal(error.key, "store.damaged");
+    assert_string_equal(error.key, "store.game_damaged");
     assert_int_equal(store_add_game(scratch->store, 0), 0);
     assert_false(store_commit(scratch->store, &error));
     assert_string_equal(error.key, "store.damaged");
     scratch_close(scratch);
     assert_file_is(scratch, &bytes);
+}
+
+// How many of the first games can be read to their ends. A write must fail, with `refusal`.
+static int count_rescued(const char *folder, const char *refusal) {
+    Error error;
+    Store *store = store_open_to_read(folder, &error);
+    int whole = 0;
+    size_t lines = 0;
+    while (store && store_each_line(store, whole + 1, count_line, &lines, &error) && lines == 300) {
+        whole++;
+        lines = 0;
+    }
+    if (store) {
+        store_mark_revealed(store, 1);
+        whole = !store_commit(store, &error) && strcmp(error.key, refusal) == 0 ? whole : -1;
+    }
+    store_close(store);
+    return whole;
+}
+
+static void a_file_cut_short_gives_its_whole_games(void **state) {
+    Scratch *scratch = *state;
+    add_games(scratch->store, 12);
+    scratch_close(scratch);
+    Buffer bytes = scratch_read_file(scratch->file.data);
+    buffer_truncate(&bytes, bytes.length - 4096);
+    scratch_write_file(scratch->file.data, &bytes);
+    assert_int_equal(count_rescued(scratch->folder.data, "store.damaged"), 11);
+    assert_file_is(scratch, &bytes);
+}
+
+// Root may write to anything, so he reads as somebody else.
+static int count_rescued_read_only(const Scratch *scratch) {
+    bool is_root = geteuid() == 0;
+    assert_int_equal(chmod(scratch->file.data, 0444), 0);
+    assert_true(!is_root || seteuid(65534) == 0);
+    int whole = count_rescued(scratch->folder.data, "store.failed");
+    assert_true(!is_root || seteuid(0) == 0);
+    assert_int_equal(chmod(scratch->file.data, 0600), 0);
+    return whole;
+}
+
+static void a_read_only_file_is_read_with_its_log_and_nothing_is_left_beside_it(void **state) {
+    Scratch *scratch = *state;
+    assert_int_equal(chmod(scratch->folder.data, 0777), 0);
+    Buffer beside = {0};
+    buffer_printf(&beside, "%s-wal", scratch->file.data);
+    add_games(scratch->store, 3);
+    assert_int_equal(chmod(beside.data, 0644), 0);
+    assert_int_equal(count_rescued_read_only(scratch), 3);
+
+    scratch_close(scratch);
+    assert_int_equal(count_rescued_read_only(scratch), 3);
+    assert_int_not_equal(access(beside.data, F_OK), 0);
+    buffer_truncate(&beside, 0);
+    buffer_printf(&beside, "%s-shm", scratch->file.data);
+    assert_int_not_equal(access(beside.data, F_OK), 0);
+    buffer_free(&beside);
 }
 
 static void after_a_checkpoint_the_one_file_is_enough(void **state) {
@@ -160,6 +219,8 @@ int main(void) {
         SCRATCH_TEST(a_newer_or_foreign_file_is_refused_untouched),
         SCRATCH_TEST(a_file_that_is_no_database_is_refused_untouched),
         SCRATCH_TEST(a_damaged_page_stops_writes_but_not_the_games_that_are_whole),
+        SCRATCH_TEST(a_file_cut_short_gives_its_whole_games),
+        SCRATCH_TEST(a_read_only_file_is_read_with_its_log_and_nothing_is_left_beside_it),
         SCRATCH_TEST(after_a_checkpoint_the_one_file_is_enough),
         SCRATCH_TEST(rooms_last_once_committed_and_have_one_server),
     };

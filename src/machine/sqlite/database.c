@@ -80,6 +80,10 @@ bool database_commit(Store *store, Error *error) {
 }
 
 bool database_check(Store *store, Error *error) {
+    if (store->refusal.key) {
+        *error = store->refusal;
+        return false;
+    }
     if (store->checked) {
         return true;
     }

@@ -36,6 +36,7 @@ struct Store {
     char *folder;
     char *path;
     Error failure; // the first since the last commit
+    Error refusal; // of every write, if it is open only to be read
     bool checked;  // for damage
     bool needs_checkpoint;
 
@@ -61,7 +62,8 @@ bool database_end_query(const Store *store, sqlite3_stmt *statement, int status,
 // Commits the open transaction, if there is one, or rolls it back after a failure.
 bool database_commit(Store *store, Error *error);
 
-// Reads the whole file, once, so that nothing is ever written into a damaged one.
+// Whether it may be written. Reads the whole file, once, so that nothing is ever written into a
+// damaged one.
 bool database_check(Store *store, Error *error);
 
 // A column's text, which is never NULL.

@@ -40,13 +40,21 @@ void store_abandon_games(Store *store) {
     store->failure = (Error){0};
 }
 
+static bool end_game_query(const Store *store, sqlite3_stmt *query, int status, GameId game,
+                           Error *error) {
+    return database_end_query(store, query, status, error) ||
+           (status == SQLITE_CORRUPT &&
+            error_set(error, 0, "store.game_damaged",
+                      ARGS(NUMBER_ARG("game", game), TEXT_ARG("path", store->path))));
+}
+
 bool store_get_game(Store *store, GameId game, GameRow *row, Error *error) {
     sqlite3_stmt *query = statement_for(store, SQL_GET_GAME, game);
     int status = sqlite3_step(query);
     if (status == SQLITE_ROW) {
         *row = (GameRow){sqlite3_column_int64(query, 0), sqlite3_column_int(query, 1)};
     }
-    return database_end_query(store, query, status, error) &&
+    return end_game_query(store, query, status, game, error) &&
            (status == SQLITE_ROW ||
             error_set(error, 0, "store.no_game", ARGS(NUMBER_ARG("game", game))));
 }
@@ -59,7 +67,7 @@ bool store_each_line(Store *store, GameId game, LineVisitor visit, void *context
         visited = visit(context, (size_t)sqlite3_column_int64(query, 0), database_text(query, 1),
                         database_text(query, 2), error);
     }
-    return database_end_query(store, query, status, error) && visited;
+    return end_game_query(store, query, status, game, error) && visited;
 }
 
 bool store_game_ids(Store *store, bool unfinished_only, GameId **ids, size_t *count, Error *error) {

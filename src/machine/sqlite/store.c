@@ -4,8 +4,10 @@
 #include "base/memory.h"
 #include "machine/sqlite/database.h"
 #include "machine/sqlite/rooms.h"
+#include "system/failure.h"
 #include "system/files.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 enum {
@@ -109,41 +111,91 @@ static bool check_or_create_schema(Store *store, Error *error) {
            error_set(error, 0, "store.newer", ARGS(TEXT_ARG("path", store->path)));
 }
 
-static bool connect_to_file(Store *store, Error *error) {
-    if (sqlite3_open_v2(store->path, &store->connection, SQLITE_OPEN_READWRITE, NULL) !=
-        SQLITE_OK) {
-        return database_fail(store, error);
-    }
-    sqlite3_busy_timeout(store->connection, BUSY_WAIT_MS);
-    // Closing would otherwise write to a file that we have refused.
-    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    // macOS only reaches the disk with fullfsync; other systems ignore it.
-    if (!execute(store, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON", error) ||
-        !check_or_create_schema(store, error)) {
-        return false;
-    }
+static bool prepare_statements(Store *store, Error *error) {
     for (Sql sql = 0; sql < SQL_COUNT; sql++) {
         if (sqlite3_prepare_v2(store->connection, STATEMENTS[sql], -1, &store->statements[sql],
                                NULL) != SQLITE_OK) {
             return database_fail(store, error);
         }
     }
+    return true;
+}
+
+static bool connect_to_write(Store *store, Error *error) {
+    if (!folder_make_private(store->folder, error) || !file_make_private(store->path, error)) {
+        return false;
+    }
+    if (sqlite3_open_v2(store->path, &store->connection, SQLITE_OPEN_READWRITE, NULL) !=
+        SQLITE_OK) {
+        return database_fail(store, error);
+    }
+    // The first query would leave read-only files beside it, which outlast a chmod of this one.
+    if (sqlite3_db_readonly(store->connection, "main")) {
+        return error_set(error, 0, "store.failed",
+                         ARGS(TEXT_ARG("path", store->path), failure_cause(EACCES)));
+    }
+    sqlite3_busy_timeout(store->connection, BUSY_WAIT_MS);
+    // Closing would otherwise write to a file that we have refused.
+    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    // macOS only reaches the disk with fullfsync; other systems ignore it.
+    if (!execute(store, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON", error) ||
+        !check_or_create_schema(store, error) || !prepare_statements(store, error)) {
+        return false;
+    }
     sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     return true;
 }
 
-Store *store_open(const char *folder, Error *error) {
+// With no locks and no shared memory, SQLite needs to make no file. It still reads a log that is
+// there. A writable schema is its way to accept a file that is shorter than its header says.
+static bool connect_to_rescue(Store *store, Error *error) {
+    Buffer log = {0};
+    buffer_printf(&log, "%s-wal", store->path);
+    int has_log = 0;
+    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
+    system->xAccess(system, log.data, SQLITE_ACCESS_EXISTS, &has_log);
+    buffer_free(&log);
+
+    Buffer uri = {0};
+    buffer_add(&uri, "file:");
+    for (const char *byte = store->path; *byte; byte++) {
+        buffer_printf(&uri, "%%%02X", (unsigned char)*byte);
+    }
+    buffer_printf(&uri, "?vfs=%s-none&immutable=%d", system->zName, !has_log);
+    int status =
+        sqlite3_open_v2(uri.data, &store->connection, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+    buffer_free(&uri);
+    if (status != SQLITE_OK) {
+        return database_fail(store, error);
+    }
+    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    return execute(store, "PRAGMA locking_mode = EXCLUSIVE; PRAGMA writable_schema = ON", error) &&
+           check_or_create_schema(store, error) && prepare_statements(store, error);
+}
+
+static Store *open_with(bool (*connect)(Store *, Error *), const char *folder, Error *error) {
     Buffer path = {0};
     buffer_printf(&path, "%s/gavel.db", folder);
     Store *store = memory_new(1, sizeof *store);
     store->folder = memory_copy_text(folder);
     store->path = path.data;
-    if (folder_make_private(folder, error) && file_make_private(store->path, error) &&
-        connect_to_file(store, error)) {
+    if (connect(store, error)) {
         return store;
     }
     store_close(store);
     return NULL;
+}
+
+Store *store_open(const char *folder, Error *error) {
+    return open_with(connect_to_write, folder, error);
+}
+
+Store *store_open_to_read(const char *folder, Error *error) {
+    Store *store = store_open(folder, error);
+    if (!store && (store = open_with(connect_to_rescue, folder, &(Error){0}))) {
+        store->refusal = *error;
+    }
+    return store;
 }
 
 void store_close(Store *store) {
