@@ -178,6 +178,10 @@ static ProcessStatus run_to_end(Process *process, int timeout_ms, const size_t *
     return (ProcessStatus){PROCESS_INTERRUPTED, 0};
 }
 
+const char *process_errors(const Process *process) {
+    return buffer_text(&process->errors);
+}
+
 ProcessStatus process_wait(Process *process, int timeout_ms) {
     return run_to_end(process, timeout_ms, NULL);
 }

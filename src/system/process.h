@@ -84,5 +84,8 @@ ProcessRead process_read_line(Process *process, Buffer *line, int timeout_ms);
 // Waits for the child to end, dropping its output. A time-out of 0 only looks.
 ProcessStatus process_wait(Process *process, int timeout_ms);
 
+// The start of what it has written to standard error, if that is collected.
+const char *process_errors(const Process *process);
+
 // Kills whatever still runs. Takes NULL.
 void process_free(Process *process);

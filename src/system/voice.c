@@ -24,7 +24,7 @@ static Speaker SPEAKERS[] = {
     {[LANG_EN] = {"say", "-v", "Samantha"}, [LANG_ZH] = {"say", "-v", "Tingting"}},
 #else
     {[LANG_EN] = {"espeak-ng", "--stdin", "-v", "en"},
-     [LANG_ZH] = {"espeak-ng", "--stdin", "-v", "cmn"}},
+     [LANG_ZH] = {"espeak-ng", "--stdin", "-v", "cmn-latn-pinyin"}}, // cmn reads tones as English
     {[LANG_EN] = {"espeak", "--stdin", "-v", "en"}, [LANG_ZH] = {"espeak", "--stdin", "-v", "zh"}},
     {[LANG_EN] = {"spd-say", "--wait", "--pipe-mode", "-l", "en"},
      [LANG_ZH] = {"spd-say", "--wait", "--pipe-mode", "-l", "zh"}},
@@ -60,4 +60,11 @@ Process *voice_start(Lang lang, const char *text) {
     process_close_input(process);
     buffer_free(&words);
     return process;
+}
+
+// With no audio device espeak-ng still exits with 0. ALSA also complains when there is one.
+bool voice_has_failed(const Process *voice, ProcessStatus status) {
+    const char *errors = process_errors(voice);
+    return status.ending != PROCESS_EXITED || status.code != 0 ||
+           strstr(errors, "error: ") == errors || strstr(errors, "\nerror: ");
 }

@@ -26,7 +26,7 @@ bool announcer_is_busy(Announcer *announcer) {
         if (status.ending == PROCESS_TIMED_OUT && clock_now_ms() < announcer->give_up_at) {
             return true;
         }
-        announcer->failed |= status.ending != PROCESS_EXITED || status.code != 0;
+        announcer->failed |= voice_has_failed(announcer->speaking, status);
         stop_speaking(announcer);
     }
     if (announcer->waiting.length > 0) {

@@ -90,7 +90,7 @@ static void piped_lines_are_decoded_and_can_time_out(void **state) {
     buffer_free(&line);
 }
 
-static void the_voice_gets_its_text_as_input_only(void **state) {
+static void the_voice_gets_its_text_as_input_and_may_go_unheard(void **state) {
     setenv("PATH", *state, 1);
     assert_false(voice_available());
     assert_null(voice_start(LANG_ZH, "天黑请闭眼"));
@@ -103,8 +103,16 @@ static void the_voice_gets_its_text_as_input_only(void **state) {
     Buffer line = {0};
     assert_int_equal(process_read_line(voice, &line, 30000), PROCESS_LINE);
     assert_string_equal(strchr(line.data, ':'), ": --天黑  a   $(x)");
+    assert_false(voice_has_failed(voice, process_wait(voice, 30000)));
     process_free(voice);
     buffer_free(&line);
+
+    mock = fopen("espeak-ng", "w");
+    fputs("#!/bin/sh\necho 'ALSA lib: no card\nerror: No such file or directory' >&2\n", mock);
+    fclose(mock);
+    voice = voice_start(LANG_EN, "Night falls");
+    assert_true(voice_has_failed(voice, process_wait(voice, 30000)));
+    process_free(voice);
 }
 
 static void visit(void *context, int worker, uint64_t first, uint64_t count) {
@@ -139,7 +147,7 @@ int main(void) {
         cmocka_unit_test(folders_and_files_are_private),
         cmocka_unit_test(a_lock_names_its_holder_and_dies_with_it),
         cmocka_unit_test(piped_lines_are_decoded_and_can_time_out),
-        cmocka_unit_test(the_voice_gets_its_text_as_input_only),
+        cmocka_unit_test(the_voice_gets_its_text_as_input_and_may_go_unheard),
         cmocka_unit_test(workers_do_each_item_once_until_interrupted),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, remove_scratch_folder);
