@@ -10,14 +10,18 @@ It needs only Python's standard library. The protocol is in docs/agents.md.
 
 from __future__ import annotations
 
+import email.utils
 import http.client
 import json
 import os
 import re
 import sys
+import threading
 import time
 import urllib.error
 import urllib.request
+from concurrent.futures import Future
+from concurrent.futures import TimeoutError as TooLate
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -27,6 +31,7 @@ LANGUAGES = {"en": "English", "zh": "Simplified Chinese"}
 MAX_TALK_LINES = 8
 MAX_SPEECH = 1000
 MAX_RESPONSE_BYTES = 1 << 20
+MAX_QUOTED = 300
 MAX_ATTEMPTS = 4
 FIRST_PAUSE_SECONDS = 0.5
 SHARE_OF_TIME = 0.9  # the rest is for getting the answer back to Gavel
@@ -53,11 +58,47 @@ class NoAnswer(Exception):
     """The model gave nothing that can be played."""
 
 
+class PassingFault(NoAnswer):
+    """Worth another try, after `pause` seconds if the endpoint has named any."""
+
+    def __init__(self, problem: str, pause: float | None = None) -> None:
+        super().__init__(problem)
+        self.pause = pause
+
+
 class RefuseRedirects(urllib.request.HTTPRedirectHandler):
     """A redirect would carry the key to another address."""
 
     def redirect_request(self, *_args: object, **_kwargs: object) -> None:
         return None
+
+
+def read_pause(retry_after: str) -> float | None:
+    """Retry-After holds seconds or a date."""
+    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after):
+        return float(retry_after)
+    date = email.utils.parsedate_tz(retry_after)
+    return max(email.utils.mktime_tz(date) - time.time(), 0) if date else None
+
+
+def read_refusal(error: urllib.error.HTTPError, key: str) -> NoAnswer:
+    body = error.read(MAX_RESPONSE_BYTES).decode(errors="replace")
+    quoted = body.replace(key, "KEY") if key else body
+    problem = f"HTTP {error.code}: {' '.join(quoted.split())[:MAX_QUOTED]!r}"
+    if error.code >= 500 or (error.code == 429 and "insufficient_quota" not in body):
+        return PassingFault(problem, read_pause(error.headers.get("Retry-After", "")))
+    return NoAnswer(problem)
+
+
+def read_completion(reply: bytes) -> str:
+    """The content is a string, a list of chunks of which some are thoughts, or null."""
+    try:
+        content = json.loads(reply)["choices"][0]["message"].get("content") or ""
+        if isinstance(content, str):
+            return content
+        return "".join(chunk["text"] for chunk in content if chunk["type"] == "text")
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise NoAnswer("the response is not a chat completion") from error
 
 
 @dataclass
@@ -67,45 +108,55 @@ class Endpoint:
     key: str
 
     def post(self, chat: list[Message], seconds: float) -> str:
-        headers = {"Content-Type": "application/json"}
+        # Some providers refuse urllib's own User-Agent.
+        headers = {"Content-Type": "application/json", "User-Agent": "gavel-openai-agent"}
         if self.key:
             headers["Authorization"] = f"Bearer {self.key}"
         body = json.dumps({"model": self.model, "messages": chat}).encode()
         request = urllib.request.Request(f"{self.url}/chat/completions", body, headers)
         opener = urllib.request.build_opener(RefuseRedirects)
-        with opener.open(request, timeout=seconds) as response:
-            reply = response.read(MAX_RESPONSE_BYTES)
         try:
-            return str(json.loads(reply)["choices"][0]["message"]["content"])
-        except (ValueError, LookupError, TypeError) as error:
-            raise NoAnswer("the response is not a chat completion") from error
+            with opener.open(request, timeout=seconds) as response:
+                return read_completion(response.read(MAX_RESPONSE_BYTES))
+        except urllib.error.HTTPError as error:
+            raise read_refusal(error, self.key) from error
+
+    def post_within(self, chat: list[Message], seconds: float) -> str:
+        """urllib's time-out is for each read, so a response that trickles in would outlast it."""
+        outcome: Future[str] = Future()
+
+        def post() -> None:
+            try:
+                outcome.set_result(self.post(chat, seconds))
+            except NoAnswer as problem:
+                outcome.set_exception(problem)
+            except (OSError, http.client.HTTPException) as error:
+                outcome.set_exception(PassingFault(str(error)))
+
+        threading.Thread(target=post, daemon=True).start()
+        try:
+            return outcome.result(seconds)
+        except TooLate:
+            raise NoAnswer("timed out") from None
 
     def complete(self, chat: list[Message], deadline: float) -> str:
         """Tries again after a rate limit or a passing fault, while there is time."""
-        problem = "no time was left"
-        for attempt in range(MAX_ATTEMPTS):
-            seconds = deadline - time.monotonic()
-            if seconds <= 0:
-                break
-            pause = FIRST_PAUSE_SECONDS * 2**attempt
+        attempts = 0
+        while True:
             try:
-                return self.post(chat, seconds)
-            except urllib.error.HTTPError as error:
-                problem = f"HTTP {error.code}"
-                if error.code != 429 and error.code < 500:
-                    break
-                retry_after = error.headers.get("Retry-After", "")
-                pause = int(retry_after) if retry_after.isdecimal() else pause
-            except (OSError, http.client.HTTPException) as error:
-                problem = str(error)
-            if attempt + 1 == MAX_ATTEMPTS or time.monotonic() + pause >= deadline:
-                break
-            time.sleep(pause)
-        raise NoAnswer(problem)
+                return self.post_within(chat, max(deadline - time.monotonic(), 0))
+            except PassingFault as fault:
+                pause = FIRST_PAUSE_SECONDS * 2**attempts if fault.pause is None else fault.pause
+                attempts += 1
+                if attempts == MAX_ATTEMPTS or time.monotonic() + pause >= deadline:
+                    raise
+                time.sleep(pause)
 
 
 def read_answer(text: str, moves: list[str]) -> Message:
     """The last JSON object with a legal move; models like to wrap it in prose or code fences."""
+    # Thoughts hold drafts. Their opening tag may be in the prompt, and their end cut off.
+    text = text.rpartition("</think>")[2].partition("<think>")[0]
     for brace in reversed(list(re.finditer("{", text))):
         try:
             answer: Message = json.JSONDecoder().raw_decode(text, brace.start())[0]

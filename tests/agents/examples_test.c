@@ -36,6 +36,7 @@ static void the_model_s_moves_and_sound_talk_are_played(void **state) {
     shell_expect(WITH_MODEL("sound") " --records game.ww && grep -q 'say 我是 好人' game.ww"
                                      " && grep -q 'trust 1' game.ww",
                  0, LOST(0), "");
+    shell_expect(WITH_MODEL("chunks"), 0, LOST(0), "");
 }
 
 static void a_rate_limit_or_passing_fault_is_waited_out(void **state) {
@@ -46,14 +47,28 @@ static void a_rate_limit_or_passing_fault_is_waited_out(void **state) {
 
 static void any_other_failure_loses_one_move_and_says_why(void **state) {
     (void)state;
-    shell_expect(WITH_MODEL("401"), 0, LOST(1), "openai_agent: HTTP 401\n");
-    shell_expect(WITH_MODEL("302"), 0, LOST(1), "openai_agent: HTTP 302\n");
+    shell_expect(WITH_MODEL("401"), 0, LOST(1), "HTTP 401: '{\"error\": \"not now, KEY\"}'\n");
+    shell_expect(WITH_MODEL("302"), 0, LOST(1), "openai_agent: HTTP 302");
+    shell_expect(WITH_MODEL("quota"), 0, LOST(1), "insufficient_quota");
+    shell_expect(WITH_MODEL("fraction"), 0, LOST(1), "HTTP 429");
+    shell_expect(WITH_MODEL("date"), 0, LOST(1), "HTTP 429");
+    shell_expect(WITH_MODEL("null"), 0, LOST(1), "named no legal move");
     shell_expect(WITH_MODEL("waffle"), 0, LOST(1), "named no legal move");
-    // Whether its giving up is in time or late depends on the machine's load.
-    shell_expect(
-        WITH_MODEL(
-            "stall") " --agent-timeout 4 | grep -cE '\"slow\":(0,\"wrong\":1|1,\"wrong\":0),'",
-        0, "1", "timed out");
+}
+
+static void a_draft_among_the_model_s_thoughts_is_not_played(void **state) {
+    (void)state;
+    shell_expect(WITH_MODEL("draft"), 0, LOST(1), "named no legal move");
+    shell_expect(WITH_MODEL("cut"), 0, LOST(1), "named no legal move");
+}
+
+// Whether its giving up is in time or late depends on the machine's load.
+#define LOSES_ONE " --agent-timeout 4 | grep -cE '\"slow\":(0,\"wrong\":1|1,\"wrong\":0),'"
+
+static void it_gives_up_on_a_response_that_stalls_or_trickles(void **state) {
+    (void)state;
+    shell_expect(WITH_MODEL("stall") LOSES_ONE, 0, "1", "timed out");
+    shell_expect(WITH_MODEL("trickle") LOSES_ONE, 0, "1", "timed out");
 }
 
 static void an_endpoint_must_be_named(void **state) {
@@ -69,6 +84,8 @@ int main(void) {
         cmocka_unit_test(the_model_s_moves_and_sound_talk_are_played),
         cmocka_unit_test(a_rate_limit_or_passing_fault_is_waited_out),
         cmocka_unit_test(any_other_failure_loses_one_move_and_says_why),
+        cmocka_unit_test(a_draft_among_the_model_s_thoughts_is_not_played),
+        cmocka_unit_test(it_gives_up_on_a_response_that_stalls_or_trickles),
         cmocka_unit_test(an_endpoint_must_be_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
