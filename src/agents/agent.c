@@ -33,7 +33,6 @@ typedef struct {
     // Of open decisions, and of secret ones, which must not shorten a wait that everyone can time.
     int silences[2];
     bool is_secret; // the latest request
-    bool has_answered;
     int failed_starts;
     long long requests;
 
@@ -125,7 +124,6 @@ static bool await_reply(Agent *agent, const Request *request, int milliseconds, 
             agent->silences[agent->is_secret] = 0;
         }
         if (status == REPLY_GOOD) {
-            agent->has_answered = true;
             agent->failed_starts = 0;
             return true;
         }
@@ -142,11 +140,17 @@ static bool send_line(Agent *agent) {
     return process_send(agent->process, buffer_text(&agent->line), agent->line.length);
 }
 
-static void recover(Agent *agent, AgentFault fault, const Error *error) {
+static void report(const Agent *agent, AgentFault fault, const Error *cause) {
+    if (agent->options.on_fault) {
+        agent->options.on_fault(agent->options.context, fault, cause);
+    }
+}
+
+static void recover(Agent *agent, AgentFault fault, const Error *cause) {
+    report(agent, fault, cause);
     bool hung = fault == AGENT_SLOW && ++agent->silences[agent->is_secret] == HUNG_SILENCES;
     buffer_truncate(&agent->line, 0);
-    protocol_write_loss(&agent->line, agent->options.lang, agent->requests, fault,
-                        fault == AGENT_WRONG ? error : NULL);
+    protocol_write_loss(&agent->line, agent->options.lang, agent->requests, fault, cause);
     if (hung || fault == AGENT_FLOOD || fault == AGENT_DEAD || !send_line(agent)) {
         stop(agent);
     }
@@ -162,14 +166,14 @@ static int patience_ms(const Agent *agent) {
     return milliseconds > SHORTEST_WAIT_MS ? milliseconds : SHORTEST_WAIT_MS;
 }
 
-// False, with the fault, if no playable reply comes.
-static bool ask(Agent *agent, const Decision *decision, uint32_t seed, AgentFault *fault) {
+// False if no playable reply comes.
+static bool ask(Agent *agent, const Decision *decision, uint32_t seed) {
     agent->reply.count = 0;
     agent->played = 0;
     agent->is_secret = agent->view.night || decision->options[0].verb == VERB_SHOOT;
     int milliseconds = patience_ms(agent);
     if (!ensure_running(agent)) {
-        *fault = AGENT_DEAD;
+        report(agent, AGENT_DEAD, NULL);
         return false;
     }
     Request request = {++agent->requests, &agent->view, decision};
@@ -179,22 +183,21 @@ static bool ask(Agent *agent, const Decision *decision, uint32_t seed, AgentFaul
     send_line(agent);
 
     Error error;
-    bool answered = await_reply(agent, &request, milliseconds, fault, &error);
-    if (!answered) {
-        recover(agent, *fault, &error);
+    AgentFault fault;
+    if (!await_reply(agent, &request, milliseconds, &fault, &error)) {
+        recover(agent, fault, fault == AGENT_WRONG ? &error : NULL);
+        return false;
     }
-    return answered;
+    if (agent->options.on_answer) {
+        agent->options.on_answer(agent->options.context);
+    }
+    return true;
 }
 
 static Act agent_act(Bot *bot, const Decision *decision, Rng *rng) {
     Agent *agent = (Agent *)bot;
-    AgentFault fault;
-    if (agent->played < agent->reply.count ||
-        ask(agent, decision, (uint32_t)rng_next(rng), &fault)) {
+    if (agent->played < agent->reply.count || ask(agent, decision, (uint32_t)rng_next(rng))) {
         return agent->reply.acts[agent->played++];
-    }
-    if (agent->options.on_fault) {
-        agent->options.on_fault(agent->options.context, decision->seat, fault);
     }
     return (Act){.move = move_of(decision->seat, VERB_DONE, DECLINE)}; // `done none` is never legal
 }
@@ -222,10 +225,6 @@ Bot *agent_new(const AgentOptions *options) {
     agent->options = *options;
     agent->options.command = agent->command;
     return &agent->bot;
-}
-
-bool agent_has_answered(const Bot *bot) {
-    return ((const Agent *)bot)->has_answered;
 }
 
 const char *agent_command(const char *player) {

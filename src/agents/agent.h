@@ -28,16 +28,15 @@ typedef struct {
     const char *command; // for the system's shell; copied
     Lang lang;           // of the sentences that it is sent, and that it is asked to speak
     int seconds;         // for each decision
-    // Called from within `act`, for each lost move. May be NULL.
-    void (*on_fault)(void *context, int seat, AgentFault fault);
+    // Called from within `act`, for each playable answer and each lost move. Each may be NULL.
+    // Only a wrong answer has a `cause`, which may quote a secret.
+    void (*on_answer)(void *context);
+    void (*on_fault)(void *context, AgentFault fault, const Error *cause);
     void *context;
 } AgentOptions;
 
 // Release it with bot_free.
 Bot *agent_new(const AgentOptions *options);
-
-// Whether a bot from agent_new has ever given a playable answer.
-bool agent_has_answered(const Bot *bot);
 
 // The COMMAND of a player called "exec:COMMAND", or NULL for any other name.
 const char *agent_command(const char *player);

@@ -95,10 +95,6 @@ static bool read_move(Reply *reply, const json_t *move, const Request *request, 
 
 static ReplyStatus read_message(Reply *reply, const json_t *message, const Request *request,
                                 Error *error) {
-    if (!json_is_object(message)) {
-        error_set(error, 0, "agent.not_json", NULL);
-        return REPLY_WRONG;
-    }
     json_int_t id = json_integer_value(json_object_get(message, "id"));
     if (id > 0 && id < request->id) {
         return REPLY_LATE;
@@ -116,7 +112,15 @@ ReplyStatus protocol_read_reply(Reply *reply, const char *line, size_t length,
                                 const Request *request, Error *error) {
     reply->count = 0;
     json_t *message = json_loadb(line, length, JSON_REJECT_DUPLICATES, NULL);
-    ReplyStatus status = read_message(reply, message, request, error);
+    ReplyStatus status = REPLY_WRONG;
+    if (json_is_object(message)) {
+        status = read_message(reply, message, request, error);
+    } else {
+        Buffer quoted = {0};
+        buffer_add_bytes(&quoted, line, length);
+        error_set(error, 0, "agent.not_json", ARGS(TEXT_ARG("line", buffer_text(&quoted))));
+        buffer_free(&quoted);
+    }
     json_decref(message);
     if (status != REPLY_GOOD) {
         reply->count = 0;

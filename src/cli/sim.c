@@ -3,7 +3,6 @@
 #include "cli/output.h"
 #include "cli/progress_bar.h"
 #include "cli/study.h"
-#include "narration/narrator.h"
 #include "sim/report.h"
 
 enum {
@@ -36,25 +35,6 @@ static bool agents_fit(const Study *study, const Board *board) {
     return last <= seats;
 }
 
-// The wins of a seat whose every move was lost would pass for the program's.
-static bool agents_played(const Study *study, const Totals *totals) {
-    uint64_t lost = 0;
-    AgentFault usual = 0;
-    for (AgentFault fault = 0; fault < AGENT_FAULT_COUNT; fault++) {
-        lost += totals->lost_moves[fault];
-        usual = totals->lost_moves[fault] > totals->lost_moves[usual] ? fault : usual;
-    }
-    FOR_EACH_SEAT (seat, lost ? lineup_agent_seats(&study->plan.lineup) : 0) {
-        if (!totals->agent_answered[seat]) {
-            Key cause = key_of("agent.fault", AGENT_FAULT_KEYS[usual], NULL);
-            output_fail(study->call, "sim.agent_never_played",
-                        ARGS(NUMBER_ARG("seat", seat), KEY_ARG("cause", cause.text)));
-            return false;
-        }
-    }
-    return true;
-}
-
 static Status run(const Call *call) {
     Study study;
     Board board;
@@ -79,10 +59,10 @@ static Status run(const Call *call) {
     }
     Status status = study_finish(&study, &chart, &data);
     chart_free(&chart);
-    if (!report.finished) {
+    if (!report.finished && !study.trouble.mute) {
         output_note(call, "sim.stopped", ARGS(NUMBER_ARG("games", report.totals.games)));
     }
-    return agents_played(&study, &report.totals) ? status : STATUS_FAILED;
+    return status;
 }
 
 const Command SIM_COMMAND = {

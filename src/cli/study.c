@@ -3,6 +3,7 @@
 #include "agents/agent.h"
 #include "cli/game_options.h"
 #include "cli/output.h"
+#include "narration/narrator.h"
 #include "system/console.h"
 #include "system/entropy.h"
 #include "system/interrupt.h"
@@ -80,6 +81,7 @@ bool study_read(Study *study, const Call *call) {
     *study = (Study){.call = call};
     SimPlan *plan = &study->plan;
     plan->cluster = call->context ? call->context : &CLUSTER_OF_ONE;
+    plan->trouble = &study->trouble;
     plan->seed = entropy_below(SEED_LIMIT);
     long long games = 0;
     long long seconds = AGENT_USUAL_SECONDS;
@@ -136,7 +138,27 @@ bool study_start(Study *study, bool ready) {
     return true;
 }
 
+// The wins of a side whose every move was lost would pass for the program's.
+static bool agents_played(const Study *study) {
+    const AgentTrouble *trouble = &study->trouble;
+    if (trouble->first_wrong.key) {
+        output_error(study->call, catalog_text(study->call->lang, "sim.first_wrong"),
+                     &trouble->first_wrong);
+    }
+    if (trouble->mute) {
+        Key cause = key_of("agent.fault", AGENT_FAULT_KEYS[trouble->cause], NULL);
+        output_fail(study->call, "sim.agent_never_played",
+                    ARGS(TEXT_ARG("command", trouble->mute), KEY_ARG("cause", cause.text)));
+    }
+    return !trouble->mute;
+}
+
 Status study_finish(Study *study, const Chart *chart, Buffer *data) {
+    if (!agents_played(study)) {
+        buffer_free(data);
+        close_files(study);
+        return STATUS_FAILED;
+    }
     if (study->form == FORM_TEXT) {
         chart_draw_text(data, chart, console_size(stdout).columns, console_has_colour(stdout));
     }

@@ -27,6 +27,7 @@ typedef enum {
 typedef struct {
     const Call *call;
     SimPlan plan;
+    AgentTrouble trouble;
     uint64_t games; // 0 if the user did not say
     ReportForm form;
     FILE *svg;

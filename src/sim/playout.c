@@ -8,9 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef struct {
+    Playout *playout;
+    int number;
+} Post;
+
 // A side's bots are made when first needed, so an agent runs once for each seat that it plays.
 typedef struct {
     const char *player;
+    int post;
     Bot *bots[MAX_SEATS];
 } Bench;
 
@@ -23,6 +29,8 @@ struct Playout {
     Match match;
     Log log;
     Totals totals;
+    Post posts[POST_COUNT];
+    Error first_wrong;
 };
 
 const Lineup LINEUP_OF_USUAL_BOTS = {.village = BOT_USUAL, .wolves = BOT_USUAL};
@@ -34,6 +42,13 @@ Seats lineup_agent_seats(const Lineup *lineup) {
         seats |= lineup->agents[seat] ? seat_bit(seat) : 0;
     }
     return seats;
+}
+
+const char *lineup_command(const Lineup *lineup, int post) {
+    if (post == POST_VILLAGE || post == POST_WOLVES) {
+        return agent_command(post == POST_WOLVES ? lineup->wolves : lineup->village);
+    }
+    return lineup->agents[post];
 }
 
 bool lineup_has_agent(const Lineup *lineup) {
@@ -49,8 +64,8 @@ bool lineup_is_usual(const Lineup *lineup) {
 Playout *playout_new(const Lineup *lineup) {
     Playout *playout = memory_new(1, sizeof *playout);
     playout->lineup = *lineup;
-    playout->village.player = lineup->village;
-    playout->wolves.player = lineup->wolves;
+    playout->village = (Bench){.player = lineup->village, .post = POST_VILLAGE};
+    playout->wolves = (Bench){.player = lineup->wolves, .post = POST_WOLVES};
     playout->agent_seats = lineup_agent_seats(lineup);
     playout->log = log_new();
     return playout;
@@ -72,31 +87,42 @@ void playout_free(Playout *playout) {
     free(playout);
 }
 
-static void count_fault(void *context, int seat, AgentFault fault) {
-    (void)seat;
-    Playout *playout = context;
-    playout->totals.lost_moves[fault]++;
+static void count_answer(void *context) {
+    const Post *post = context;
+    post->playout->totals.answered_at[post->number]++;
 }
 
-static Bot *hire_agent(Playout *playout, const char *command) {
-    return agent_new(&(AgentOptions){.command = command,
+static void count_fault(void *context, AgentFault fault, const Error *cause) {
+    const Post *post = context;
+    Playout *playout = post->playout;
+    playout->totals.lost_moves[fault]++;
+    playout->totals.lost_at[post->number]++;
+    if (cause && !playout->first_wrong.key) {
+        playout->first_wrong = *cause;
+    }
+}
+
+static Bot *hire_agent(Playout *playout, int post) {
+    playout->posts[post] = (Post){playout, post};
+    return agent_new(&(AgentOptions){.command = lineup_command(&playout->lineup, post),
                                      .lang = playout->lineup.lang,
                                      .seconds = playout->lineup.agent_seconds,
+                                     .on_answer = count_answer,
                                      .on_fault = count_fault,
-                                     .context = playout});
+                                     .context = &playout->posts[post]});
 }
 
 static Bot *bench_bot(Playout *playout, Bench *bench, int index) {
     if (!bench->bots[index]) {
-        const char *command = agent_command(bench->player);
-        bench->bots[index] = command ? hire_agent(playout, command) : bot_new(bench->player);
+        bench->bots[index] = agent_command(bench->player) ? hire_agent(playout, bench->post)
+                                                          : bot_new(bench->player);
     }
     return bench->bots[index];
 }
 
 static Bot *seat_agent(Playout *playout, int seat) {
     if (!playout->agents[seat]) {
-        playout->agents[seat] = hire_agent(playout, playout->lineup.agents[seat]);
+        playout->agents[seat] = hire_agent(playout, seat);
     }
     return playout->agents[seat];
 }
@@ -123,7 +149,6 @@ void playout_play(Playout *playout, const Setup *setup, uint64_t seed, uint64_t 
     totals_add_game(&playout->totals, number, &deal, &playout->match.game);
     FOR_EACH_SEAT (seat, playout->agent_seats) {
         totals_add_agent(&playout->totals, seat, &deal, &playout->match.game);
-        playout->totals.agent_answered[seat] += agent_has_answered(bots[seat]);
     }
     if (record) {
         record_write(record, NULL, &deal, NULL, &playout->log);
@@ -135,4 +160,8 @@ void playout_play(Playout *playout, const Setup *setup, uint64_t seed, uint64_t 
 void playout_collect(Playout *playout, Totals *totals) {
     totals_add(totals, &playout->totals);
     playout->totals = (Totals){0};
+}
+
+const Error *playout_first_wrong(const Playout *playout) {
+    return &playout->first_wrong;
 }

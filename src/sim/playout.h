@@ -19,6 +19,9 @@ extern const Lineup LINEUP_OF_EXPERTS;
 // The seats that have a command of their own.
 Seats lineup_agent_seats(const Lineup *lineup);
 
+// The command that plays a post (see totals.h), or NULL.
+const char *lineup_command(const Lineup *lineup, int post);
+
 bool lineup_has_agent(const Lineup *lineup);
 
 // Whether every seat has the usual bot, which imitates people.
@@ -37,3 +40,6 @@ void playout_play(Playout *playout, const Setup *setup, uint64_t seed, uint64_t 
 
 // Adds the games played since the last call to `totals`.
 void playout_collect(Playout *playout, Totals *totals);
+
+// Why an agent's answer was first refused. It has no key if none has been.
+const Error *playout_first_wrong(const Playout *playout);

@@ -14,6 +14,7 @@ enum {
     MAX_GROWTH = 16,          // from one round to the next
     BATCHES_PER_THREAD = 128, // at the end of a round a thread idles for at most one
     RECORDS_PER_THREAD = 64,  // that are held in memory at once
+    HOPELESS_LOSSES = 3,      // of an agent that has yet to make a move
 };
 
 struct Simulator {
@@ -24,6 +25,7 @@ struct Simulator {
     Buffer *records; // one for each of this rank's games in a round
     size_t record_slots;
     Buffer round_records;
+    Totals all_jobs;
 };
 
 // This rank's games in one round.
@@ -133,6 +135,28 @@ static void write_records(Simulator *simulator, FILE *file) {
     }
 }
 
+// False if it is no use to play on.
+static bool watch_agents(const Simulator *simulator, AgentTrouble *trouble) {
+    const Totals *totals = &simulator->all_jobs;
+    for (int i = 0; i < simulator->plan.threads && !trouble->first_wrong.key; i++) {
+        trouble->first_wrong = *playout_first_wrong(simulator->playouts[i]);
+    }
+    for (AgentFault fault = 0; fault < AGENT_FAULT_COUNT; fault++) {
+        if (totals->lost_moves[fault] > totals->lost_moves[trouble->cause]) {
+            trouble->cause = fault;
+        }
+    }
+    uint64_t most_lost = 0;
+    trouble->mute = NULL;
+    for (int post = 0; post < POST_COUNT; post++) {
+        if (!totals->answered_at[post] && totals->lost_at[post] > most_lost) {
+            most_lost = totals->lost_at[post];
+            trouble->mute = lineup_command(&simulator->plan.lineup, post);
+        }
+    }
+    return most_lost < HOPELESS_LOSSES;
+}
+
 bool simulator_run(Simulator *simulator, const SimJob *job, Totals *totals) {
     for (uint64_t done = 0; done < job->games;) {
         uint64_t size = smaller(simulator->round_size, job->games - done);
@@ -147,6 +171,10 @@ bool simulator_run(Simulator *simulator, const SimJob *job, Totals *totals) {
             write_records(simulator, job->records);
         }
         totals_add(totals, &outcome.totals);
+        totals_add(&simulator->all_jobs, &outcome.totals);
+        if (simulator->plan.trouble && !watch_agents(simulator, simulator->plan.trouble)) {
+            return false;
+        }
         resize_round(simulator, &outcome);
         done += size;
         progress_report(job->progress, done, job->games);

@@ -8,11 +8,19 @@
 
 #include <stdio.h>
 
+// What the author of an outside program should be told.
+typedef struct {
+    Error first_wrong;
+    const char *mute; // a command that has been asked for moves and has never made one
+    AgentFault cause; // the commonest
+} AgentTrouble;
+
 typedef struct {
     Lineup lineup;
     uint64_t seed;
     int threads; // of this rank
     const Cluster *cluster;
+    AgentTrouble *trouble; // kept up to date; may be NULL
 } SimPlan;
 
 typedef struct {
@@ -29,6 +37,6 @@ typedef struct Simulator Simulator;
 Simulator *simulator_new(const SimPlan *plan);
 void simulator_free(Simulator *simulator);
 
-// Adds the job's games to `totals`, on every rank. False if Ctrl-C or a failed write of the records
-// cut it short: what was added is then exactly the job's first so many games.
+// Adds the job's games to `totals`, on every rank. False if Ctrl-C, a failed write of the records
+// or a mute agent cut it short: what was added is then exactly the job's first so many games.
 bool simulator_run(Simulator *simulator, const SimJob *job, Totals *totals);

@@ -35,9 +35,10 @@ void totals_add(Totals *totals, const Totals *more) {
     add_counts(totals->dealt, more->dealt, COUNT_OF(more->dealt));
     add_counts(totals->survived, more->survived, COUNT_OF(more->survived));
     add_counts(totals->lost_moves, more->lost_moves, COUNT_OF(more->lost_moves));
+    add_counts(totals->answered_at, more->answered_at, POST_COUNT);
+    add_counts(totals->lost_at, more->lost_at, POST_COUNT);
     for (int seat = 1; seat <= MAX_SEATS; seat++) {
         add_counts(totals->agent_games[seat], more->agent_games[seat], DEALT_SIDES);
-        totals->agent_answered[seat] += more->agent_answered[seat];
         add_counts(totals->agent_wins[seat], more->agent_wins[seat], DEALT_SIDES);
     }
     totals->checksum += more->checksum;

@@ -6,7 +6,11 @@
 #include "rules/game.h"
 
 enum {
-    DEALT_SIDES = 2
+    DEALT_SIDES = 2,
+    // A post is what one command plays: a seat, which has its own number, or a side.
+    POST_VILLAGE = 0,
+    POST_WOLVES = SEAT_SLOTS,
+    POST_COUNT,
 };
 
 // Whom each of them wins with.
@@ -21,7 +25,8 @@ typedef struct {
     // For each seat that has an agent of its own, by the side that its card was dealt on.
     uint64_t agent_games[SEAT_SLOTS][DEALT_SIDES];
     uint64_t agent_wins[SEAT_SLOTS][DEALT_SIDES];
-    uint64_t agent_answered[SEAT_SLOTS];    // games by whose end it had given a playable answer
+    uint64_t answered_at[POST_COUNT]; // requests
+    uint64_t lost_at[POST_COUNT];
     uint64_t lost_moves[AGENT_FAULT_COUNT]; // by outside agents
     uint64_t checksum;                      // of every game's number and ending
 } Totals;

@@ -15,13 +15,14 @@ typedef struct {
     int fault;
 } Seat;
 
-static void note_fault(void *context, int seat, AgentFault fault) {
-    assert_int_equal(seat, 9);
+static void note_fault(void *context, AgentFault fault, const Error *cause) {
+    assert_int_equal(cause != NULL, fault == AGENT_WRONG);
     ((Seat *)context)->fault = (int)fault;
 }
 
 static void begin(Seat *seat, const char *command, int seconds) {
-    seat->bot = agent_new(&(AgentOptions){command, LANG_EN, seconds, note_fault, seat});
+    seat->bot = agent_new(
+        &(AgentOptions){command, LANG_EN, seconds, .on_fault = note_fault, .context = seat});
     Setup setup = {house_defaults(), {[ROLE_WEREWOLF] = 2, [ROLE_SEER] = 1, [ROLE_VILLAGER] = 6}};
     seat->bot->begin(seat->bot, &setup, 9);
 }

@@ -6,6 +6,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
+#define AGENT "python3 \"" SOURCE_DIR "/examples/minimal_agent.py\""
 #define RANDOM " --village random --wolves random "
 
 static json_t *json_from(const char *script) {
@@ -47,8 +48,9 @@ static void typed_text_stays_text(void **state) {
                  "gavel sim --board board.ww --games 1 --svg -" RANDOM,
                  0, ">&lt;b&gt;&amp;</text>", "");
     shell_expect(
-        "gavel sim --board mini4 --games 1 --csv --village random --wolves 'exec:: \"a,b\"'", 0,
-        ",random,\"exec:: \"\"a,b\"\"\",", "");
+        "gavel sim --board mini4 --games 1 --csv --village random --wolves 'exec:: \"a,b\"; " AGENT
+        "'",
+        0, ",random,\"exec:: \"\"a,b\"\"; python3 ", "");
 }
 
 #define ONE_AGENT                                                                \
@@ -81,8 +83,26 @@ static void one_agent_among_bots_has_its_wins_counted(void **state) {
 
 static void lost_moves_are_told(void **state) {
     (void)state;
-    shell_expect("gavel sim --board mini4 --games 2 --village random --wolves exec:false", 0,
-                 "because the program had ended", "");
+    shell_expect("gavel sim --board std9 --games 2 --village random"
+                 " --wolves 'exec:printf \"my \\033[2J\\377debug\\n\"; " AGENT "' 2>errors"
+                 " && grep -q \"first refused answer: 'my .*debug' is not.*standard error\" errors"
+                 " && ! grep -q \"$(printf '\\033')\" errors",
+                 0, "because the answer was not a legal move", "");
+}
+
+static void an_agent_that_never_moves_stops_the_run_with_no_rates(void **state) {
+    (void)state;
+#define MUTE " 'exec:echo >>starts' --games 9999 >report; test ! -s report && wc -l <starts"
+    // Each of three wolves is started three times in the one game.
+    shell_expect("gavel sim --board std9 --seed 1 --village random --wolves" MUTE, 0, "9\n",
+                 "'echo >>starts' never made a move: the program had ended");
+    shell_expect("gavel balance --players 9 --village exec:false", 2, "", "never made a move");
+}
+
+static void no_deck_is_advised_after_a_few_games(void **state) {
+    (void)state;
+    shell_expect("gavel balance --players 9 --games 1" RANDOM "| tail -n 1", 0,
+                 "1 game, too few to choose by", "");
 }
 
 // The records show when the run is under way. A shell's background job ignores SIGINT, so the
@@ -199,7 +219,7 @@ static void mistakes_are_named(void **state) {
     shell_expect("gavel sim --agent cat", 2, "", "takes a seat and a command");
     shell_expect("gavel sim --board mini4 --agent 5=cat", 2, "", "the board has 4 seats");
     shell_expect("gavel sim --board mini4 --agent 2=false >/dev/null", 2, "",
-                 "seat 2 never made a move: the program had ended");
+                 "'false' never made a move: the program had ended");
     shell_expect("gavel sim --games 0", 2, "", "--games needs a whole number");
     shell_expect("gavel sim --json --csv", 2, "", "cannot be used together");
     shell_expect("gavel sim --json --records -", 2, "", "give --records a file");
@@ -234,6 +254,8 @@ int main(void) {
         cmocka_unit_test(typed_text_stays_text),
         cmocka_unit_test(one_agent_among_bots_has_its_wins_counted),
         cmocka_unit_test(lost_moves_are_told),
+        cmocka_unit_test(an_agent_that_never_moves_stops_the_run_with_no_rates),
+        cmocka_unit_test(no_deck_is_advised_after_a_few_games),
         cmocka_unit_test(ctrl_c_prints_exactly_the_first_games),
         cmocka_unit_test(balance_keeps_to_its_roles_and_offers_a_deck_that_plays),
         cmocka_unit_test(balance_deals_a_seer_unless_the_host_has_none),
