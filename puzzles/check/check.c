@@ -167,6 +167,14 @@ void check_simplify(Check *check) {
         shrink_trial(failure, check->problem, check->student, check->timeout_ms, check->progress);
     }
     shrink_leave_next_line(failure, check->problem, check->student, check->timeout_ms);
+    if (failure->fault == FAULT_CRASH) {
+        check->source_line = student_line_in(check->student, &failure->run.errors);
+    } else if (failure->fault == FAULT_HANG) {
+        Buffer input = {0};
+        trial_write_input(failure, check->problem, &input);
+        check->source_line = student_line_of_hang(check->student, &input);
+        buffer_free(&input);
+    }
 }
 
 void check_free(Check *check) {

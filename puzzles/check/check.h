@@ -24,6 +24,7 @@ typedef struct {
     Trial failure;     // the first of the worst kind; its fault is FAULT_NONE if there was none
     Origin origin;     // of the failure
     const Trap *trap;  // the known mistake that it looks like, or NULL
+    long source_line;  // of a crash or hang, or 0
     long lines_before; // in a saved output, before the failure's case
     Error error;
 } Check;

@@ -85,6 +85,29 @@ void difference_show(ReportPage *page, const Check *check) {
     }
 }
 
+// A prompt or a debugging line: the right line does come, after text that is none of the problem's.
+static bool has_stray_text(const Trial *trial, int part) {
+    OutputLine ours = our_line(trial);
+    OutputLine theirs = their_line(trial);
+    if (!ours.text || !theirs.text) {
+        return false;
+    }
+    if (theirs.length > ours.length) {
+        OutputLine before = {theirs.text, theirs.length - ours.length};
+        if (line_equals(ours, (OutputLine){theirs.text + before.length, ours.length})) {
+            return strspn(before.text, " \t0") < before.length && !diagnosis_rule(part, before);
+        }
+    }
+    OutputLines lines = lines_of(&trial->run.output);
+    OutputLine line;
+    for (size_t i = 0; (line = lines_next(&lines)).text; i++) {
+        if (i > trial->comparison.their_line && diagnosis_rule(part, line)) {
+            break;
+        }
+    }
+    return !diagnosis_rule(part, theirs) && line.text && line_equals(ours, line_trimmed(line));
+}
+
 // What a glance at the two lines might miss. NULL if there is nothing to add.
 static const char *observation(const Trial *trial) {
     OutputLine ours = our_line(trial);
@@ -180,6 +203,10 @@ void difference_explain(ReportPage *page, const Check *check) {
     const Trial *trial = &check->failure;
     if (check->problem->part == CREDIBILITY_GAME) {
         explain_credibility(page, trial);
+        return;
+    }
+    if (has_stray_text(trial, check->problem->part)) {
+        page_say(page, NULL, "check.stray_text", NULL);
         return;
     }
     const char *observed = observation(trial);

@@ -9,6 +9,11 @@ enum {
     LAST_LINES = 3,
 };
 
+static bool is_from_sanitizer(const Buffer *errors) {
+    return strstr(buffer_text(errors), "Sanitizer") ||
+           strstr(buffer_text(errors), ": runtime error: ");
+}
+
 static void say_headline(ReportPage *page, const Check *check) {
     static const char *const HEADLINES[] = {
         [FAULT_LAYOUT] = "check.layout", [FAULT_WRONG] = "check.wrong",
@@ -20,10 +25,31 @@ static void say_headline(ReportPage *page, const Check *check) {
     const Trial *failure = &check->failure;
     ProcessStatus status = failure->run.status;
     bool exited = failure->fault == FAULT_CRASH && status.ending == PROCESS_EXITED;
-    page_say(page, page->bad, exited ? "check.exit_status" : HEADLINES[failure->fault],
+    const char *exit_key =
+        is_from_sanitizer(&failure->run.errors) ? "check.sanitizer" : "check.exit_status";
+    page_say(page, page->bad, exited ? exit_key : HEADLINES[failure->fault],
              ARGS(KEY_ARG("where", ORIGINS[check->origin]), NUMBER_ARG("code", status.code),
                   KEY_ARG("cause", process_crash_key(status.code)),
                   NUMBER_ARG("seconds", check->timeout_ms / 1000)));
+    if (check->source_line > 0) {
+        page_say(page, page->strong, "check.source_line",
+                 ARGS(NUMBER_ARG("line", check->source_line),
+                      TEXT_ARG("path", check->student->source_path)));
+    }
+}
+
+// C lets a function end with no value, and what its caller then does is hard to trace.
+static void show_missing_return(ReportPage *page, const Student *student) {
+    OutputLines lines = lines_of(&student->compiler_output);
+    for (OutputLine line; (line = lines_next(&lines)).text;) {
+        if (line_find(line, "[-Wreturn-type]")) {
+            page_say(page, NULL, "check.missing_return", NULL);
+            buffer_add(&page->text, "  ");
+            page_add_quoted(page, line);
+            buffer_add_char(&page->text, '\n');
+            return;
+        }
+    }
 }
 
 // Not indented, so that it can be pasted as it is.
@@ -41,7 +67,7 @@ static void show_input(ReportPage *page, const Check *check) {
 static void show_errors(ReportPage *page, const Buffer *errors) {
     if (errors->length > 0) {
         page_say(page, NULL, "check.its_errors", NULL);
-        page_quote(page, errors, ERROR_LINES, strstr(errors->data, "Sanitizer") != NULL);
+        page_quote(page, errors, ERROR_LINES, is_from_sanitizer(errors));
     }
 }
 
@@ -135,6 +161,9 @@ void report_check(ReportPage *page, const Check *check) {
     }
     if (!redirection) { // which explains everything, and makes the rest mere noise
         show_failure(page, check);
+    }
+    if (student && !redirection && check->failure.fault > FAULT_LAYOUT) {
+        show_missing_return(page, student);
     }
     say_habits(page, check);
 }

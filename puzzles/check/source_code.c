@@ -16,12 +16,18 @@ static const CodeLanguage LANGUAGES[] = {
      {"g++", "clang++", "c++"},
      "solution.cpp",
      "puzzles/harness/leetcode.cpp",
-     false},
-    {{".c"}, {"gcc", "clang", "cc"}, "solution.c", NULL, false},
+     false,
+     {"-std=gnu++2b", "-std=gnu++17", "-std=gnu++11"}},
+    {{".c"},
+     {"gcc", "clang", "cc"},
+     "solution.c",
+     "puzzles/harness/leetcode_c.inc",
+     false,
+     {"-std=gnu2x", "-std=gnu11"}},
 #ifdef _WIN32 // where python3 is often a stub that opens the Store
-    {{".py"}, {"py", "python", "python3"}, "solution.py", "puzzles/harness/leetcode.py", true},
+    {{".py"}, {"py", "python", "python3"}, "solution.py", "puzzles/harness/leetcode.py", true, {0}},
 #else
-    {{".py"}, {"python3", "python"}, "solution.py", "puzzles/harness/leetcode.py", true},
+    {{".py"}, {"python3", "python"}, "solution.py", "puzzles/harness/leetcode.py", true, {0}},
 #endif
 };
 

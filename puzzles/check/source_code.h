@@ -10,8 +10,9 @@ typedef struct {
     const char *endings[5]; // this and the next end with NULL
     const char *tools[4];   // compilers or interpreters, the likeliest first
     const char *copy_name;  // for the cleaned copy
-    const char *harness;    // the embedded file that runs LeetCode's class, or NULL
+    const char *harness;    // the embedded file that runs LeetCode's form
     bool python;
+    const char *dialects[4]; // a compiler's flags, the newest first, then NULL
 } CodeLanguage;
 
 // By the name's ending. NULL unless it is C, C++ or Python.

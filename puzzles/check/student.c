@@ -5,8 +5,10 @@
 #include "system/failure.h"
 #include "system/files.h"
 
+#include <stdlib.h>
+
 enum {
-    COMPILE_TIMEOUT_MS = 120000,
+    STACK_TIMEOUT_MS = 20000,
     MEMORY_LIMIT = 1 << 30, // a runaway loop should crash, not bring the computer to a halt
 };
 
@@ -35,55 +37,63 @@ static bool save(const Student *student, const char *name, const char *text, Buf
     return saved || failure_set(error, "check.cannot_write", path->data);
 }
 
-static Readiness run_compiler(Student *student, const char *compiler, const char *unit,
-                              Error *error) {
-    Buffer headers = {0}; // the folder of the student's file, which may include others there
-    buffer_add(&headers, student->source_path);
-    while (headers.length > 0 && !strchr("/\\", headers.data[headers.length - 1])) {
-        buffer_truncate(&headers, headers.length - 1);
+static const char *file_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !strchr("/\\", name[-1])) {
+        name--;
     }
-    buffer_add(&headers, ".");
-    buffer_printf(&student->program, "%s/program" PROGRAM_SUFFIX, student->folder.data);
-    // Judges define ONLINE_JUDGE, and careful students hide their freopen behind it.
-    const char *arguments[] = {compiler,  "-O2",        "-w", "-DONLINE_JUDGE",
-                               "-iquote", headers.data, "-o", student->program.data,
-                               unit,      "-lm",        NULL};
-    ProcessResult result;
-    bool ran = process_run(&(ProcessSpec){.arguments = arguments},
-                           &(ProcessJob){.timeout_ms = COMPILE_TIMEOUT_MS, .output_limit = 1 << 20},
-                           &result, error);
-    bool compiled = result.status.ending == PROCESS_EXITED && result.status.code == 0;
-    ran = ran && (result.status.ending != PROCESS_INTERRUPTED ||
-                  error_set(error, 0, "check.interrupted", NULL));
-    buffer_add(&student->compiler_output, buffer_text(&result.errors));
-    process_result_free(&result);
-    buffer_free(&headers);
-    if (!ran) {
-        return STUDENT_UNAVAILABLE;
-    }
-    return compiled ? STUDENT_READY : STUDENT_DOES_NOT_COMPILE;
+    return name;
+}
+
+// The ending makes a C++ compiler take it without complaint.
+static bool save_as_source(const Student *student, const CodeLanguage *language, const char *stem,
+                           const char *text, Buffer *path, Error *error) {
+    char name[32];
+    snprintf(name, sizeof name, "%s%s", stem, language->endings[0]);
+    return save(student, name, text, path, error);
 }
 
 // A harness, if there is one, includes the copy of the student's code.
-static Readiness compile(Student *student, const char *compiler, const char *copy_name,
+static Readiness compile(Student *student, const CodeLanguage *language, const char *tool,
                          const char *harness, const char *code, Error *error) {
+    const char *path = student->source_path;
     Buffer copy = {0}; // with a first line that makes the compiler's messages name the original
     buffer_add(&copy, "#line 1 \"");
-    for (const char *at = student->source_path; *at; at++) {
+    for (const char *at = path; *at; at++) {
         buffer_add_bytes(&copy, strchr("\\\"\n", *at) ? "/" : at, 1);
     }
     buffer_printf(&copy, "\"\n%s\n", code);
+    Buffer headers = {0};
+    buffer_printf(&headers, "%.*s.", (int)(file_name(path) - path), path);
+    buffer_printf(&student->program, "%s/program" PROGRAM_SUFFIX, student->folder.data);
     Buffer around = {0};
+    Buffer sanitizers = {0};
+    Buffer empty = {0};
     Readiness readiness = STUDENT_UNAVAILABLE;
-    if (save(student, copy_name, copy.data, &student->solution, error) &&
-        (!harness || save(student, "leetcode.cpp", harness, &around, error))) {
-        readiness =
-            run_compiler(student, compiler, harness ? around.data : student->solution.data, error);
+    if (save(student, language->copy_name, copy.data, &student->solution, error) &&
+        (!harness || save_as_source(student, language, "leetcode", harness, &around, error)) &&
+        save_as_source(student, language, "sanitizers",
+                       embedded_find("puzzles/harness/sanitizers.inc")->data, &sanitizers, error) &&
+        save_as_source(student, language, "empty", "int main(void) { return 0; }", &empty, error)) {
+        Compilation job = {.language = language,
+                           .tool = tool,
+                           .unit = harness ? around.data : student->solution.data,
+                           .headers = headers.data,
+                           .sanitizers = sanitizers.data,
+                           .empty_main = empty.data,
+                           .program = student->program.data};
+        readiness = compiler_build(&job, &student->is_sanitized, &student->compiler_output, error);
     }
     student->arguments[0] = student->program.data;
     student->spec.folder = student->folder.data; // where a stray freopen can overwrite nothing
+    if (student->is_sanitized) {
+        student->spec.memory_limit = 0; // it reserves terabytes, and keeps the limit itself
+    }
     buffer_free(&copy);
+    buffer_free(&headers);
     buffer_free(&around);
+    buffer_free(&sanitizers);
+    buffer_free(&empty);
     return readiness;
 }
 
@@ -97,8 +107,17 @@ static Readiness harness_python(Student *student, const char *python, const char
     student->arguments[1] = student->program.data;
     student->arguments[2] = student->solution.data;
     student->arguments[3] = student->source_path;
+    student->spec.folder = student->folder.data;
     return STUDENT_READY;
 }
+
+// Runs a script where it can overwrite nothing, with the modules that lie beside it.
+static const char PYTHON_ELSEWHERE[] =
+    "import os, sys; "
+    "folder, path = sys.argv.pop(), os.path.abspath(sys.argv.pop()); "
+    "sys.path[0] = os.path.dirname(path); os.chdir(folder); "
+    "exec(compile(open(path, 'rb').read(), path, 'exec'), dict(__name__='__main__', "
+    "__file__=path))";
 
 static Readiness prepare(Student *student, const CodeLanguage *language, bool leetcode,
                          const char *code, Error *error) {
@@ -115,13 +134,16 @@ static Readiness prepare(Student *student, const CodeLanguage *language, bool le
     }
     const char *harness = leetcode ? embedded_find(language->harness)->data : NULL;
     if (!language->python) {
-        return compile(student, *tool, language->copy_name, harness, code, error);
+        return compile(student, language, *tool, harness, code, error);
     }
     if (harness) {
         return harness_python(student, *tool, language->copy_name, harness, code, error);
     }
     student->arguments[0] = *tool;
-    student->arguments[1] = student->source_path;
+    student->arguments[1] = "-c";
+    student->arguments[2] = PYTHON_ELSEWHERE;
+    student->arguments[3] = student->source_path;
+    student->arguments[4] = student->folder.data;
     return STUDENT_READY;
 }
 
@@ -138,13 +160,42 @@ Readiness student_from_source(Student *student, const Problem *problem, const ch
     Readiness readiness = STUDENT_UNAVAILABLE;
     if (source_code_read(path, encoding, &text, error)) {
         const char *code = buffer_text(&text);
-        bool leetcode = problem->part == CREDIBILITY_GAME && language->harness &&
-                        strstr(code, "Solution") && strstr(code, "canVillagersWin");
+        // C has no classes, so there it is the lack of a main program that tells.
+        bool is_c = strcmp(language->endings[0], ".c") == 0;
+        bool leetcode =
+            problem->part == CREDIBILITY_GAME && strstr(code, "canVillagersWin") &&
+            (is_c ? !strstr(code, " main(") && !strstr(code, " main (") && !strstr(code, "\nmain")
+                  : strstr(code, "Solution") != NULL);
         student->leftovers = leftovers_in_source(code, language->python);
         readiness = prepare(student, language, leetcode, code, error);
     }
     buffer_free(&text);
     return readiness;
+}
+
+long student_line_in(const Student *student, const Buffer *report) {
+    const char *name = student->is_sanitized ? file_name(student->source_path) : NULL;
+    const char *text = buffer_text(report);
+    for (const char *at = text; name && (at = strstr(at, name)); at++) {
+        if ((at == text || strchr("/ \n", at[-1])) && at[strlen(name)] == ':') {
+            return strtol(at + strlen(name) + 1, NULL, 10);
+        }
+    }
+    return 0;
+}
+
+long student_line_of_hang(const Student *student, const Buffer *input) {
+    if (!student->is_sanitized) {
+        return 0;
+    }
+    ProcessSpec spec = {.shell_command = "(sleep 1; kill -ABRT $$) & exec ./program >/dev/null",
+                        .folder = student->folder.data};
+    ProcessResult result;
+    process_run(&spec, &(ProcessJob){input->data, input->length, STACK_TIMEOUT_MS, 1}, &result,
+                &(Error){0});
+    long line = student_line_in(student, &result.errors);
+    process_result_free(&result);
+    return line;
 }
 
 void student_free(Student *student) {

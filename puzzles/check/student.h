@@ -1,6 +1,7 @@
 // A student's program, made ready to run: a command as it is, or a source file once compiled.
 #pragma once
 
+#include "puzzles/check/compiler.h"
 #include "puzzles/check/leftovers.h"
 #include "puzzles/problem.h"
 #include "system/process.h"
@@ -10,26 +11,27 @@ typedef struct {
     const char *source_path; // NULL for a command
     Leftovers leftovers;
     bool links_freopen;
-    Buffer compiler_output; // why it did not compile
+    bool is_sanitized;
+    Buffer compiler_output; // why it did not compile, or its warnings
     // What `spec` points to.
     Buffer folder;
     Buffer program;
     Buffer solution;
-    const char *arguments[5];
+    const char *arguments[6];
 } Student;
-
-typedef enum {
-    STUDENT_READY,
-    STUDENT_DOES_NOT_COMPILE,
-    STUDENT_UNAVAILABLE, // see the error
-} Readiness;
 
 // `command` ends with NULL, and must outlive the student.
 void student_from_command(Student *student, const char *const *command);
 
-// For the credibility game, a LeetCode `Solution` class is given its imports and a main program.
+// For the credibility game, a LeetCode class or function is given its imports and a main program.
 Readiness student_from_source(Student *student, const Problem *problem, const char *path,
                               Encoding encoding, Error *error);
+
+// The line of the student's file that a sanitizer's report names first, or 0.
+long student_line_in(const Student *student, const Buffer *report);
+
+// The line that it has reached after a second on this input, or 0 if that cannot be told.
+long student_line_of_hang(const Student *student, const Buffer *input);
 
 // Also deletes what was compiled.
 void student_free(Student *student);

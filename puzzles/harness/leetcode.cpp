@@ -20,9 +20,11 @@
 #include <list>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <numeric>
 #include <queue>
 #include <random>
+#include <regex>
 #include <set>
 #include <sstream>
 #include <stack>
@@ -35,6 +37,12 @@
 #if __cplusplus >= 201703L
 #include <optional>
 #include <string_view>
+#include <variant>
+#endif
+#if __cplusplus >= 202002L
+#include <bit>
+#include <ranges>
+#include <span>
 #endif
 
 #ifdef _WIN32
@@ -89,6 +97,9 @@ template <typename Solver> int judge() {
 
 using namespace std;
 
+// unistd.h has taken these likely names.
+#define link students_link
+#define pause students_pause
 #define main students_own_main
 #include "solution.cpp"
 #undef main

@@ -4,11 +4,12 @@
 #include "support/test.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define LEETCODE_CPP "'" SOURCE_DIR "/tests/puzzles/fixtures/leetcode.cpp.txt'"
 
 // For a compiled student to copy its answer from. It cannot run Gavel: a sanitizer's build does not
-// start under the limit on a student's memory.
+// start under the limit that a student's memory may have.
 #define SAMPLE_FILES "echo 1 20 3 4 5 6 7 > in; export OUT=$PWD/out; gavel warcraft 1 in > out\n"
 
 static void expect_through(int part, const char *filter, int status, const char *report) {
@@ -122,6 +123,58 @@ static void sources_compile_however_they_were_saved(void **state) {
                  "printed nothing", "");
 }
 
+static void expect_source(const char *name, const char *code, const char *report) {
+    char script[2048];
+    snprintf(script, sizeof script,
+             "cat > %s <<'END'\n%s\nEND\ngavel check %s %s --cases 1 --timeout %d", name, code,
+             strstr(code, "canVillagersWin") ? "credibility" : "warcraft1", name,
+             strstr(code, "while") ? 2 : 60);
+    shell_expect(script, 1, report, "");
+}
+
+static void a_fault_in_the_code_is_given_its_line(void **state) {
+    (void)state;
+    expect_source("a.c", "int *volatile p;\nint main() {\n*p = 1; }", "at line 3 of a.c");
+    expect_source("a.c", "int a[3], *volatile p = a;\nint main() {\n\nreturn p[3] > 9; }",
+                  "at line 4 of a.c");
+    expect_source("a.c", "volatile int on = 1;\nint main() {\nwhile (on) {} }", "at line 3 of a.c");
+    expect_source("a.cpp", "int f() {}\nint main() { f(); }", "without returning a value");
+    expect_source("a.c", "int f(void) {}\nint main() { f(); }", "may end without its 'return'");
+}
+
+static void leetcode_s_dialects_and_c_form_compile(void **state) {
+    (void)state;
+    expect_source("a.cpp",
+                  "int link, pause; struct Solution {\n"
+                  "bool canVillagersWin(vector<string> &p, vector<int> &c) {\n"
+                  "variant<int> v; ranges::sort(c); return set<int>{1}.contains(1); } };",
+                  "  yours  true\n  right  false\n");
+    expect_source("a.cpp", "int concept; int main() {}", "printed nothing");
+    expect_source("a.c",
+                  "int link; bool canVillagersWin(char **p, int n, int *c, int m) {\n"
+                  "puts(p[11]); return n == 12 && m == 12 && c[11] > 0; }",
+                  "  yours  true\n  right  false\n");
+}
+
+static void a_script_keeps_its_modules_and_leaves_its_folder_alone(void **state) {
+    (void)state;
+    shell_expect(SAMPLE_FILES
+                 "mkdir d; echo 'import os; text = open(os.environ[\"OUT\"]).read()' > d/mine.py\n"
+                 "echo 'import mine; open(\"in\", \"w\"); print(mine.text, end=\"\")' > d/a.py\n"
+                 "gavel check warcraft1 d/a.py --input in && test -s in",
+                 0, "No difference found", "");
+}
+
+static void a_prompt_or_debugging_line_is_blamed_on_no_rule(void **state) {
+    (void)state;
+    shell_expect(
+        "for edit in '1s/^/请输入：/' '1s/^/Enter n: /' '/born/s/^/debug 1\\ndebug 2\\n/'; do\n"
+        "gavel check warcraft1 -- sh -c \"gavel warcraft 1 | sed '$edit'\" > report\n"
+        "grep -q 'no part of the answer' report && ! grep -q 'The rule' report && printf +\n"
+        "done",
+        0, "+++", "");
+}
+
 static void leftovers_that_are_set_aside_do_not_count(void **state) {
     (void)state;
     Leftovers found =
@@ -205,6 +258,10 @@ int main(void) {
         cmocka_unit_test(a_hang_leaves_no_child_behind),
         cmocka_unit_test(source_files_are_compiled_and_their_leftovers_named),
         cmocka_unit_test(sources_compile_however_they_were_saved),
+        cmocka_unit_test(a_fault_in_the_code_is_given_its_line),
+        cmocka_unit_test(leetcode_s_dialects_and_c_form_compile),
+        cmocka_unit_test(a_script_keeps_its_modules_and_leaves_its_folder_alone),
+        cmocka_unit_test(a_prompt_or_debugging_line_is_blamed_on_no_rule),
         cmocka_unit_test(leftovers_that_are_set_aside_do_not_count),
         cmocka_unit_test(a_leetcode_class_is_taken_as_pasted),
         cmocka_unit_test(a_saved_output_is_checked_case_by_case),

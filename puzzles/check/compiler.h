@@ -1,0 +1,26 @@
+// Compiles a student's C or C++: in the newest dialect that takes it, and with sanitizers if they
+// work on this machine.
+#pragma once
+
+#include "puzzles/check/source_code.h"
+
+typedef enum {
+    STUDENT_READY,
+    STUDENT_DOES_NOT_COMPILE,
+    STUDENT_UNAVAILABLE, // see the error
+} Readiness;
+
+// Paths, but for `language`.
+typedef struct {
+    const CodeLanguage *language;
+    const char *tool;
+    const char *unit;
+    const char *headers;    // the folder of the student's own file
+    const char *sanitizers; // a copy of harness/sanitizers.inc
+    const char *empty_main; // a program that does nothing
+    const char *program;    // to make
+} Compilation;
+
+// Appends the compiler's errors or warnings to `messages`.
+Readiness compiler_build(const Compilation *job, bool *is_sanitized, Buffer *messages,
+                         Error *error);
