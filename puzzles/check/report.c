@@ -31,7 +31,7 @@ static void say_headline(ReportPage *page, const Check *check) {
              ARGS(KEY_ARG("where", ORIGINS[check->origin]), NUMBER_ARG("code", status.code),
                   KEY_ARG("cause", process_crash_key(status.code)),
                   NUMBER_ARG("seconds", check->timeout_ms / 1000)));
-    if (check->source_line > 0) {
+    if (check->student && check->source_line > 0) {
         page_say(page, page->strong, "check.source_line",
                  ARGS(NUMBER_ARG("line", check->source_line),
                       TEXT_ARG("path", check->student->source_path)));

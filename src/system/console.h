@@ -63,3 +63,6 @@ ConsoleRead console_read_key(int32_t *key, int timeout_ms);
 
 // Forgets what was typed ahead on a terminal. Piped input is kept.
 void console_discard_input(void);
+
+// Whether Ctrl-Z has suspended the program since the last call.
+bool console_take_suspension(void);

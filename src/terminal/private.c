@@ -14,6 +14,9 @@ void private_cover_all(Session *session, const char *reason) {
               ARGS(NUMBER_ARG("id", session_status(session)->id)));
     const char *owner = session_is_shared(session) ? "play.cover.shared" : "play.cover.own";
     page_tell(&page, &page.foot, INK_STRONG, owner, NULL);
+    if (!session_is_shared(session)) {
+        screen_guard_cover(session->screen);
+    }
     dialog_ask(session->screen, &page);
     page_free(&page);
 }
@@ -30,6 +33,7 @@ Cover private_cover(Session *session, int seat, const char *purpose) {
                            NUMBER_ARG("lap", status->lap), NUMBER_ARG("laps", status->laps));
     page_tell(&page, &page.foot, INK_PLAIN, purpose, args);
     page_tell(&page, &page.foot, INK_NOTICE, "cover.pass", args);
+    screen_guard_cover(screen);
     Cover cover = COVER_VOID;
     while (cover == COVER_VOID && ask(session, &page)) {
         Error error;

@@ -24,6 +24,7 @@ enum {
     KEY_REDRAW = 'L' - '@',
     KEY_ERASE_LINE = 'U' - '@',
     KEY_ESCAPE = 0x1B,
+    REPEAT_MS = 1500, // less than it takes to pass a computer on
 };
 
 void screen_open(Screen *screen, Lang lang, bool interactive) {
@@ -32,6 +33,8 @@ void screen_open(Screen *screen, Lang lang, bool interactive) {
     if (full) {
         console_set_alternate_screen(true);
         console_set_raw(true);
+    } else if (interactive && console_is_terminal(stdin) && console_is_terminal(stdout)) {
+        puts(catalog_text(lang, "screen.hides_nothing"));
     }
 }
 
@@ -104,7 +107,16 @@ static void print(Screen *screen, Page *page) {
 
 void screen_show(Screen *screen, Page *page) {
     if (screen->full) {
-        draw(screen, page);
+        if (console_take_suspension()) {
+            screen->veiled = true;
+            screen_forget_typing(screen);
+        }
+        Page veil = {.lang = screen->lang};
+        if (screen->veiled) {
+            page_tell(&veil, &veil.foot, INK_STRONG, "play.cover.own", NULL);
+        }
+        draw(screen, screen->veiled ? &veil : page);
+        page_free(&veil);
         draw_typing(screen);
     } else {
         print(screen, page);
@@ -128,6 +140,24 @@ static void edit(Screen *screen, int32_t key) {
     }
 }
 
+// False if the line only lifts the veil, or is a repeat at a cover.
+static bool take_line(Screen *screen) {
+    int64_t now = clock_now_ms();
+    bool repeats = screen->is_cover && now - screen->guarded_at < REPEAT_MS &&
+                   strcmp(buffer_text(&screen->typing), buffer_text(&screen->answer)) == 0;
+    if (repeats && screen->typing.length == 0) { // of a number, this would tell the last answer
+        screen_complain(screen, "screen.repeated", NULL);
+    }
+    bool taken = !repeats && !screen->veiled;
+    buffer_truncate(&screen->answer, 0);
+    buffer_add(&screen->answer, buffer_text(&screen->typing));
+    buffer_truncate(&screen->typing, 0);
+    screen->guarded_at = now;
+    screen->is_cover &= !taken;
+    screen->veiled = false;
+    return taken;
+}
+
 static ConsoleRead read_keys(Screen *screen, Page *page, int timeout_ms) {
     int64_t deadline = clock_now_ms() + timeout_ms;
     while (!screen->closed) {
@@ -141,10 +171,10 @@ static ConsoleRead read_keys(Screen *screen, Page *page, int timeout_ms) {
         } else if (read != CONSOLE_KEY) {
             return read;
         } else if (key == '\n') {
-            buffer_truncate(&screen->answer, 0);
-            buffer_add(&screen->answer, buffer_text(&screen->typing));
-            buffer_truncate(&screen->typing, 0);
-            return CONSOLE_LINE;
+            if (take_line(screen)) {
+                return CONSOLE_LINE;
+            }
+            screen_show(screen, page);
         } else {
             edit(screen, key);
             draw_typing(screen);
@@ -193,6 +223,14 @@ void screen_offer(Screen *screen, const char *text) {
 void screen_forget_typing(Screen *screen) {
     buffer_truncate(&screen->typing, 0);
     buffer_truncate(&screen->complaint, 0);
+}
+
+void screen_guard_cover(Screen *screen) {
+    if (screen->full) {
+        console_discard_input();
+        screen->is_cover = true;
+        screen->guarded_at = clock_now_ms();
+    }
 }
 
 bool screen_complain(Screen *screen, const char *key, const Arg *args) {

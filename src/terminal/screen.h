@@ -7,13 +7,16 @@
 
 typedef struct {
     Lang lang;
-    bool full;        // pages replace each other
-    bool closed;      // the input has ended or the user has left: unwind
-    Buffer answer;    // the last line, as typed
-    Buffer words;     // the same, folded and trimmed for matching
-    Buffer complaint; // about that answer; shown until the next
-    Buffer typing;    // the line so far
-    Buffer shown;     // what the terminal has now
+    bool full;          // pages replace each other
+    bool closed;        // the input has ended or the user has left: unwind
+    Buffer answer;      // the last line, as typed
+    Buffer words;       // the same, folded and trimmed for matching
+    Buffer complaint;   // about that answer; shown until the next
+    Buffer typing;      // the line so far
+    Buffer shown;       // what the terminal has now
+    int64_t guarded_at; // when the cover went up, or last ignored a repeat
+    bool is_cover;      // the page that waits for a line
+    bool veiled;        // since Ctrl-Z: whoever brings Gavel back may not own the page
 } Screen;
 
 // It is full if `interactive` and both standard streams are terminals.
@@ -36,6 +39,9 @@ void screen_offer(Screen *screen, const char *text);
 
 // Drops a half-typed line and any complaint, before the screen changes hands.
 void screen_forget_typing(Screen *screen);
+
+// The next page is a cover: neither what was typed ahead nor the last line again may lift it.
+void screen_guard_cover(Screen *screen);
 
 // Each returns false, for `return screen_complain(...)`.
 bool screen_complain(Screen *screen, const char *key, const Arg *args);

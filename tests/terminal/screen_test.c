@@ -170,6 +170,48 @@ static void a_stray_enter_lifts_no_cover(void **state) {
     glass_expect(glass, "You are a werewolf.");
 }
 
+static void what_is_typed_ahead_or_again_lifts_no_cover(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
+    glass_type(glass, "");
+    take_turn(glass, 1, true, "2", "2");
+    glass_type(glass, "2");
+    assert_no_secret(glass_text(glass));
+    glass_type(glass, "");
+    lift_cover(glass, 2);
+    glass_type(glass, "");
+    glass_type(glass, "1");
+    glass_press(glass, "\r3\r");
+    glass_await(glass, "can see it, type 3.");
+    glass_type(glass, "x");
+    glass_await(glass, "Only 小明 (3) goes on");
+    assert_no_secret(glass_text(glass));
+}
+
+static void a_second_enter_does_not_show_the_judge_s_screen(void **state) {
+    Glass *glass = start(state, "play --judge --board witch6 --names Al,Bo,Cy,Di,Ed,Flo");
+    glass_type(glass, "");
+    glass_type(glass, "");
+    for (int seat = 1; seat <= 6; seat++) {
+        lift_cover(glass, seat);
+        glass_type(glass, "");
+    }
+    glass_type(glass, "");
+    glass_expect(glass, "one Enter too many");
+    assert_no_secret(glass_text(glass));
+}
+
+// Nothing stops a process that has no shell over it, so it goes on at once.
+static void after_control_z_the_page_is_veiled(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS);
+    glass_type(glass, "");
+    lift_cover(glass, 1);
+    glass_press(glass, "\x1A");
+    glass_await(glass, "only its owner can see it");
+    assert_no_secret(glass_text(glass));
+    glass_press(glass, "\r");
+    glass_await(glass, "You are a werewolf.");
+}
+
 static void a_bad_answer_never_costs_the_turn(void **state) {
     Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
     glass_type(glass, "");
@@ -412,6 +454,9 @@ int main(void) {
         IN_A_ROOM(a_whole_game_leaves_no_secret_in_sight),
         IN_A_ROOM(the_last_person_of_two_keeps_their_covers),
         IN_A_ROOM(a_stray_enter_lifts_no_cover),
+        IN_A_ROOM(what_is_typed_ahead_or_again_lifts_no_cover),
+        IN_A_ROOM(a_second_enter_does_not_show_the_judge_s_screen),
+        IN_A_ROOM(after_control_z_the_page_is_veiled),
         IN_A_ROOM(a_bad_answer_never_costs_the_turn),
         IN_A_ROOM(a_refused_explosion_stays_private),
         IN_A_ROOM(a_mistyped_vote_can_be_undone),

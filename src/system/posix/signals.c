@@ -1,5 +1,6 @@
 #include "system/posix/signals.h"
 
+#include "system/console.h"
 #include "system/interrupt.h"
 #include "system/keyboard.h"
 
@@ -19,6 +20,7 @@ enum {
 static atomic_bool catching;
 static atomic_bool requested;
 static atomic_bool redraw_due;
+static atomic_bool was_suspended;
 static _Atomic pid_t groups[MAX_GROUPS];
 static void (*_Atomic terminal_guard)(bool apply);
 
@@ -92,6 +94,7 @@ static void on_signal(int number) {
         apply_terminal_changes(false);
         take_default_action(number);
         apply_terminal_changes(true);
+        was_suspended = true;
         redraw_due = true;
     } else if (is_fatal(number)) {
         tidy_up();
@@ -126,6 +129,10 @@ void signals_guard_terminal(void (*apply_changes)(bool apply)) {
 
 bool keyboard_take_redraw(void) {
     return atomic_exchange(&redraw_due, false);
+}
+
+bool console_take_suspension(void) {
+    return atomic_exchange(&was_suspended, false);
 }
 
 void interrupt_catch(void) {

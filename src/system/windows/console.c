@@ -131,6 +131,10 @@ void console_set_alternate_screen(bool alternate) {
     }
 }
 
+bool console_take_suspension(void) {
+    return false;
+}
+
 bool keyboard_take_redraw(void) {
     bool due = redraw_due;
     redraw_due = false;
