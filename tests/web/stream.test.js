@@ -21,7 +21,7 @@ async function listen() {
       lost: () => window.heard.push("lost"),
       gone: (why) => window.heard.push(why),
       listensHidden: () => true,
-      query: () => `after=${window.heard.length}`,
+      after: () => String(window.heard.length),
     },
   );
 }
