@@ -11,6 +11,7 @@ const Lore LORE[ROLE_COUNT] = {
     [ROLE_CUPID] = {.candour = CANDOUR_NEVER, .takes_along = true},
     [ROLE_BEAR_TAMER] = {.candour = CANDOUR_AT_ONCE, .menace = 0.8F},
     [ROLE_KNIGHT] = {.menace = 0.3F},
+    [ROLE_WHITE_WOLF_KING] = {.kills_by_day = true},
     [ROLE_WOLF_BEAUTY] = {.takes_along = true},
     [ROLE_GRAVEKEEPER] = {.candour = CANDOUR_WITH_NEWS,
                           .menace = 0.3F,
@@ -40,6 +41,7 @@ static void add_role(DeckLore *deck, Role role, int cards) {
     deck->gods += role_is_god(role) ? cards : 0;
     deck->villagers += ROLES[role].role_class == CLASS_VILLAGER ? cards : 0;
     deck->has_shield |= lore->shields;
+    deck->kills_by_day |= lore->kills_by_day;
     deck->only_knife &= !lore->shields && !lore->kills_by_night;
     deck->wolves_grow |= role_has(role, TRAIT_TURNS_WOLF);
     deck->false_good += lore->hides_wolves;

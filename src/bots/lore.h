@@ -34,6 +34,7 @@ typedef struct {
     bool good_cover;     // a cornered wolf may claim it, as it is not disproved at once
     bool kills_by_night; // with no potion
     bool takes_along;    // somebody may follow another into death because of him
+    bool kills_by_day;   // at will, so that no shield or potion helps
     float hides_wolves;  // the share of checks on a wolf that he makes read as good
     float frames_others; // and of checks on a good player that he makes read as wolf
 } Lore;
@@ -48,6 +49,7 @@ typedef struct {
     RoleSet cards; // that a player may come to hold
     Role leader;   // the role whose claim the village follows, or ROLE_NONE
     bool has_shield;
+    bool kills_by_day;
     bool only_knife;  // nothing else kills on a night when the antidote is used
     bool wolves_grow; // there may come to be one more
     bool wolves_link; // only a wolf's death is ever followed by another

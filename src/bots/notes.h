@@ -17,8 +17,12 @@ enum {
 // And those that say why a ballot went against the voter's own call.
 #define EXCUSE "switched_"
 
+// The reason by which a wolf drops his cover.
+#define CONFESSION "pack_holds_vote"
+
 static inline bool reason_starts(const Talk *talk, const char *start) {
-    return talk->kind != TALK_SAY && talk->text && strncmp(talk->text, start, strlen(start)) == 0;
+    return talk->kind != TALK_SAY && talk->text && talk->text[0] == start[0] &&
+           strncmp(talk->text, start, strlen(start)) == 0;
 }
 
 // Why a player's story cannot be true.
@@ -49,6 +53,8 @@ typedef struct {
     Seats on_record; // and those that he made before his present speech
     Seats suspects;  // his standing views: a later one replaces an earlier
     Seats trusts;
+    Seats ever_suspected;
+    Seats ever_trusted;
     Seats piled_on;     // suspected only after several others had
     Seats judged_today; // suspected or trusted today
     Seats urges;        // today
@@ -158,6 +164,11 @@ static inline Seats notes_leaders(const Notes *notes) {
     return notes->claimants[notes->deck.leader];
 }
 
+// Whether, on the first day, nobody has yet done so.
+static inline bool notes_await_leader(const Notes *notes) {
+    return notes->deck.leader && !notes_leaders(notes) && notes->view.day == 1;
+}
+
 // The others who claim what `seat` claims, if only one of them can be it.
 static inline Seats notes_rivals(const Notes *notes, int seat) {
     Role claim = (Role)notes->conduct[seat].claim;
@@ -182,6 +193,12 @@ Seats notes_condemned(const Notes *notes);
 // Those against whom the table has more than opinions: a check, a rival claim, a lie or a shown
 // card.
 Seats notes_marked(const Notes *notes);
+
+// Those who claimed what the seat claims, and have been caught lying or have backed down.
+Seats notes_fallen_rivals(const Notes *notes, int seat);
+
+// Those whom any of `speakers` has suspected or called for today.
+Seats notes_accused_today(const Notes *notes, Seats speakers);
 
 // Those who have called for votes on the seat today.
 Seats notes_callers(const Notes *notes, int target);

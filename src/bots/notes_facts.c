@@ -46,6 +46,26 @@ Seats notes_marked(const Notes *notes) {
     return marked;
 }
 
+Seats notes_fallen_rivals(const Notes *notes, int seat) {
+    Role claim = (Role)notes->conduct[seat].claim;
+    if (!role_is_contestable(claim)) {
+        return 0;
+    }
+    Seats fallen = claim == notes->deck.leader ? notes->backed_down : 0;
+    FOR_EACH_SEAT (liar, notes->liars) {
+        fallen |= notes->conduct[liar].claim == claim ? seat_bit(liar) : 0;
+    }
+    return fallen & ~seat_bit(seat);
+}
+
+Seats notes_accused_today(const Notes *notes, Seats speakers) {
+    Seats accused = 0;
+    FOR_EACH_SEAT (seat, speakers & notes->spoke_today) {
+        accused |= notes->conduct[seat].suspects & notes->conduct[seat].judged_today;
+    }
+    return accused;
+}
+
 Seats notes_callers(const Notes *notes, int target) {
     Seats callers = 0;
     FOR_EACH_SEAT (seat, notes->spoke_today & notes->view.alive) {

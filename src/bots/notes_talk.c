@@ -74,6 +74,7 @@ void note_badge(Notes *notes, int seat, int heir) {
 
 static void note_trust(Conduct *conduct, Seats target) {
     conduct->trusts |= target;
+    conduct->ever_trusted |= target;
     conduct->suspects &= ~target;
     conduct->urges &= ~target;
     conduct->judged_today |= target;
@@ -111,6 +112,7 @@ static void note_suspicion(Notes *notes, Conduct *conduct, Seats target) {
         conduct->piled_on |= accusers >= CROWD ? target : 0;
     }
     conduct->suspects |= target;
+    conduct->ever_suspected |= target;
     conduct->trusts &= ~target;
     conduct->judged_today |= target;
 }
@@ -143,6 +145,9 @@ static void note_day_talk(Notes *notes, const Talk *talk) {
         note_report(notes, talk->seat, target, (Side)talk->value);
         break;
     case TALK_URGE:
+        if (reason_starts(talk, CONFESSION)) {
+            note_claim(notes, talk->seat, role_plain(SIDE_WOLF));
+        }
         conduct->late_calls |=
             seats_count(notes_callers(notes, talk->target)) >= CROWD ? target : 0;
         conduct->urges |= target;

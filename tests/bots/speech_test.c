@@ -42,7 +42,7 @@ static void a_bot_votes_as_it_said_or_says_why_not(void **state) {
     Promises promises = {0};
     play_games(4, check_promise, &promises);
     assert_true(promises.explained > 0);
-    assert_true(promises.kept > 6 * promises.explained); // people keep about six in seven
+    assert_true(promises.kept > 10 * promises.explained);
 }
 
 typedef struct {

@@ -88,13 +88,15 @@ static void add_reports(Evidence *evidence, const Notes *notes, Seats speakers,
     Cases says_good = {0, logf(GOOD_PLAYER_LIES + notes->deck.false_good), weights[CUE_CLEARS_GOOD],
                        weights[CUE_CLEARS_MATE]};
     FOR_EACH_SEAT (seat, speakers) {
-        if (!notes_reporter(notes, seat)) {
+        // A wolf seldom frames his own, so that much outlasts his unmasking.
+        bool stands = notes_reporter(notes, seat);
+        if (!stands && !seats_has(notes->shown_wolf, seat)) {
             continue;
         }
         FOR_EACH_SEAT (target, notes->conduct[seat].reported_wolf) {
             evidence_add_cases(evidence, seat, target, says_wolf);
         }
-        FOR_EACH_SEAT (target, notes->conduct[seat].reported_good) {
+        FOR_EACH_SEAT (target, stands ? notes->conduct[seat].reported_good : 0) {
             evidence_add_cases(evidence, seat, target, says_good);
         }
     }

@@ -139,7 +139,8 @@ static void observe_ballots(const Observer *observer, Seats speakers) {
 
 // They give the table nothing to hold them to. Where many do, it is the table's way of playing.
 static Seats find_evasive(const Notes *notes, Seats speakers) {
-    Seats excused = notes->took_view | (notes->view.day == 1 ? notes->spoke : 0);
+    Seats excused = notes->took_view | seat_or_nobody(notes->view.speaker) |
+                    (notes->view.day == 1 ? notes->spoke : 0);
     Seats quiet = speakers & notes->had_floor & notes->view.alive & ~excused;
     return notes->wild | (seats_count(quiet) <= notes->deck.wolves ? quiet : 0);
 }

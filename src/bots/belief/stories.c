@@ -128,8 +128,10 @@ static void observe_nights(const Observer *observer) {
             bool is_pair = night > 1 && seats_count(seats) == 2;
             observer->evidence->pair[seats_first(seats)][seats_last(seats)] += is_pair ? weight : 0;
         }
+        // A shield explains one night's survival.
+        bool is_telling = night > 1 + notes->deck.has_shield && noted->dead;
         mark_each(observer, CUE_LEADER_SPARED,
-                  night > 1 && noted->dead ? leaders & noted->ring & ~noted->dead : 0);
+                  is_telling ? leaders & noted->ring & ~noted->dead : 0);
     }
 }
 

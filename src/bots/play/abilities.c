@@ -33,10 +33,11 @@ static Seats strikable(Mind *mind, Seats targets) {
     int side = mind_side(mind);
     targets &=
         ~mind_friends(mind) & ~mind_cleared(mind) & ~mind_unchallenged(mind) & ~seat_bit(side);
-    // Nor one whom it has vouched for or healed, or whom its seer is about to check.
+    // However it has come to doubt the claimant whom it last sided with, it must say so first.
+    targets &= ~(seat_or_nobody(mind_conduct(mind)->side) & notes_leaders(notes));
+    // Nor one whom it has vouched for, or whom its seer is about to check.
     Seats due = notes->view.night ? seat_or_nobody(notes->conduct[side].due) : 0;
-    return targets & ~seats_below(suspicion, mind_conduct(mind)->trusts | due, ALL_BUT_SURE) &
-           ~seats_below(suspicion, notes->secrets.healed, LIKELY);
+    return targets & ~seats_below(suspicion, mind_conduct(mind)->trusts | due, ALL_BUT_SURE);
 }
 
 // A weapon that could be kept is not spent on a guess, nor on one whom nobody has doubted.
@@ -60,6 +61,9 @@ static int strike(Mind *mind, Seats targets, Blow weapon, Rng *rng) {
     targets = strikable(mind, targets);
     targets = weapon.patience > 0 ? worth_spending_on(mind, targets)
                                   : seats_above(suspicion, targets, mind_usual_suspicion(mind));
+    // Only near certainty outweighs its own word.
+    Seats accused = targets & (own->suspects | seat_or_nobody(own->ballot));
+    targets = accused ? accused | seats_above(suspicion, targets, ALL_BUT_SURE) : targets;
     float gain[SEAT_SLOTS] = {0};
     FOR_EACH_SEAT (seat, targets) {
         float miss = weapon.backfires ? stakes.god_lost : stakes_if_good(mind, &stakes, seat);
@@ -152,12 +156,10 @@ int choose_swap_partner(Mind *mind, Seats targets, Rng *rng) {
 }
 
 int choose_heal(Mind *mind, Seats targets, Rng *rng) {
+    (void)rng;
     int victim = seats_first(targets);
-    if (targets & mind_friends(mind)) {
-        return victim;
-    }
-    bool heals = mind->notes.view.day == 1 ? chance(rng, mind->style->heals_first)
-                                           : mind_suspicion(mind)[victim] < LIKELY;
+    bool heals = (targets & mind_friends(mind)) || mind->notes.view.day == 1 ||
+                 mind_suspicion(mind)[victim] < LIKELY;
     return heals ? victim : DECLINE;
 }
 
@@ -188,6 +190,8 @@ int choose_check(Mind *mind, Seats targets, Rng *rng) {
     }
     // The answer is worth most where it is least sure, and more if it is a wolf.
     const float *suspicion = mind_suspicion(mind);
+    Seats unproven = unknown & ~mind_unchallenged(mind);
+    unknown = unproven ? unproven : unknown;
     float doubt[SEAT_SLOTS] = {0};
     FOR_EACH_SEAT (seat, unknown) {
         doubt[seat] = mind->style->curiosity * suspicion[seat] * (1.3F - suspicion[seat]);
@@ -211,8 +215,10 @@ int choose_duel(Mind *mind, Seats targets, Rng *rng) {
         int sure = suspect_above(mind, targets, ALL_BUT_SURE, rng);
         return sure ? sure : suspect_above(mind, targets & ~notes_leaders(notes), 0.5F, rng);
     }
-    int seat =
-        suspect_above(mind, targets, notes->view.day == 1 ? SURE_FIRST_DUEL : ALL_BUT_SURE, rng);
+    // The seer's next check may settle it for nothing.
+    targets &= mind_awaits_seer(mind) ? notes_marked(notes) : EVERYONE;
+    float needed = notes->view.day == 1 ? SURE_FIRST_DUEL : ALL_BUT_SURE;
+    int seat = suspect_above(mind, targets, needed, rng);
     if (!seat) {
         // Either way it settles a dispute that a day of talk and a vote have not.
         Seats rivals = notes_leaders(notes) & notes->view.alive;
@@ -229,6 +235,8 @@ int choose_duel(Mind *mind, Seats targets, Rng *rng) {
     float carried = mind_looks(mind)[seat] * fminf(1, 1.5F * (1 - living.wolves / seats));
     float vote = carried * at_dusk.hit + (1 - carried) * at_dusk.villager_lost;
     bool keeps_for_later = notes->view.day == 1 && mind_looks(mind)[seat] > ALL_BUT_SURE;
+    keeps_for_later |=
+        2 * seats_count(notes_callers(notes, seat)) >= seats_count(notes->view.alive);
     return duel > vote && !keeps_for_later ? seat : DECLINE;
 }
 

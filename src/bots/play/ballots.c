@@ -3,6 +3,8 @@
 #include "bots/play/choices.h"
 #include "bots/play/stakes.h"
 
+static const float WINNING_EXILE = 6; // in spare votes, what a pack would give for one
+
 static bool leads(const Mind *mind) {
     return LORE[mind_role(mind)].candour == CANDOUR_AT_ONCE || bluff_is_front_man(mind);
 }
@@ -11,7 +13,10 @@ int choose_run(Mind *mind, Seats targets, Rng *rng) {
     (void)targets;
     // A few others run too, so that signing up does not give the seer away. A candidate has no
     // ballot, so not one who has promised his.
-    return leads(mind) || (!mind_backed(mind) && chance(rng, mind->style->runs));
+    // Nor does a pack leave the seer to be elected unopposed.
+    bool is_sent =
+        !mind->notes.secrets.plan.bluffing && mind->seat == seats_first(mind->notes.view.pack);
+    return leads(mind) || is_sent || (!mind_backed(mind) && chance(rng, mind->style->runs));
 }
 
 // The badge belongs with a seer, so the others make way for him. A false seer makes way for a
@@ -85,7 +90,7 @@ static Seats savable(const Mind *mind) {
     return mates;
 }
 
-// Scattered votes let the pack decide, so a suspect whom others have named comes first.
+// A suspect whom others have named comes first.
 static int pick_to_exile(Mind *mind, Seats targets, Rng *rng) {
     const PlayStyle *style = mind->style;
     const Conduct *own = mind_conduct(mind);
@@ -101,7 +106,9 @@ static int pick_to_exile(Mind *mind, Seats targets, Rng *rng) {
         float guilt = merit[seat] > 0 ? merit[seat] : 0;
         merit[seat] += guilt * pull * pressure[seat];
         merit[seat] += seats_has(own->urges, seat) ? style->own_word : 0;
-        merit[seat] += seats_has(own->suspects & own->judged_today, seat) ? style->own_word / 2 : 0;
+        merit[seat] += seats_has(own->suspects & own->judged_today & ~mind->turn.named, seat)
+                           ? style->own_word / 2
+                           : 0;
         merit[seat] -= seats_has(spared, seat) ? style->spares : 0;
     }
     return pick_highest(merit, targets, rng);
@@ -116,6 +123,35 @@ static Seats follow_story(const Notes *notes, int claimant, Seats targets) {
     const Conduct *story = &notes->conduct[claimant];
     targets = narrow(targets, story->reported_wolf | notes_rivals(notes, claimant));
     return narrow(targets, ~story->reported_good & ~seat_bit(claimant));
+}
+
+// A ballot for one whom nobody has named today, and nothing marks, would be wasted.
+static Seats named_today(const Mind *mind) {
+    const Notes *notes = &mind->notes;
+    Seats named = notes_accused_today(notes, seat_bit(mind->seat)) | notes_marked(notes);
+    FOR_EACH_SEAT (seat, notes->spoke_today) {
+        named |= notes->conduct[seat].urges;
+    }
+    return named;
+}
+
+// Those for whom a packmate has called.
+static Seats follow_pack(const Mind *mind, Seats targets) {
+    FOR_EACH_SEAT (mate, mind_friends(mind) & mind->notes.spoke_today) {
+        targets = narrow(targets, mind->notes.conduct[mate].urges & ~mind_friends(mind));
+    }
+    return targets;
+}
+
+// When one exile can decide the game, the pack votes as one for an outsider, if any has been named.
+static Seats keep_with_pack(Mind *mind, Seats targets) {
+    targets = narrow(targets, ~mind_unaccused_mates(mind));
+    if (!stakes_are_final(mind)) {
+        return targets;
+    }
+    Seats foes = targets & ~savable(mind);
+    bool may_name = mind->notes.view.step == STEP_DISCUSSION;
+    return follow_pack(mind, narrow(targets, may_name ? foes : foes & named_today(mind)));
 }
 
 // Those against whom it could vote without contradicting itself.
@@ -133,13 +169,28 @@ static Seats fair_game(Mind *mind, Seats targets) {
     } else if (seats_several(leaders)) {
         targets = narrow(targets, leaders | notes_condemned(notes));
     }
-    if (mind_is_wolf(mind) && stakes_are_final(mind)) {
-        targets = narrow(targets, ~savable(mind));
-    }
-    return narrow(targets, ~mind_unchallenged(mind));
+    targets = narrow(targets, ~mind_unchallenged(mind));
+    return mind_is_wolf(mind) ? keep_with_pack(mind, targets) : targets;
 }
 
-int choose_sure_exile(const Mind *mind, Seats targets) {
+// Scattered votes let the pack decide, so only near certainty outweighs its guide's call.
+static Seats follow_guide(Mind *mind, Seats targets, Seats spared) {
+    Seats called = targets & mind->notes.conduct[mind_guide(mind)].urges & ~spared;
+    return called ? called | seats_above(mind_suspicion(mind), targets, ALL_BUT_SURE) : targets;
+}
+
+// Nothing is drawn, so that every wolf comes to the same seat.
+static int most_harmful(Mind *mind, Seats foes) {
+    Stakes stakes = stakes_before(mind, NEXT_EXILE);
+    int worst = seats_first(foes);
+    FOR_EACH_SEAT (seat, foes) {
+        bool is_worse = stakes_if_good(mind, &stakes, seat) < stakes_if_good(mind, &stakes, worst);
+        worst = is_worse ? seat : worst;
+    }
+    return worst;
+}
+
+int choose_sure_exile(Mind *mind, Seats targets) {
     const View *view = &mind->notes.view;
     if (!mind_is_wolf(mind) || view->lovers) {
         return NO_SEAT;
@@ -148,43 +199,48 @@ int choose_sure_exile(const Mind *mind, Seats targets) {
     Seats pack = voters & mind_friends(mind);
     int lead = 2 * seats_count(pack) - seats_count(voters);
     bool holds_vote = lead > 0 || (lead == 0 && seats_has(pack, view->sheriff));
-    return holds_vote ? seats_first(targets & voters & ~pack) : NO_SEAT;
-}
-
-int choose_accused(Mind *mind, Seats targets, Rng *rng) {
-    return pick_to_exile(mind, fair_game(mind, targets), rng);
-}
-
-// A ballot for one whom nobody has named today, and nothing marks, would be wasted.
-static Seats named_today(const Mind *mind) {
-    const Notes *notes = &mind->notes;
-    Seats named =
-        (mind_conduct(mind)->suspects & mind_conduct(mind)->judged_today) | notes_marked(notes);
-    FOR_EACH_SEAT (seat, notes->spoke_today) {
-        named |= notes->conduct[seat].urges;
+    if (!holds_vote) {
+        return NO_SEAT;
     }
-    return named;
+    return most_harmful(mind, follow_pack(mind, targets & voters & ~pack));
+}
+
+int choose_accused(Mind *mind, Seats targets, Seats nameable, Rng *rng) {
+    const Notes *notes = &mind->notes;
+    targets = follow_guide(mind, fair_game(mind, targets), savable(mind));
+    if (!(mind_others(mind) & ~notes->spoke_today)) {
+        // The last to speak does not spring a new name on a table that cannot answer.
+        targets = narrow(targets, notes_marked(notes) | notes_accused_today(notes, EVERYONE));
+    }
+    return pick_to_exile(mind, targets & nameable, rng);
 }
 
 static int choose_honest_ballot(Mind *mind, Seats targets, Rng *rng) {
-    const Notes *notes = &mind->notes;
     const Conduct *own = mind_conduct(mind);
     targets = narrow(fair_game(mind, targets), ~(own->trusts & own->judged_today));
     const float *suspicion = mind_suspicion(mind);
     targets = narrow(targets, seats_above(suspicion, targets, mind_usual_suspicion(mind) / 2));
     targets = narrow(targets, named_today(mind));
-    if (mind->promise.defers) {
-        targets = narrow(targets, notes->conduct[notes->view.sheriff].urges);
+    // A call of its own gives way only to a seer's. Without one, a wolf who spared a packmate
+    // would give himself away.
+    bool has_called = mind->promise.called;
+    if (!has_called || mind_guide(mind) == mind_side(mind)) {
+        targets = follow_guide(mind, targets, has_called ? savable(mind) : 0);
     }
     return pick_to_exile(mind, targets, rng);
 }
 
-// Whom the seat will vote for, by his call or his side, or else NO_SEAT.
+// Whom the seat will vote for, by an only seer's call, his own, his side or the sheriff's call.
+// Else NO_SEAT.
 static int declared_ballot(const Notes *notes, int seat) {
     const Conduct *conduct = &notes->conduct[seat];
     Seats rivals = notes_rivals(notes, conduct->side) & notes->view.alive;
-    Seats sheriffs = notes->conduct[notes->view.sheriff].urges & ~seat_bit(seat);
-    return seats_first(conduct->urges ? conduct->urges : rivals ? rivals : sheriffs);
+    Seats leaders = notes_leaders(notes);
+    bool is_led = (leaders & notes->view.alive) && !seats_several(leaders);
+    Seats called =
+        notes->conduct[is_led ? seats_first(leaders) : notes->view.sheriff].urges & ~seat_bit(seat);
+    bool follows = called && (is_led || !(conduct->urges | rivals));
+    return seats_first(follows ? called : conduct->urges ? conduct->urges : rivals);
 }
 
 // The foe whom the pack's votes could still exile, going by what the others have called for.
@@ -204,44 +260,53 @@ static int find_swing(Mind *mind, Seats foes, Rng *rng) {
             votes[ballot ? ballot : favourite] += weight;
         }
     }
+    FOR_EACH_SEAT (seat, foes) {
+        bool trails = seats_above(votes, notes->view.alive, votes[seat] + bloc);
+        foes &= trails ? ~seat_bit(seat) : EVERYONE;
+    }
+    Stakes stakes = stakes_before(mind, NEXT_EXILE);
+    float greed = stakes_are_final(mind) ? WINNING_EXILE : 0;
     // Every wolf must come to the same seat, so nothing here is drawn.
     int swing = NO_SEAT;
     FOR_EACH_SEAT (seat, foes) {
-        if (!swing || votes[seat] + looks[seat] > votes[swing] + looks[swing]) {
-            swing = seat;
-        }
+        votes[seat] += looks[seat] + greed * stakes_harm(&stakes, seat);
+        swing = !swing || votes[seat] > votes[swing] ? seat : swing;
     }
-    Seats ahead = seats_above(votes, notes->view.alive & ~seat_bit(swing), votes[swing] + bloc);
-    return ahead ? NO_SEAT : swing;
+    return swing;
+}
+
+// Whether neither his own word nor a check or a counterclaim tells the table how he must vote.
+static bool is_uncommitted(Mind *mind, Seats targets) {
+    const Notes *notes = &mind->notes;
+    return !(targets & seat_or_nobody(mind->promise.called)) && !mind_conduct(mind)->side &&
+           !notes_reporter(notes, mind->seat) && !(notes_marked(notes) & targets);
 }
 
 // A wolf drops his cover if that may win the game, or the duel of the seers, or costs him nothing.
-static int choose_pack_ballot(Mind *mind, Seats targets, bool is_bound, Rng *rng) {
+static int choose_pack_ballot(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
+    int sure = choose_sure_exile(mind, targets);
+    if (sure || !mind_is_wolf(mind) || mind->style->blocs == 0) {
+        return sure;
+    }
     Seats foes = targets & ~mind_friends(mind) & ~mind_conduct(mind)->reported_good;
     Seats duellists = 0;
-    FOR_EACH_SEAT (mate, mind_friends(mind) & notes->view.alive) {
+    FOR_EACH_SEAT (mate, mind->promise.turned ? 0 : mind_friends(mind) & notes->view.alive) {
         duellists |= notes_rivals(notes, mate);
     }
-    bool is_free = !is_bound && !mind->promise.defers && !mind_conduct(mind)->side &&
-                   !notes_reporter(notes, mind->seat);
-    bool joins = stakes_are_final(mind) || (is_free && chance(rng, mind->style->blocs));
-    Seats wanted = foes & (joins ? EVERYONE : duellists) & named_today(mind);
-    if (!wanted || mind->style->blocs == 0) {
-        return NO_SEAT;
-    }
-    int swing = find_swing(mind, foes & named_today(mind), rng);
+    bool joins = stakes_are_final(mind) ||
+                 (is_uncommitted(mind, targets) && chance(rng, mind->style->blocs));
+    // The table will drop its calls on a god whom nobody contests.
+    foes &= named_today(mind) & (~mind_unchallenged(mind) | notes_condemned(notes));
+    Seats wanted = foes & (joins ? EVERYONE : duellists);
+    int swing = wanted ? find_swing(mind, foes, rng) : NO_SEAT;
     return seats_has(wanted, swing) ? swing : NO_SEAT;
 }
 
 int choose_exile(Mind *mind, Seats targets, Rng *rng) {
     const Promise *promise = &mind->promise;
     bool is_bound = seats_has(targets, promise->called) && promise->called != NO_SEAT;
-    int sure = choose_sure_exile(mind, targets);
-    if (sure && (!is_bound || promise->called == sure)) {
-        return sure;
-    }
-    int seat = mind_is_wolf(mind) ? choose_pack_ballot(mind, targets, is_bound, rng) : NO_SEAT;
+    int seat = choose_pack_ballot(mind, targets, rng);
     if (!seat && is_bound && promise_stands(promise, &mind->notes)) {
         return promise->called;
     }

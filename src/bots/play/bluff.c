@@ -26,7 +26,8 @@ static bool should_contest_leader(Mind *mind) {
     if (bluff_is_front_man(mind)) {
         return true;
     }
-    if (too_late || !leaders || seats_has(plan->overruled, mind->seat)) {
+    if (too_late || !leaders || seats_has(notes->spoke, mind->seat) ||
+        seats_has(plan->overruled, mind->seat)) {
         return false;
     }
     int front = front_man(mind);

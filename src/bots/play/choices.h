@@ -39,7 +39,8 @@ int choose_order(Mind *mind, Seats directions, Rng *rng);
 int choose_exile(Mind *mind, Seats targets, Rng *rng);
 
 // Whom all of a pack that holds the vote will exile, with no more need of cover. Else NO_SEAT.
-int choose_sure_exile(const Mind *mind, Seats targets);
+int choose_sure_exile(Mind *mind, Seats targets);
 
-// Whom it would call on the table to exile.
-int choose_accused(Mind *mind, Seats targets, Rng *rng);
+// Whom it would call on the table to exile. NO_SEAT if all for whom it could vote are outside
+// `nameable`.
+int choose_accused(Mind *mind, Seats targets, Seats nameable, Rng *rng);

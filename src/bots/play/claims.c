@@ -18,8 +18,12 @@ static bool is_pressed(Mind *mind) {
     }
     float pressure[SEAT_SLOTS];
     mind_pressure(mind, pressure);
+    // Where the table leaves the call to its sheriff, suspicions are all the warning that it gets.
+    Seats heard = notes->spoke_today & mind_others(mind);
+    Seats accusers = mind->accusers & heard;
     return seats_has(notes_condemned(notes), mind->seat) ||
-           pressure[mind->seat] >= mind->style->pressing_calls;
+           pressure[mind->seat] >= mind->style->pressing_calls ||
+           (seats_several(accusers) && 2 * seats_count(accusers) > seats_count(heard));
 }
 
 // A wolf found is worth coming out for. So is a kill, or a victim of the pack whom the table is
@@ -35,6 +39,12 @@ static bool has_news(Mind *mind, Rng *rng) {
     return notes->secrets.seen_wolf || (knows_more && chance(rng, mind->style->tells_news));
 }
 
+// Whether so few are left in doubt that the vote may well fall on it by elimination.
+static bool is_in_small_pool(Mind *mind) {
+    return seats_count(mind_others(mind) & ~mind_cleared(mind) & ~mind_unchallenged(mind)) <=
+           SMALL_POOL;
+}
+
 static bool should_come_out(Mind *mind, bool pressed, Rng *rng) {
     const Notes *notes = &mind->notes;
     Role role = mind_role(mind);
@@ -42,7 +52,10 @@ static bool should_come_out(Mind *mind, bool pressed, Rng *rng) {
     if (!role_is_god(role) || candour == CANDOUR_NEVER) {
         return false;
     }
-    if (candour == CANDOUR_AT_ONCE || pressed || notes->claimants[role]) {
+    // While a wolf can kill him as soon as he has spoken, he needs more cause.
+    bool is_safe = !notes->deck.kills_by_day || notes->slain;
+    Seats impostors = notes->claimants[role] & (is_safe ? EVERYONE : notes->view.alive);
+    if (candour == CANDOUR_AT_ONCE || pressed || impostors) {
         return true;
     }
     if (step_is_early(notes->view.step)) {
@@ -52,13 +65,14 @@ static bool should_come_out(Mind *mind, bool pressed, Rng *rng) {
     // can end the game, it must not fall on him.
     Sides living = mind_census(mind)->living;
     if (lore_wins_by_side(&notes->view.setup.rules) && living.gods < ONLY_ONE) {
-        return living.wolves < ONLY_ONE && living.villagers < 2 + ONLY_ONE &&
+        return is_safe && living.wolves < ONLY_ONE && living.villagers < 2 + ONLY_ONE &&
                !seats_has(mind_cleared(mind), mind->seat);
     }
     // When the village can afford no mistake, it needs to know its gods more than they need to
     // hide.
     return (candour == CANDOUR_WITH_NEWS && has_news(mind, rng)) ||
-           (notes->view.day > 1 && stakes_are_final(mind));
+           (is_safe && notes->view.day > 1 && (stakes_are_final(mind) || is_in_small_pool(mind)) &&
+            !seats_has(mind_cleared(mind), mind->seat));
 }
 
 static Role choose_claim(Mind *mind, Rng *rng) {
@@ -137,9 +151,15 @@ bool claims_plan(Mind *mind, Rng *rng, Talk *talk) {
     Seats open = mind_others(mind) & ~conduct_reported(own) & ~notes->shown_good &
                  ~notes_rivals(notes, mind->seat) & ~(planned ? seat_bit(own->plan[0]) : 0) &
                  ~notes->secrets.seen_wolf;
-    if (view->step == STEP_DISCUSSION && seats_several(open)) {
-        open &= ~seat_bit(choose_accused(mind, mind_others(mind), rng)); // he will be gone by then
+    if (view->step == STEP_DISCUSSION && open) {
+        // The one whom it calls for will be gone by then.
+        open &= ~seat_bit(choose_accused(mind, mind_others(mind), EVERYONE, rng));
     }
+    // He keeps to what he has announced, unless that seat has come to look good.
+    Seats announced = planned ? 0 : seat_or_nobody(own->plan[0] ? own->plan[0] : own->plan[1]);
+    announced = seats_above(mind_suspicion(mind), announced & open & ~mind_unchallenged(mind),
+                            mind_usual_suspicion(mind) / 2);
+    open = announced ? announced : open;
     *talk = (Talk){.seat = talk->seat, .kind = TALK_PLAN};
     talk->target = (uint8_t)(open ? choose_check(mind, open, rng) : NO_SEAT);
     return open != 0;
@@ -172,13 +192,13 @@ static bool testify(const Mind *mind, int victim, Talk *talk) {
     if (LORE[mind_role(mind)].shields) {
         talk->text = TESTIMONY "shielded";
     } else if (struck && struck != victim) {
-        talk->text = TESTIMONY "killed";
+        talk->text = OWN_KILL;
         talk->reason_seats[0] = (uint8_t)struck;
     }
     return talk->text != NULL;
 }
 
-// A god who has come out tells whom he knows that the pack attacked.
+// A god who has come out tells whom he knows that the pack attacked, and whom he killed.
 bool claims_testimony(Mind *mind, Talk *talk) {
     const Notes *notes = &mind->notes;
     const Conduct *own = mind_conduct(mind);
@@ -191,5 +211,11 @@ bool claims_testimony(Mind *mind, Talk *talk) {
             return true;
         }
     }
-    return false;
+    uint8_t struck =
+        (uint8_t)seats_first(notes->secrets.struck & notes->night_dead & ~mind->owned_kills);
+    *talk = (Talk){.seat = talk->seat,
+                   .kind = TALK_REMARK,
+                   .target = struck,
+                   .text = own->claim == ROLE_WITCH ? OWN_KILL "_by_poison" : OWN_KILL "_by_night"};
+    return struck != NO_SEAT && struck != mind->seat;
 }

@@ -6,14 +6,16 @@
 #include <string.h>
 
 static const float NEAR_TIE = 0.002F;
-static const float LOVE = 0.6F;  // the log odds by which it favours a lover
-static const float DEVOTION = 6; // and the claimant whom it backs
+static const float LOVE = 0.6F;   // the log odds by which it favours a lover
+static const float SILVER = 0.8F; // one whom it has healed
+static const float BADGE = 1.5F;  // a packmate who is sheriff
+static const float DEVOTION = 6;  // and the claimant whom it backs
 
 void mind_start(Mind *mind, const Setup *setup, int seat) {
     notes_start(&mind->notes, setup, seat);
     mind->turn = (SpeechTurn){0};
     mind->promise = (Promise){0};
-    mind->accusers = mind->askers = 0;
+    mind->accusers = mind->askers = mind->owned_kills = 0;
     mind->seat = seat;
     mind->held_side = NO_SEAT;
     mind->suspicion_fresh = mind->looks_fresh = mind->census_fresh = false;
@@ -24,6 +26,10 @@ static void hear_self(Mind *mind, const Talk *talk) {
     mind->turn.lines[talk->kind]++;
     mind->turn.line_count++;
     mind->turn.rebuffed |= reason_starts(talk, ANSWER) ? seat_bit(talk->target) : 0;
+    mind->owned_kills |=
+        reason_starts(talk, OWN_KILL)
+            ? seat_bit(talk->kind == TALK_REMARK ? talk->target : talk->reason_seats[0])
+            : 0;
     bool closes = (talk->kind == TALK_REMARK && !reason_starts(talk, WITHDRAWN)) ||
                   talk->kind == TALK_ENDORSE;
     mind->turn.ended |= talk->kind == TALK_URGE || (closes && talk->target == mind->seat);
@@ -52,6 +58,8 @@ static void hear_challenges(Mind *mind, const Event *event) {
         mind->askers &= ~seat_bit(talk->target);
     } else if (talk->seat != mind->seat && talk->target == mind->seat) {
         mind->accusers |= is_accusation(talk) ? seat_bit(talk->seat) : 0;
+        mind->accusers &=
+            talk->kind == TALK_TRUST || talk->kind == TALK_SIDE ? ~seat_bit(talk->seat) : EVERYONE;
         mind->askers |= talk->kind == TALK_ASK ? seat_bit(talk->seat) : 0;
     }
 }
@@ -59,8 +67,12 @@ static void hear_challenges(Mind *mind, const Event *event) {
 // A cheap hash, as every bot hears every reason. A clash only makes a bot pick another reason.
 uint64_t echo_bit(const char *reason) {
     size_t length = strlen(reason);
-    size_t hash = length ? (unsigned char)reason[0] + 10U * (unsigned char)reason[length / 2] : 0;
-    return (uint64_t)1 << ((hash + 18 * length) % 64);
+    if (length == 0) {
+        return 1;
+    }
+    const unsigned char *bytes = (const unsigned char *)reason;
+    size_t hash = bytes[0] + 53U * bytes[length / 2] + 27U * bytes[length - 1] + 60 * length;
+    return (uint64_t)1 << (hash % 64);
 }
 
 static void hear_view(Echo *echo, const Talk *talk) {
@@ -125,12 +137,21 @@ Seats mind_backed(const Mind *mind) {
                : plan->bluffing & mind_others(mind) & mind_friends(mind) & ~exposed;
 }
 
+Seats mind_unaccused_mates(const Mind *mind) {
+    Seats friends = mind_is_wolf(mind) ? mind_friends(mind) : 0;
+    return friends ? friends & mind_others(mind) & ~notes_accused_today(&mind->notes, ~friends) : 0;
+}
+
 // It prefers the stories in which those whom it has some cause to favour are good.
 static void add_leanings(const Mind *mind, Evidence *evidence) {
     Seats others = mind_others(mind);
     evidence_add_each(evidence, others & mind->notes.view.lovers, -LOVE);
+    evidence_add_each(evidence, mind->notes.secrets.healed, -SILVER);
     if (mind_is_wolf(mind)) {
         evidence_add_each(evidence, others & mind_friends(mind), -mind->style->loyalty);
+        evidence_add_each(evidence,
+                          others & mind_friends(mind) & seat_or_nobody(mind->notes.view.sheriff),
+                          -BADGE);
         evidence_add_each(evidence, mind_backed(mind), -DEVOTION);
     }
     // It does not lightly go back on what it has said and done.
@@ -201,33 +222,56 @@ Seats mind_cleared(Mind *mind) {
     const Notes *notes = &mind->notes;
     const float *suspicion = mind_suspicion(mind);
     Seats cleared = 0;
-    Seats saved = 0;
+    Seats saved = notes->secrets.healed;
     Seats witnesses = notes->claimants[ROLE_SEER] | notes->claimants[ROLE_WITCH];
     FOR_EACH_SEAT (seat, seats_below(suspicion, witnesses, 0.5F)) {
         cleared |= notes->conduct[seat].reported_good;
         saved |= notes->conduct[seat].vouches;
     }
-    // Wolves knife their own, so a save says less than a check.
+    // Wolves knife their own, so a save does not stand against a check or a rival claim.
     return seats_below(suspicion, cleared, LIKELY) |
-           seats_below(suspicion, saved, mind_usual_suspicion(mind));
+           seats_below(suspicion, saved ? saved & ~notes_marked(notes) : 0, ALL_BUT_SURE);
 }
 
 Seats mind_unchallenged(Mind *mind) {
     const Notes *notes = &mind->notes;
+    const float *suspicion = mind_suspicion(mind);
     Seats seats = 0;
     FOR_EACH_SEAT (seat, mind_others(mind) & notes->spoke & ~notes->liars) {
         Role claim = (Role)notes->conduct[seat].claim;
         bool is_untested =
             seats_has(notes->claimed_late, seat) && (notes->unanswered[claim] & mind_others(mind));
-        seats |=
-            role_is_god(claim) && !notes_rivals(notes, seat) && !is_untested ? seat_bit(seat) : 0;
+        bool stands = role_is_god(claim) && !notes_rivals(notes, seat) &&
+                      suspicion[seat] <= (is_untested ? LIKELY : ALL_BUT_SURE);
+        seats |= stands ? seat_bit(seat) : 0;
     }
-    return seats_below(mind_suspicion(mind), seats, ALL_BUT_SURE);
+    return seats;
 }
 
 int mind_side(Mind *mind) {
-    Seats side = seat_or_nobody(mind_conduct(mind)->side) & notes_leaders(&mind->notes);
+    Seats leaders = notes_leaders(&mind->notes);
+    if (leaders & mind_backed(mind)) {
+        return seats_first(leaders & mind_backed(mind));
+    }
+    Seats side = seats_several(leaders) ? seat_or_nobody(mind_conduct(mind)->side) & leaders
+                                        : leaders & ~seat_bit(mind->seat);
     return seats_first(seats_below(mind_suspicion(mind), side, ALL_BUT_SURE));
+}
+
+int mind_guide(Mind *mind) {
+    Seats side = seat_or_nobody(mind_side(mind)) & mind_others(mind);
+    Seats sheriff = seat_or_nobody(mind->notes.view.sheriff) & mind_others(mind);
+    return seats_first(side || !sheriff ? side : sheriff & mind_cleared(mind));
+}
+
+bool mind_awaits_seer(Mind *mind) {
+    return seat_or_nobody(mind_side(mind)) & mind_others(mind) & ~mind->notes.spoke_today;
+}
+
+Seats mind_opposed(const Mind *mind) {
+    const Conduct *own = mind_conduct(mind);
+    Seats against = own->suspects | own->voted | notes_rivals(&mind->notes, own->side);
+    return notes_leaders(&mind->notes) & against & ~own->trusts & ~seat_bit(own->side);
 }
 
 void mind_pressure(const Mind *mind, float pressure[static SEAT_SLOTS]) {

@@ -13,11 +13,18 @@
 // And that at which it will go back on what it has said, or act alone.
 #define ALL_BUT_SURE 0.8F
 
+enum {
+    SMALL_POOL = 3 // so few other seats in doubt that a table finds its wolves by elimination
+};
+
 // How the keys of the reasons start that answer an accuser.
 #define ANSWER "answer_"
 
 // The reason that it gives for having withdrawn a claim.
 #define WITHDRAWN "only_testing"
+
+// How those start that own up to a kill: of {a}, or in a remark of the target.
+#define OWN_KILL TESTIMONY "killed"
 
 // What it has said since it was given the floor, or since nightfall.
 typedef struct {
@@ -44,8 +51,9 @@ typedef struct {
     SpeechTurn turn;
     Echo echoes[SEAT_SLOTS]; // by the seat spoken of
     Promise promise;
-    Seats accusers; // have spoken against it since its last speech
-    Seats askers;   // have put a question to it since then
+    Seats accusers;    // have spoken against it since its last speech
+    Seats askers;      // have put a question to it since then
+    Seats owned_kills; // those whom it has said that it killed
     int seat;
     int held_side; // the claimant whom it believed before the views that it is now giving
     const PlayStyle *style;
@@ -93,15 +101,29 @@ static inline Seats mind_others(const Mind *mind) {
 // The packmates whose claim it has undertaken to back, while it still stands.
 Seats mind_backed(const Mind *mind);
 
-// The likely good who are cleared by a seer, or saved by a witch, whom it believes.
+// The packmates against whom no outsider has spoken today. A wolf may join a push on one of his
+// own, but does not start it.
+Seats mind_unaccused_mates(const Mind *mind);
+
+// The likely good who are cleared by a seer, or saved by a witch, whom it believes or is.
 Seats mind_cleared(Mind *mind);
 
-// Those who claim a god that nobody else does, unless it is all but sure that they lie. A
-// cornered player's claim counts only once everybody has had the chance to object.
+// Those who claim a god that nobody else does, unless it is all but sure that they lie. Likely
+// is enough against a cornered player's claim, until everybody has had the chance to object.
 Seats mind_unchallenged(Mind *mind);
 
-// The claimant whom it has sided with, unless it is all but sure that that was a mistake.
+// The claimant whom it backs. Else the one whom it has sided with, or the only one, unless it is
+// all but sure that he lies.
 int mind_side(Mind *mind);
+
+// The one whose call it would follow: that claimant, or after him a sheriff who is cleared.
+int mind_guide(Mind *mind);
+
+// Whether the claimant whom it believes has yet to tell today's news.
+bool mind_awaits_seer(Mind *mind);
+
+// The claimants whom it has stood against, and not since taken that back.
+Seats mind_opposed(const Mind *mind);
 
 // How many others have called for votes on each seat today, the sheriff counting for more.
 void mind_pressure(const Mind *mind, float pressure[static SEAT_SLOTS]);

@@ -7,11 +7,14 @@ bool promise_stands(const Promise *promise, const Notes *notes) {
     FOR_EACH_SEAT (seat, notes->spoke_today) {
         callers |= notes->conduct[seat].urges ? seat_bit(seat) : 0;
     }
-    return !promise->heard_news &&
+    return !promise->heard_news && !seats_has(notes->shown_good, promise->called) &&
            2 * seats_count(notes_callers(notes, promise->called)) > seats_count(callers);
 }
 
 Excuse promise_excuse(const Promise *promise, const Notes *notes, int target) {
+    if (seats_has(notes->shown_good, promise->called)) {
+        return (Excuse){EXCUSE "proved", NO_SEAT};
+    }
     if (promise->condemned_by[target]) {
         return (Excuse){EXCUSE "condemned", promise->condemned_by[target]};
     }
@@ -30,7 +33,7 @@ Excuse promise_excuse(const Promise *promise, const Notes *notes, int target) {
     if (notes_rivals(notes, target) & promise->claimed) {
         return (Excuse){EXCUSE "duel", NO_SEAT};
     }
-    if (!promise->heard_more) {
+    if (!promise->heard_more || promise->turned) {
         return (Excuse){0};
     }
     if (seats_has(notes_rivals(notes, promise->called), target)) {
@@ -48,7 +51,7 @@ Excuse promise_excuse(const Promise *promise, const Notes *notes, int target) {
 }
 
 static void hear_own(Promise *promise, const Talk *talk) {
-    promise->defers |= reason_starts(talk, DEFERS);
+    promise->turned |= reason_starts(talk, CONVERTED);
     if (talk->kind == TALK_URGE) {
         memset(promise->condemned_by, NO_SEAT, sizeof promise->condemned_by);
         promise->called = talk->target;
@@ -98,6 +101,6 @@ void promise_hear(Promise *promise, const Notes *notes, const Event *event) {
         hear_ballot(promise, notes, event->move.choice);
     } else if (event->kind == EVENT_NIGHT) {
         promise->called = NO_SEAT;
-        promise->defers = false;
+        promise->turned = false;
     }
 }

@@ -4,8 +4,8 @@
 
 #include "bots/notes.h"
 
-// The reason that leaves the call to the sheriff.
-#define DEFERS "waits_for_sheriff"
+// The reason that goes with a change of side.
+#define CONVERTED "changed_mind"
 
 // A reason's key and its seat {b}. NULL if there is none.
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     uint8_t called; // today, or NO_SEAT
-    bool defers;    // it has said today that it will wait for the sheriff's call
+    bool turned;    // it has changed sides today, and would be a weathercock to do so again
     // What has been said since.
     bool heard_more;
     bool heard_news; // a claim or a check
@@ -32,7 +32,7 @@ typedef struct {
 // Call it before the notes hear the event.
 void promise_hear(Promise *promise, const Notes *notes, const Event *event);
 
-// Whether most calls agree with its own, and no claim or check has come since.
+// Whether most calls agree with its own, and no claim, check or proof has come since.
 bool promise_stands(const Promise *promise, const Notes *notes);
 
 // What would justify a ballot for `target` instead.

@@ -23,6 +23,7 @@ typedef struct {
     bool calls;     // for votes, which a hunch does not justify
     Seats ally;     // the latest to take the same view today
     uint64_t stale; // reasons that have been given today
+    bool is_thin;   // those found are mere impressions
     int count;
     Reason found[SHORTLIST];
 } Search;
@@ -90,22 +91,25 @@ static void find_weak_against(Search *search, const Reputation *reputation) {
     const Conduct *his = search->his;
     Seats alive = notes->view.alive;
     offer_with(search, "follow", reputation->urged_by & search->credible & search->ally);
-    offer_with(search, "two_claims", notes_rivals(notes, search->target));
     offer_with(search, "may_be_checked",
                reputation->condemned_by & ~reputation->signalled_by & ~search->suspected &
                    ~search->own->suspects & ~search->own->voted & ~search->own->trusts);
     offer_with(search, "took_side",
                his->trusts & notes->claimants[ROLE_SEER] & ~search->credible & ~search->self &
-                   ~search->own->trusts & ~seat_bit(search->own->side));
-    offer(search, "bandwagon", his->late_calls);
+                   ~search->own->ever_trusted & ~search->own->supported &
+                   ~seat_bit(search->own->side));
+    offer(search, "bandwagon", his->late_calls & ~search->suspected & ~search->own->suspects);
     offer(search, "no_stand",
-          notes->view.day > 1 && seats_has(notes->had_floor, search->target) &&
+          notes->view.day > 1 && seats_has(notes->spoke_today, search->target) &&
               !seats_has(notes->took_view, search->target) && !his->supported &&
               !role_is_god((Role)his->claim));
     offer(search, "elimination",
-          2 * seats_count(search->trusted & alive & vouched_for(notes)) >= seats_count(alive) - 1 &&
+          notes->view.day > 1 &&
+              seats_count(alive & ~search->self & ~(search->trusted & vouched_for(notes))) <=
+                  SMALL_POOL &&
               !reputation->condemned_by && !notes_rivals(notes, search->target));
     if (search->count == 0) {
+        search->is_thin = true;
         offer_with(search, "agree", search->ally);
         offer(search, "not_cleared",
               notes->view.day > 1 && !reputation->cleared_by && !reputation->vouched_by &&
@@ -120,30 +124,47 @@ static void find_against(Search *search) {
     Reputation reputation = reputation_of_target(search);
     Seats rivals = notes_rivals(notes, search->target);
     const Conduct *own = search->own; // it holds against nobody what it has done itself
+    Seats own_foes =
+        own->ever_suspected | own->voted | notes_rivals(notes, seats_first(own->supported));
+    Seats followed = reputation.urged_by & search->credible & search->ally;
+    Seats own_friends = own->ever_trusted | own->supported |
+                        notes_rivals(notes, seats_first(own->voted & notes_leaders(notes)));
     Seats checkers = reputation.condemned_by & search->credible;
     offer_with(search, "badge_wolf", checkers & reputation.signalled_by);
     offer_with(search, "checked_wolf", checkers & ~reputation.signalled_by);
-    if (search->count > 0) {
+    offer(search, "backed_down", seats_has(notes->backed_down, search->target));
+    if (checkers || seats_has(notes->backed_down, search->target)) {
+        offer_with(search, "follow", followed);
         return; // nothing else would count beside it
     }
+    // It cannot pass over what it has said for him, nor over a save.
+    bool was_saved = !rivals && (seats_has(own->vouches, search->target) ||
+                                 (reputation.vouched_by & search->credible));
+    if (was_saved || seats_has(own->trusts, search->target)) {
+        offer(search, was_saved ? "may_be_bait" : "lost_faith", true);
+        return;
+    }
     offer_with(search, "broke_call",
-               (notes->broke_word & (search->self | (own->trusts & own->judged_today)))
+               (notes->broke_word & (search->self | (own->trusts & own->judged_today))) ||
+                       his->ballot == own->ballot
                    ? 0
                    : seat_or_nobody(his->broken_call) & ~search->self);
-    offer(search, "backed_down", seats_has(notes->backed_down, search->target));
     offer_with(search, "rival_died", rivals & notes->night_dead);
     offer_with(search, "contests", rivals & search->credible);
     offer(search, "my_growl", reputation.growled_beside & search->self);
     offer_with(search, "growl", reputation.growled_beside & search->credible);
     offer_with(search, "condemned_trusted", his->reported_wolf & search->trusted);
-    offer_with(search, "voted_out_good", his->voted_out & ~own->voted & search->trusted);
-    offer_with(search, "defended",
-               his->trusts & ~own->trusts & ~own->supported & search->suspected);
-    offer_with(search, "voted_against",
-               his->voted & ~his->voted_out & ~own->voted & search->trusted);
-    offer_with(search, "backed", his->supported & ~own->supported & search->suspected);
-    offer_with(search, "attacked",
-               his->suspects & ~his->voted & ~own->suspects & ~own->voted & search->trusted);
+    if (rivals) {
+        // Of course a claimant stands against his rival's camp.
+        offer_with(search, "follow", followed);
+        offer_with(search, "two_claims", rivals & ~search->trusted);
+        return;
+    }
+    offer_with(search, "voted_out_good", his->voted_out & ~own_foes & search->trusted);
+    offer_with(search, "defended", his->trusts & ~own_friends & search->suspected);
+    offer_with(search, "voted_against", his->voted & ~his->voted_out & ~own_foes & search->trusted);
+    offer_with(search, "backed", his->supported & ~own_friends & search->suspected);
+    offer_with(search, "attacked", his->suspects & ~his->voted & ~own_foes & search->trusted);
     offer_with(search, "cleared_by_fake", reputation.cleared_by & search->suspected);
     offer_with(search, "accuser_died",
                notes->view.day > 1 && !seats_several(notes->view.night_dead)
@@ -171,20 +192,16 @@ static Seats divisive(const Notes *notes, Seats seats) {
     return seats;
 }
 
-// Unlike a rival, he may have been caught lying.
-static bool has_imitator(const Notes *notes, int claimant) {
-    bool found = notes_rivals(notes, claimant);
-    FOR_EACH_SEAT (liar, notes->liars) {
-        found |= notes->conduct[liar].claim == notes->conduct[claimant].claim;
-    }
-    return found;
-}
-
 static void find_for(Search *search) {
     const Notes *notes = search->notes;
     const Conduct *his = search->his;
     Reputation reputation = reputation_of_target(search);
     Seats rivals = notes_rivals(notes, search->target);
+    Seats fallen = notes_fallen_rivals(notes, search->target);
+    offer_with(search, "rival_fell", rivals ? 0 : fallen & ~search->self);
+    if (search->count > 0) {
+        return;
+    }
     offer(search, "cleared_me", his->reported_good & search->self);
     Seats checkers = reputation.cleared_by & search->credible;
     offer_with(search, "badge_good", checkers & reputation.signalled_by);
@@ -193,27 +210,31 @@ static void find_for(Search *search) {
     offer(search, "my_quiet_bear", reputation.quiet_beside & search->self);
     offer_with(search, "quiet_bear", reputation.quiet_beside & search->trusted);
     offer(search, "uncontested",
-          role_is_god((Role)his->claim) && !has_imitator(notes, search->target) && !his->lie &&
+          role_is_god((Role)his->claim) && !rivals && !fallen && !his->lie &&
               2 * seats_count(notes->unanswered[his->claim] & notes->view.alive) <
                   seats_count(notes->view.alive));
     Seats rival_seers = rivals & notes->claimants[ROLE_SEER];
     offer_with(search, "rival_framed_me",
                reputation_of(notes, seats_first(search->self), rival_seers).condemned_by);
     offer_with(search, "better_claim", rivals & ~search->trusted);
-    offer_with(search, "framed", reputation.condemned_by & search->suspected);
+    offer_with(search, "framed",
+               reputation.condemned_by & ~reputation.signalled_by & search->suspected);
     offer_with(search, "check_fits",
                his->reported_wolf & search->suspected & search->own->suspects);
     offer_with(search, "voted_wolf",
                divisive(notes, his->voted & search->suspected & notes_marked(notes)));
     offer_with(search, "exposed",
-               his->suspects & ~his->piled_on & ~his->reported_wolf & ~rivals & search->suspected);
-    if (search->count == 0) {
+               his->suspects & ~his->piled_on & ~his->reported_wolf & ~rivals & ~fallen &
+                   search->suspected);
+    // An impression would sound silly beside a check or a claim.
+    if (search->count == 0 && !checkers && !role_is_god((Role)his->claim)) {
         offer_with(search, "wolf_attacked", reputation.suspected_by & ~rivals & search->suspected);
         offer_with(search, "same_side",
                    his->trusts & search->own->trusts & notes_leaders(notes) & notes->view.alive &
                        search->credible);
         offer_with(search, "agree", search->ally);
-        offer(search, "sounds_honest", his->suspects && his->trusts);
+        offer(search, "sounds_honest",
+              his->suspects && his->trusts && !(his->suspects & search->self));
     }
 }
 
@@ -221,13 +242,13 @@ static void find_for(Search *search) {
 static Seats find_ally(Mind *mind, int seat) {
     const Conduct *own = mind_conduct(mind);
     int side = mind->notes.conduct[seat].side;
-    Seats foes = own->suspects | seat_bit(own->ballot) | mind->turn.rebuffed |
-                 (own->side ? notes_rivals(&mind->notes, own->side) : 0);
+    Seats foes = own->suspects | seat_bit(own->ballot) | mind->turn.rebuffed | mind_opposed(mind) |
+                 seats_above(mind_suspicion(mind), notes_leaders(&mind->notes), 0.5F);
     bool is_foe = seats_has(foes, seat) || (side && seats_has(foes, side));
     return is_foe ? 0 : seats_below(mind_suspicion(mind), seat_or_nobody(seat), 0.5F);
 }
 
-void reason_give(Mind *mind, Talk *talk, Rng *rng) {
+bool reason_give(Mind *mind, Talk *talk, Rng *rng) {
     const Notes *notes = &mind->notes;
     const float *suspicion = mind_suspicion(mind);
     Seats self = seat_bit(mind->seat);
@@ -235,7 +256,7 @@ void reason_give(Mind *mind, Talk *talk, Rng *rng) {
     bool favours = talk->kind == TALK_TRUST || talk->kind == TALK_SIDE;
     const Echo *echo = &mind->echoes[talk->target];
     const Conduct *own = mind_conduct(mind);
-    Seats opposed = notes_leaders(notes) & (own->suspects | own->voted) & ~own->trusts;
+    Seats opposed = mind_opposed(mind);
     Search search = {
         .notes = notes,
         .own = own,
@@ -249,7 +270,7 @@ void reason_give(Mind *mind, Talk *talk, Rng *rng) {
         .ally = others & find_ally(mind, favours ? echo->defender : echo->accuser),
     };
     if (seats_has(mind->turn.named, talk->target)) {
-        return; // it has only just said why
+        return true; // it has only just said why
     }
     search.stale = mind->turn.reasons;
     if (!favours) {
@@ -271,4 +292,5 @@ void reason_give(Mind *mind, Talk *talk, Rng *rng) {
         talk->text = reason.key;
         talk->reason_seats[0] = (uint8_t)reason.seat;
     }
+    return search.count > 0 && !search.is_thin;
 }

@@ -5,4 +5,5 @@
 #include "bots/play/mind.h"
 
 // Fills in the reason of a `suspect`, `trust`, `side` or `urge` line, if it has one to give.
-void reason_give(Mind *mind, Talk *talk, Rng *rng);
+// False if it has nothing better than an impression, or another's opinion.
+bool reason_give(Mind *mind, Talk *talk, Rng *rng);

@@ -4,7 +4,8 @@
 #include "bots/play/reputation.h"
 
 enum {
-    MAX_ANSWERS = 2
+    MAX_ANSWERS = 2,
+    FEW_SPEAKERS = 3,
 };
 
 static bool remark(Talk *talk, int target, const char *key, Seats about) {
@@ -52,7 +53,7 @@ static bool answer(Mind *mind, int accuser, Talk *talk) {
                               doubted & notes_marked(notes)},
         {ANSWER "same_side",
          own->trusts & his->trusts & notes_leaders(notes) & others & notes->view.alive & ~doubted},
-        {ANSWER "other_side", his->trusts & notes_leaders(notes) & doubted},
+        {ANSWER "other_side", his->trusts & notes_leaders(notes) & doubted & ~seat_bit(own->side)},
     };
     for (size_t i = 0; i < COUNT_OF(answers); i++) {
         if (answers[i].about) {
@@ -62,8 +63,9 @@ static bool answer(Mind *mind, int accuser, Talk *talk) {
     if (role_is_god((Role)own->claim)) {
         bool is_fresh = notes->unanswered[own->claim] & mind_others(mind);
         const char *alone = is_fresh ? ANSWER "fresh_claim" : ANSWER "sole_claim";
-        return remark(talk, accuser, notes_rivals(notes, mind->seat) ? ANSWER "true_claim" : alone,
-                      0);
+        bool was_contested =
+            notes_rivals(notes, mind->seat) | notes_fallen_rivals(notes, mind->seat);
+        return remark(talk, accuser, was_contested ? ANSWER "true_claim" : alone, 0);
     }
     return remark(talk, accuser, ANSWER "plain", 0);
 }
@@ -87,7 +89,7 @@ bool remark_to_accuser(Mind *mind, Talk *talk) {
     const Notes *notes = &mind->notes;
     Seats accusers = mind->accusers & notes->view.alive & ~notes_rivals(notes, mind->seat) &
                      ~mind_conduct(mind)->reported_wolf;
-    if (!accusers) {
+    if (!accusers || seats_has(notes->shown_good, mind->seat)) {
         return false;
     }
     Seats checkers = reputation_of(notes, mind->seat, accusers).condemned_by;
@@ -119,12 +121,14 @@ bool remark_on_waiting(Mind *mind, Talk *talk) {
         talk->reason_seats[1] = (uint8_t)seats_last(leaders);
         return true;
     }
-    if (notes->deck.leader && !notes_leaders(notes) && view->day == 1 && unheard) {
+    // One who has named a suspect need not also repeat that he is waiting.
+    if (mind->turn.lines[TALK_SUSPECT] && seats_count(notes->spoke_today) > FEW_SPEAKERS) {
+        return false;
+    }
+    if (notes_await_leader(notes) && unheard) {
         return remark(talk, mind->seat, "waits_for_claims", 0);
     }
-    Seats sheriff = seat_or_nobody(view->sheriff) & mind_others(mind);
-    return seats_below(mind_suspicion(mind), sheriff & unheard & leaders,
-                       mind_usual_suspicion(mind) / 2)
-               ? remark(talk, mind->seat, DEFERS, sheriff)
+    return seats_has(unheard, view->sheriff) && mind_guide(mind) == view->sheriff
+               ? remark(talk, mind->seat, "waits_for_sheriff", seat_bit(view->sheriff))
                : remark(talk, mind->seat, "waits", 0);
 }

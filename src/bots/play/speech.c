@@ -36,6 +36,14 @@ static Seats nameable(const Mind *mind) {
     return mind_others(mind) & ~(is_dying_wolf ? mind_friends(mind) : 0);
 }
 
+// Whether a later candidate may yet contest the only claim. A view before then would be rash.
+static bool awaits_rival(const Mind *mind) {
+    const Notes *notes = &mind->notes;
+    return notes->view.step == STEP_CAMPAIGN && (notes->view.candidates & ~notes->had_floor) &&
+           !seats_several(notes_leaders(notes)) && !(notes_leaders(notes) & mind_backed(mind)) &&
+           !seats_has(notes_condemned(notes), mind->seat);
+}
+
 // Those of whom anything is known. A view of anybody else would be a guess.
 static Seats discussable(const Mind *mind) {
     const Notes *notes = &mind->notes;
@@ -46,28 +54,24 @@ static Seats discussable(const Mind *mind) {
     return notes->view.day > 1 ? nameable(mind) : known & nameable(mind);
 }
 
-// The claimants whom it has stood against, and not since taken that back.
-static Seats opposed_leaders(const Mind *mind) {
-    const Conduct *own = mind_conduct(mind);
-    Seats against =
-        own->suspects | own->voted | (own->side ? notes_rivals(&mind->notes, own->side) : 0);
-    return notes_leaders(&mind->notes) & against & ~own->trusts & ~seat_bit(own->side);
-}
-
 // Nobody changes sides without saying so, whether the claimant is alive or dead.
 static bool say_change_of_side(Mind *mind, Rng *rng, Talk *talk) {
     const Conduct *own = mind_conduct(mind);
-    Seats opposed = opposed_leaders(mind);
+    Seats opposed = mind_opposed(mind);
     if (!opposed || mind->turn.lines[TALK_SIDE] || mind_backed(mind) ||
         seats_has(notes_leaders(&mind->notes), mind->seat)) {
         return false;
     }
     const float *suspicion = mind_suspicion(mind);
-    Seats believed = seats_below(suspicion, opposed & ~own->reported_wolf, CONVERTS_BELOW);
-    say_with(TALK_SIDE, pick_lowest(suspicion, believed, rng), "changed_mind", talk);
+    Seats believed = seats_below(suspicion, opposed & ~own->reported_wolf,
+                                 own->side && !mind_side(mind) ? 0.5F : CONVERTS_BELOW);
+    say_with(TALK_SIDE, pick_lowest(suspicion, believed, rng), CONVERTED, talk);
     FOR_EACH_SEAT (rival, notes_rivals(&mind->notes, talk->target)) {
         if (seats_has(mind->notes.conduct[rival].reported_wolf, mind->seat)) {
             talk->text = "rival_framed_me";
+            talk->reason_seats[0] = (uint8_t)rival;
+        } else if (seats_has(mind->notes.view.alive, rival) && mind->notes.view.day > 2) {
+            talk->text = CONVERTED "_spared";
             talk->reason_seats[0] = (uint8_t)rival;
         }
     }
@@ -83,7 +87,7 @@ static bool say_side(Mind *mind, Rng *rng, Talk *talk) {
         return false;
     }
     Seats backed = leaders & mind_backed(mind);
-    leaders &= ~opposed_leaders(mind);
+    leaders &= ~mind_opposed(mind);
     int leader =
         backed ? seats_first(backed)
                : pick_lowest(mind_suspicion(mind),
@@ -114,24 +118,17 @@ static bool say_trust(Mind *mind, Rng *rng, Talk *talk) {
     return say_view(mind, TALK_TRUST, pick_lowest(suspicion, pool, rng), rng, talk) && talk->text;
 }
 
-// A wolf who lies low may join a push against the pack's claimant, but does not start one.
-static Seats unaccused_bluffers(const Mind *mind) {
-    Seats seats = mind->notes.secrets.plan.bluffing;
-    FOR_EACH_SEAT (seat, seats) {
-        seats &= mind->echoes[seat].accuser ? ~seat_bit(seat) : EVERYONE;
-    }
-    return seats;
-}
-
 // Those whom it could speak against without contradicting itself.
 static Seats accusable(const Mind *mind) {
     const Notes *notes = &mind->notes;
     const Conduct *own = mind_conduct(mind);
-    Seats trusted_now = mind->turn.named & own->trusts;
-    Seats seats = discussable(mind) & ~notes->view.flipped & ~notes->view.lovers &
-                  ~own->reported_good & ~trusted_now & ~mind->turn.cited & ~mind_backed(mind) &
-                  ~unaccused_bluffers(mind) &
-                  ~(mind->turn.lines[TALK_PLAN] ? seat_bit(own->plan[0]) : 0);
+    // To tell of a save is not to vouch against a check.
+    Seats trusted_now = mind->turn.named & own->trusts & ~(own->vouches & notes_condemned(notes));
+    Seats seats =
+        discussable(mind) & ~notes->view.flipped & ~notes->view.lovers & ~own->reported_good &
+        ~trusted_now & ~mind->turn.cited & ~mind_backed(mind) &
+        ~(notes->secrets.plan.bluffing & mind_unaccused_mates(mind)) &
+        ~(mind->turn.lines[TALK_PLAN] ? seat_bit(own->plan[0]) | seat_bit(own->plan[1]) : 0);
     // A claim gets the benefit of the doubt while somebody may yet contest it.
     FOR_EACH_SEAT (seat, seats & ~notes->claimants[ROLE_VILLAGER] & ~notes_condemned(notes)) {
         Role claim = (Role)notes->conduct[seat].claim;
@@ -150,24 +147,39 @@ static Seats accusable(const Mind *mind) {
 static int choose_call(Mind *mind, Rng *rng) {
     const View *view = &mind->notes.view;
     if (view->step == STEP_PK) {
-        return choose_accused(mind, accusable(mind) & view->called, rng);
+        Seats befriended = mind->turn.cited | (mind->turn.named & mind_conduct(mind)->trusts);
+        return choose_accused(mind, view->called & ~befriended, EVERYONE, rng);
     }
     if (view->step != STEP_DISCUSSION) {
         return NO_SEAT;
     }
-    int target = choose_accused(mind, accusable(mind), rng);
-    float unheard = (float)seats_count(mind_others(mind) & ~mind->notes.spoke_today);
-    float needed = mind_usual_suspicion(mind) * mind->style->urges_above;
-    bool awaits_leader = mind->notes.deck.leader && !notes_leaders(&mind->notes) && view->day == 1;
-    if (awaits_leader ||
-        (view->day == 1 && unheard > EARLY_SHARE * (float)seats_count(view->alive))) {
-        needed = LIKELY;
+    Seats unheard = mind_others(mind) & ~mind->notes.spoke_today;
+    int target = choose_accused(mind, mind_others(mind) & ~view->flipped, accusable(mind), rng);
+    if (!target && !unheard) {
+        return choose_accused(mind, accusable(mind), EVERYONE, rng);
     }
-    bool sums_up = unheard == 0 || mind->seat == view->sheriff;
+    bool is_early = view->day == 1 &&
+                    (float)seats_count(unheard) > EARLY_SHARE * (float)seats_count(view->alive);
+    float needed = notes_await_leader(&mind->notes) || is_early
+                       ? LIKELY
+                       : mind_usual_suspicion(mind) * mind->style->urges_above;
+    if (mind_awaits_seer(mind) && !seats_has(notes_marked(&mind->notes), target)) {
+        needed = ALL_BUT_SURE;
+    }
+    bool sums_up = !unheard || mind->seat == view->sheriff;
     return sums_up || mind_suspicion(mind)[target] > needed ? target : NO_SEAT;
 }
 
-// With a call to make, it names only a new suspect besides.
+// The sheriff needs something to sum up, and after the first day everybody has a view.
+static bool owes_name(Mind *mind) {
+    const Notes *notes = &mind->notes;
+    return notes->view.step == STEP_DISCUSSION &&
+           (notes->view.day > 1 ||
+            (seats_several(notes->spoke_today & mind_others(mind)) && mind_awaits_seer(mind)));
+}
+
+// With a call to make, it names only a new suspect besides. A mere impression is not enough for
+// that, nor before the claims, nor for last words, nor to turn on a packmate.
 static bool say_suspicion(Mind *mind, int call, Rng *rng, Talk *talk) {
     const Conduct *own = mind_conduct(mind);
     if (mind->turn.lines[TALK_SUSPECT]) {
@@ -177,12 +189,32 @@ static bool say_suspicion(Mind *mind, int call, Rng *rng, Talk *talk) {
     Seats pool = accusable(mind) & ~mind->turn.named & ~mind_cleared(mind) &
                  ~mind_unchallenged(mind) & ~seat_bit(mind_side(mind));
     float needed = mind_usual_suspicion(mind) * mind->style->suspects_above;
+    if (mind->turn.lines[TALK_SIDE]) {
+        pool &= ~notes_rivals(&mind->notes, own->side); // that goes without saying
+    }
     if (call) {
         pool &= ~seat_bit(call) & ~notes_rivals(&mind->notes, call) & ~own->suspects &
                 ~own->reported_wolf & ~mind->notes.conduct[call].reported_wolf;
+    } else if (owes_name(mind)) {
+        needed = mind_usual_suspicion(mind) * mind->style->trusts_below;
     }
     pool = seats_above(suspicion, pool, needed);
-    return say_view(mind, TALK_SUSPECT, pick_highest(suspicion, pool, rng), rng, talk);
+    if (!say_with(TALK_SUSPECT, pick_highest(suspicion, pool, rng), NULL, talk)) {
+        return false;
+    }
+    bool needs_grounds = call || notes_await_leader(&mind->notes) ||
+                         mind->notes.view.step == STEP_LAST_WORDS ||
+                         seats_has(mind_unaccused_mates(mind), talk->target);
+    return reason_give(mind, talk, rng) || !needs_grounds;
+}
+
+static bool say_views(Mind *mind, Rng *rng, Talk *talk) {
+    if (say_change_of_side(mind, rng, talk) || say_side(mind, rng, talk) ||
+        say_trust(mind, rng, talk)) {
+        return true;
+    }
+    int call = choose_call(mind, rng);
+    return say_suspicion(mind, call, rng, talk) || say_view(mind, TALK_URGE, call, rng, talk);
 }
 
 // A candidate who claims to lead asks for the badge.
@@ -193,28 +225,35 @@ static bool say_candidacy(const Mind *mind, Talk *talk) {
     return notes->view.step == STEP_CAMPAIGN_PK || (notes->view.step == STEP_CAMPAIGN && leads);
 }
 
+static bool is_unmasked(const Mind *mind) {
+    const Notes *notes = &mind->notes;
+    Seats wolves = notes->shown_wolf;
+    FOR_EACH_SEAT (seer, mind_is_wolf(mind) ? notes->claimants[ROLE_SEER] & notes->shown_good : 0) {
+        wolves |= notes->conduct[seer].reported_wolf;
+    }
+    return seats_has(wolves, mind->seat);
+}
+
 bool speech_next(Mind *mind, Rng *rng, Talk *talk) {
     *talk = (Talk){.seat = (uint8_t)mind->seat};
     // An unmasked wolf has nothing to gain by a speech.
-    if (mind->turn.ended || seats_has(mind->notes.shown_wolf, mind->seat) ||
-        role_is_wolf((Role)mind_conduct(mind)->claim)) {
+    if (mind->turn.ended || is_unmasked(mind)) {
         return false;
     }
     int sure =
         mind->notes.view.step == STEP_DISCUSSION ? choose_sure_exile(mind, EVERYONE) : NO_SEAT;
     if (sure) {
-        return remark_on_ballot(mind, talk) || say_with(TALK_URGE, sure, "pack_holds_vote", talk);
+        return remark_on_ballot(mind, talk) || say_with(TALK_URGE, sure, CONFESSION, talk);
+    }
+    if (role_is_wolf((Role)mind_conduct(mind)->claim)) {
+        return false;
     }
     if (claims_role(mind, rng, talk) || claims_report(mind, rng, talk) ||
         claims_saved(mind, talk) || claims_testimony(mind, talk) || claims_plan(mind, rng, talk) ||
         remark_on_withdrawal(mind, talk) || remark_on_ballot(mind, talk) ||
-        remark_to_asker(mind, talk) || remark_to_accuser(mind, talk) ||
-        say_change_of_side(mind, rng, talk) || say_side(mind, rng, talk) ||
-        say_trust(mind, rng, talk)) {
+        remark_to_asker(mind, talk) || remark_to_accuser(mind, talk)) {
         return true;
     }
-    int call = choose_call(mind, rng);
-    return say_suspicion(mind, call, rng, talk) || say_view(mind, TALK_URGE, call, rng, talk) ||
-           claims_nothing_special(mind, talk) || say_candidacy(mind, talk) ||
-           remark_on_waiting(mind, talk);
+    return (!awaits_rival(mind) && say_views(mind, rng, talk)) || say_candidacy(mind, talk) ||
+           remark_on_waiting(mind, talk) || claims_nothing_special(mind, talk);
 }

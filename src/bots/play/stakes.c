@@ -30,9 +30,19 @@ float stakes_harm(const Stakes *stakes, int seat) {
     return both > 0 ? 1 - (god * stakes->god_lost + (1 - god) * stakes->villager_lost) / both : 1;
 }
 
+static bool are_final(const Stakes *stakes) {
+    return (stakes->god_lost + stakes->villager_lost) / 2 <= HOPELESS * stakes->hit;
+}
+
 void stakes_guilt(Mind *mind, Seats among, float guilt[static SEAT_SLOTS]) {
     const float *suspicion = mind_suspicion(mind);
     Stakes stakes = stakes_before(mind, NEXT_KNIFE);
+    if (mind_is_wolf(mind) && are_final(&stakes)) {
+        FOR_EACH_SEAT (seat, among) {
+            guilt[seat] = suspicion[seat] + stakes_harm(&stakes, seat);
+        }
+        return;
+    }
     float span = stakes.hit - stakes.villager_lost + LEAST_SPAN;
     FOR_EACH_SEAT (seat, among) {
         float dearer = (stakes.villager_lost - stakes_if_good(mind, &stakes, seat)) / span;
@@ -42,5 +52,5 @@ void stakes_guilt(Mind *mind, Seats among, float guilt[static SEAT_SLOTS]) {
 
 bool stakes_are_final(Mind *mind) {
     Stakes stakes = stakes_before(mind, NEXT_KNIFE);
-    return (stakes.god_lost + stakes.villager_lost) / 2 <= HOPELESS * stakes.hit;
+    return are_final(&stakes);
 }

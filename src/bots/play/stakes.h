@@ -21,7 +21,8 @@ float stakes_if_good(const Mind *mind, const Stakes *stakes, int seat);
 float stakes_harm(const Stakes *stakes, int seat);
 
 // The case for exiling each seat, on the scale of its suspicion: 1 for a sure wolf, 0 for a sure
-// villager, and less where a mistake would cost more than that.
+// villager, and less where a mistake would cost more than that. A wolf who can win by it adds the
+// harm instead.
 void stakes_guilt(Mind *mind, Seats among, float guilt[static SEAT_SLOTS]);
 
 // Whether the village can afford no more mistakes.

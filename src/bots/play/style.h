@@ -21,8 +21,7 @@ typedef struct {
     float own_word;     // and by its own call
     float constancy;    // the log odds by which it favours the claimant whom it has backed
     float caution;      // how far the fear of losing a god counts
-    float heals_first;  // how often, on the first night
-    float guards_first; // how often then, where no antidote could clash
+    float guards_first; // how often, on the first night, where no antidote could clash
     float patience;     // the share of a sure hit that an unspent weapon is worth
     float curiosity;    // 0 checks anybody; more checks where a wolf is likely but not sure
 

@@ -3,6 +3,7 @@
 #include "bots/play/stakes.h"
 
 static const float LOST_CAUSE = 0.75F; // how a wolf looks whom nothing is likely to save
+static const float FATAL = 0.9F;       // the harm of a death that all but surely ends the game
 
 static Role believed_role(const Notes *notes, int seat) {
     Role known = (Role)notes->view.role[seat];
@@ -131,13 +132,18 @@ bool wolf_has_lost_election(Mind *mind) {
     return notes->view.step == STEP_LAST_CALL && seers && mind_looks(mind)[mind->seat] > LIKELY;
 }
 
+// With the badge a pack sums up and has the heavier ballot, which is too much to throw away.
+static bool pack_has_badge(const Mind *mind) {
+    return seats_has(mind_friends(mind) & mind->notes.view.alive, mind->notes.view.sheriff);
+}
+
 // Exploding silences the rest of the day, and keeps the pack's ballots from being read. In the
 // election it also keeps the badge from the seer.
 int choose_explosion(Mind *mind, Seats targets, Rng *rng) {
     (void)targets;
     const View *view = &mind->notes.view;
     bool leaves_friends = (mind_friends(mind) & mind_others(mind)) && !view->lovers;
-    if (!leaves_friends || role_has(mind_role(mind), TRAIT_SHOOTS)) {
+    if (!leaves_friends || pack_has_badge(mind) || role_has(mind_role(mind), TRAIT_SHOOTS)) {
         return DECLINE;
     }
     if (step_is_early(view->step)) {
@@ -151,14 +157,27 @@ int choose_explosion(Mind *mind, Seats targets, Rng *rng) {
            mind_looks(mind)[mind->seat] > LOST_CAUSE && !stakes_are_final(mind);
 }
 
+static Seats find_last_of_side(Mind *mind, Seats foes) {
+    Stakes stakes = stakes_before(mind, NEXT_EXILE);
+    FOR_EACH_SEAT (seat, foes) {
+        foes &= stakes_harm(&stakes, seat) > FATAL ? EVERYONE : ~seat_bit(seat);
+    }
+    return foes;
+}
+
 int choose_blast(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
     if (!(mind_friends(mind) & mind_others(mind)) || notes->view.lovers) {
         return DECLINE;
     }
-    // It costs the day's vote, so it must be for a known god, unless that vote would fall on him.
+    // It costs the day's vote, so it must win the game or take a known god, unless that vote would
+    // fall on him.
     if (mind_is_cornered(mind)) {
         return choose_prey(mind, targets, rng);
+    }
+    Seats fatal = notes->spoke ? find_last_of_side(mind, targets & ~mind_friends(mind)) : 0;
+    if (fatal || pack_has_badge(mind)) {
+        return choose_prey(mind, fatal, rng);
     }
     bool is_exposed = seats_has(notes_condemned(notes), mind->seat) ||
                       seats_several(notes_callers(notes, mind->seat)) ||
