@@ -181,8 +181,13 @@ void teams_chances(const Evidence *evidence, float wolf[static SEAT_SLOTS]) {
     FOR_EACH_SEAT (seat, evidence->wolves) {
         wolf[seat] = 1;
     }
+    // Where all teams are of one size, the last seat has what the others leave.
+    int last = evidence->may_grow ? NO_SEAT : seats_last(evidence->open);
+    int64_t left = (int64_t)total * (evidence->size - seats_count(evidence->wolves));
     FOR_EACH_SEAT (seat, evidence->open) {
-        wolf[seat] =
-            (float)(total - weight_without(&teams, weights, seat_bit(seat))) / (float)total;
+        int64_t with =
+            seat == last ? left : total - weight_without(&teams, weights, seat_bit(seat));
+        wolf[seat] = (float)with / (float)total;
+        left -= with;
     }
 }

@@ -296,16 +296,24 @@ static int choose_pack_ballot(Mind *mind, Seats targets, Rng *rng) {
     }
     bool joins = stakes_are_final(mind) ||
                  (is_uncommitted(mind, targets) && chance(rng, mind->style->blocs));
-    // The table will drop its calls on a god whom nobody contests.
-    foes &= named_today(mind) & (~mind_unchallenged(mind) | notes_condemned(notes));
+    foes &= named_today(mind);
     Seats wanted = foes & (joins ? EVERYONE : duellists);
-    int swing = wanted ? find_swing(mind, foes, rng) : NO_SEAT;
+    if (!wanted ||
+        (wanted == seat_bit(mind->promise.called) && promise_stands(&mind->promise, notes))) {
+        return NO_SEAT;
+    }
+    // The table will drop its calls on a god whom nobody contests.
+    foes &= ~mind_unchallenged(mind) | notes_condemned(notes);
+    int swing = find_swing(mind, foes, rng);
     return seats_has(wanted, swing) ? swing : NO_SEAT;
 }
 
 int choose_exile(Mind *mind, Seats targets, Rng *rng) {
     const Promise *promise = &mind->promise;
     bool is_bound = seats_has(targets, promise->called) && promise->called != NO_SEAT;
+    if (is_bound && !promise->heard_more && !seats_has(mind->notes.shown_good, promise->called)) {
+        return promise->called; // the last to speak has heard nothing that could free him
+    }
     int seat = choose_pack_ballot(mind, targets, rng);
     if (!seat && is_bound && promise_stands(promise, &mind->notes)) {
         return promise->called;
