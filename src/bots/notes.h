@@ -184,7 +184,8 @@ static inline bool notes_reporter(const Notes *notes, int seat) {
 static inline Seats notes_badge_check(const Notes *notes, int seat) {
     const Conduct *conduct = &notes->conduct[seat];
     Seats untold = notes->view.alive & ~conduct_reported(conduct);
-    return seats_has(notes->view.night_dead, seat) ? seat_or_nobody(conduct->due) & untold : 0;
+    bool died_unheard = !seats_has(notes->spoke_today & ~notes->view.night_dead, seat);
+    return died_unheard ? seat_or_nobody(conduct->due) & untold : 0;
 }
 
 // Those whom somebody who claims to be the seer has called a wolf.

@@ -148,6 +148,14 @@ static void a_save_does_not_stand_against_a_check(void **state) {
     scene_always((Scene){NULL, NINE, play, 5, VERB_DONE}, "5 urge 1");
 }
 
+static void a_seer_who_is_blasted_unheard_keeps_to_his_badge_plan(void **state) {
+    (void)state;
+    const char *play = PEACE "4 check 7;day 1;4 run;4 claim seer;4 report 7 good;4 plan 8;night 2;"
+                             "4 check 8;day 2;1 explode 4";
+    scene_always((Scene){NULL, WITH_WOLF("white_wolf_king") " sheriff=on", play, 4, VERB_BADGE},
+                 "4 badge 8;");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nobody_calls_for_one_whom_the_witch_has_saved),
@@ -169,6 +177,7 @@ int main(void) {
         cmocka_unit_test(a_god_whom_most_suspect_comes_out),
         cmocka_unit_test(no_weapon_is_turned_on_the_seer_whom_it_last_backed),
         cmocka_unit_test(a_save_does_not_stand_against_a_check),
+        cmocka_unit_test(a_seer_who_is_blasted_unheard_keeps_to_his_badge_plan),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
