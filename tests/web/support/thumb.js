@@ -25,6 +25,7 @@ function locate(selectors, words, turn) {
 
 const MOVES = [
   "dialog footer .primary",
+  'dialog [aria-label="Close"]', // opened by a tap that landed after the screen had moved on
   'main:has(.seat[aria-pressed="true"]) .confirm:enabled',
   '.seat[aria-pressed="false"]:enabled',
   ".dock .confirm:enabled",
@@ -74,7 +75,7 @@ export class Thumb {
       await until("something to tap", async () => {
         point = await this.browser.run(locate, MOVES, "", this.#taps);
         return point || (await this.has(selector));
-      });
+      }).catch(async (error) => assert.fail(`${error.message} at: ${await this.text("#app")}`));
       if (await this.has(selector)) return;
       await this.browser.press(point);
       await sleep(100);
