@@ -32,7 +32,6 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   gavel_embed(embedded_source boards/* locale/* src/hearing/data/* web/review.css)
 else()
   find_package(Threads REQUIRED)
-  link_libraries(Threads::Threads)
   pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
                     libevent_core libevent_extra jansson sqlite3 libqrencode libutf8proc)
   # build-web is there if scripts/build-web has been run. Its index.html is gavel.html again.
@@ -94,7 +93,7 @@ target_include_directories(gavel_base PUBLIC src include)
 target_include_directories(gavel_puzzles PUBLIC .)
 target_compile_definitions(gavel_base PUBLIC _DEFAULT_SOURCE _DARWIN_C_SOURCE _XOPEN_SOURCE=700
                                              GAVEL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gavel_base PUBLIC PkgConfig::LIBS m)
+target_link_libraries(gavel_base PUBLIC PkgConfig::LIBS $<TARGET_NAME_IF_EXISTS:Threads::Threads> m)
 
 if(WASM)
   include(cmake/Wasm.cmake)
