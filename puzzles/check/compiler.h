@@ -21,6 +21,6 @@ typedef struct {
     const char *program;    // to make
 } Compilation;
 
-// Appends the compiler's errors or warnings to `messages`.
+// Fills `messages`, which starts empty, with the compiler's errors or warnings.
 Readiness compiler_build(const Compilation *job, bool *is_sanitized, Buffer *messages,
                          Error *error);

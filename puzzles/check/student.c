@@ -147,6 +147,17 @@ static Readiness prepare(Student *student, const CodeLanguage *language, bool le
     return STUDENT_READY;
 }
 
+// C has no classes, so there it is the lack of a main program that tells.
+static bool is_leetcode_form(const CodeLanguage *language, const char *code) {
+    if (!strstr(code, "canVillagersWin")) {
+        return false;
+    }
+    if (strcmp(language->endings[0], ".c") != 0) {
+        return strstr(code, "Solution") != NULL;
+    }
+    return !strstr(code, " main(") && !strstr(code, " main (") && !strstr(code, "\nmain");
+}
+
 Readiness student_from_source(Student *student, const Problem *problem, const char *path,
                               Encoding encoding, Error *error) {
     *student = (Student){.source_path = path};
@@ -160,12 +171,7 @@ Readiness student_from_source(Student *student, const Problem *problem, const ch
     Readiness readiness = STUDENT_UNAVAILABLE;
     if (source_code_read(path, encoding, &text, error)) {
         const char *code = buffer_text(&text);
-        // C has no classes, so there it is the lack of a main program that tells.
-        bool is_c = strcmp(language->endings[0], ".c") == 0;
-        bool leetcode =
-            problem->part == CREDIBILITY_GAME && strstr(code, "canVillagersWin") &&
-            (is_c ? !strstr(code, " main(") && !strstr(code, " main (") && !strstr(code, "\nmain")
-                  : strstr(code, "Solution") != NULL);
+        bool leetcode = problem->part == CREDIBILITY_GAME && is_leetcode_form(language, code);
         student->leftovers = leftovers_in_source(code, language->python);
         readiness = prepare(student, language, leetcode, code, error);
     }
