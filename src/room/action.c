@@ -27,10 +27,9 @@ bool action_role(const Action *action, const char *name, Role *role) {
 }
 
 bool action_roles(const Action *action, const char *name, int roles[static MAX_SEATS], int *count) {
-    const json_t *list = json_object_get(action->body, name);
-    if (!json_is_array(list) || json_array_size(list) > MAX_SEATS) {
-        return deny(action->denial, DENIED_BAD_REQUEST, "server.field.list",
-                    ARGS(TEXT_ARG("field", name), NUMBER_ARG("count", MAX_SEATS)));
+    const json_t *list = field_list(action->body, name, MAX_SEATS, action->denial);
+    if (!list) {
+        return false;
     }
     for (*count = 0; (size_t)*count < json_array_size(list); ++*count) {
         const char *key = json_string_value(json_array_get(list, *count));

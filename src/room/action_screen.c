@@ -7,7 +7,7 @@ static bool accepts(const Action *action, TableResult result) {
     return room_accepts(result, action->denial);
 }
 
-static bool is_stale(const Action *action) {
+static bool deny_stale(const Action *action) {
     return deny(action->denial, DENIED_STALE, "table.stale", NULL);
 }
 
@@ -15,7 +15,7 @@ static bool is_stale(const Action *action) {
 static bool read_scene(const Action *action, Scene *scene, PromptId *moment) {
     *scene = scene_now(action->room->table);
     return field_id(action->body, moment, action->denial) &&
-           (*moment == table_status(action->room->table)->moment || is_stale(action));
+           (*moment == table_status(action->room->table)->moment || deny_stale(action));
 }
 
 // With a `seat`, it is that seat's move out of turn; else that of all whom the scene asks.
@@ -35,7 +35,7 @@ bool act_enter(const Action *action) {
         moves[count++] = move;
     }
     size_t culprit = 0;
-    return (count > 0 || is_stale(action)) &&
+    return (count > 0 || deny_stale(action)) &&
            accepts(action, table_play_all(action->room->table, moves, count, &culprit, action->now,
                                           &action->denial->error));
 }
@@ -43,16 +43,16 @@ bool act_enter(const Action *action) {
 // A list of up to `most` numbers, each a seat or 0.
 static bool read_numbers(const Action *action, const char *name, int most, int *numbers,
                          int *count) {
-    const json_t *list = json_object_get(action->body, name);
-    bool sound = json_is_array(list) && json_array_size(list) <= (size_t)most;
-    for (*count = 0; sound && (size_t)*count < json_array_size(list); ++*count) {
+    const json_t *list = field_list(action->body, name, most, action->denial);
+    for (*count = 0; (size_t)*count < json_array_size(list); ++*count) {
         const json_t *item = json_array_get(list, *count);
         json_int_t number = json_integer_value(item);
-        sound = json_is_integer(item) && number >= 0 && number <= room_seat_count(action->room);
+        if (!json_is_integer(item) || number < 0 || number > room_seat_count(action->room)) {
+            return wrong_list(action->denial, name, most);
+        }
         numbers[*count] = (int)number;
     }
-    return sound || deny(action->denial, DENIED_BAD_REQUEST, "server.field.list",
-                         ARGS(TEXT_ARG("field", name), NUMBER_ARG("count", most)));
+    return list != NULL;
 }
 
 bool act_hands(const Action *action) {
@@ -69,12 +69,9 @@ bool act_result(const Action *action) {
     PromptId moment = 0;
     int seats[MAX_NAMED] = {0};
     int count = 0;
-    if (!field_id(action->body, &moment, action->denial) ||
-        !read_numbers(action, "seats", MAX_NAMED, seats, &count)) {
-        return false;
-    }
-    uint8_t leaders[MAX_NAMED] = {(uint8_t)seats[0], (uint8_t)seats[1], (uint8_t)seats[2]};
-    return accepts(action, table_note_result(action->room->table, leaders, moment, action->now,
+    return field_id(action->body, &moment, action->denial) &&
+           read_numbers(action, "seats", MAX_NAMED, seats, &count) &&
+           accepts(action, table_note_result(action->room->table, seats, moment, action->now,
                                              &action->denial->error));
 }
 

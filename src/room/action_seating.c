@@ -19,10 +19,6 @@ static void reseat(RoomState *state, Seating seating) {
     state->judge = seating == SEATING_PHONES ? state->judge : NO_MEMBER;
 }
 
-static bool is_shared_by_players(Seating seating) {
-    return seating == SEATING_CALLED || seating == SEATING_ROUND;
-}
-
 bool act_seating(const Action *action) {
     static const Seating OF_ROOMS[] = {SEATING_PHONES, SEATING_CALLED, SEATING_ROUND,
                                        SEATING_NOTEBOOK};
@@ -37,7 +33,7 @@ bool act_seating(const Action *action) {
     }
     Seating seating = OF_ROOMS[index];
     if (room_in_game(room)) { // only the manner of the nights can change
-        if (!is_shared_by_players(seating) || !is_shared_by_players(room->state.seating)) {
+        if (!seating_is_shared(seating) || !seating_is_shared(room->state.seating)) {
             return deny(action->denial, DENIED_STALE, "server.not_now", NULL);
         }
         TableResult result =
@@ -52,11 +48,10 @@ bool act_seating(const Action *action) {
 
 bool act_names(const Action *action) {
     RoomState *state = &action->room->state;
-    const json_t *list = json_object_get(action->body, "names");
+    const json_t *list = field_list(action->body, "names", MAX_SEATS, action->denial);
     char names[SEAT_SLOTS][NAME_SIZE] = {0};
-    if (!json_is_array(list) || json_array_size(list) > MAX_SEATS) {
-        return deny(action->denial, DENIED_BAD_REQUEST, "server.field.list",
-                    ARGS(TEXT_ARG("field", "names"), NUMBER_ARG("count", MAX_SEATS)));
+    if (!list) {
+        return false;
     }
     for (size_t seat = 1; seat <= json_array_size(list); seat++) {
         const char *typed = json_string_value(json_array_get(list, seat - 1));

@@ -33,6 +33,17 @@ bool field_flag(const json_t *object, const char *name, bool *flag, Denial *deni
     return json_is_boolean(value) || wrong_field(denial, "server.field.flag", name);
 }
 
+bool wrong_list(Denial *denial, const char *name, int most) {
+    return deny(denial, DENIED_BAD_REQUEST, "server.field.list",
+                ARGS(TEXT_ARG("field", name), NUMBER_ARG("count", most)));
+}
+
+const json_t *field_list(const json_t *object, const char *name, int most, Denial *denial) {
+    const json_t *list = json_object_get(object, name);
+    bool fits = json_is_array(list) && json_array_size(list) <= (size_t)most;
+    return fits || wrong_list(denial, name, most) ? list : NULL;
+}
+
 bool word_among(const char *word, const char *name, const char *const *keys, int count, int *index,
                 Denial *denial) {
     for (int i = 0; i < count; i++) {

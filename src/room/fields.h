@@ -10,6 +10,10 @@ bool field_number(const json_t *object, const char *name, int min, int max, int 
 bool field_text(const json_t *object, const char *name, const char **text, Denial *denial);
 bool field_flag(const json_t *object, const char *name, bool *flag, Denial *denial);
 
+// An array of at most `most` items, or NULL. `wrong_list` is its refusal, for a bad item too.
+const json_t *field_list(const json_t *object, const char *name, int most, Denial *denial);
+bool wrong_list(Denial *denial, const char *name, int most);
+
 // Which of `count` keys the field holds.
 bool field_choice(const json_t *object, const char *name, const char *const *keys, int count,
                   int *index, Denial *denial);

@@ -13,9 +13,8 @@ int room_viewer(const Room *room, const Member *member) {
 
 Seats room_may_look(const Room *room) {
     const TableStatus *status = table_status(room->table);
-    bool is_shared = status->seating == SEATING_CALLED || status->seating == SEATING_ROUND;
-    return is_shared && room_phase(room) == PHASE_PLAY && !room_view(room)->night &&
-                   status->turn == TURN_NONE
+    return seating_is_shared(status->seating) && room_phase(room) == PHASE_PLAY &&
+                   !room_view(room)->night && status->turn == TURN_NONE
                ? status->people
                : 0;
 }

@@ -33,6 +33,11 @@ typedef enum {
 
 extern const char *const SEATING_KEYS[SEATING_COUNT];
 
+// Whether the players themselves share the one screen.
+static inline bool seating_is_shared(Seating seating) {
+    return seating == SEATING_CALLED || seating == SEATING_ROUND;
+}
+
 // The note of a game that belongs to a room.
 #define NOTE_OF_ROOMS "room"
 

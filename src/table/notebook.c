@@ -79,14 +79,15 @@ TableResult table_go_on(Table *table, PromptId moment, Millis now, Error *error)
     return table_finish(table, now, error);
 }
 
-TableResult table_note_result(Table *table, const uint8_t leaders[static MAX_NAMED],
-                              PromptId moment, Millis now, Error *error) {
+TableResult table_note_result(Table *table, const int leaders[static MAX_NAMED], PromptId moment,
+                              Millis now, Error *error) {
     const Game *game = &table->course->match.game;
     TableResult result = check_entry(table, moment, error);
     if (result != TABLE_OK) {
         return result;
     }
-    Move move = {JUDGE, game->question.verb, leaders[0], leaders[1], leaders[2]};
+    Move move = {JUDGE, game->question.verb, (uint8_t)leaders[0], (uint8_t)leaders[1],
+                 (uint8_t)leaders[2]};
     Refusal refusal =
         course_caught_up(table->course) ? game_judge(game, move) : REFUSED_NO_DECISION;
     if (refusal != ACCEPTED) {

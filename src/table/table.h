@@ -263,8 +263,8 @@ TableResult table_swap_cards(Table *table, int seat, int other, PromptId moment,
 TableResult table_go_on(Table *table, PromptId moment, Millis now, Error *error);
 
 // Closes a vote without its ballots. Unused places among the leaders hold NO_SEAT.
-TableResult table_note_result(Table *table, const uint8_t leaders[static MAX_NAMED],
-                              PromptId moment, Millis now, Error *error);
+TableResult table_note_result(Table *table, const int leaders[static MAX_NAMED], PromptId moment,
+                              Millis now, Error *error);
 
 // Ends every speech that is left in the present step.
 TableResult table_skip_speeches(Table *table, PromptId moment, Millis now, Error *error);

@@ -93,11 +93,10 @@ bool notebook_takes_result(Session *session) {
     int seats[MAX_NAMED] = {0};
     int count = 0;
     if (length > 0 && read_seats(session, words + length, MAX_NAMED, seats, &count)) {
-        uint8_t leaders[MAX_NAMED] = {(uint8_t)seats[0], (uint8_t)seats[1], (uint8_t)seats[2]};
         Error error;
         PromptId moment = session_status(session)->moment;
         session_accepts(session,
-                        table_note_result(session->table, leaders, moment, session->now, &error),
+                        table_note_result(session->table, seats, moment, session->now, &error),
                         &error);
     }
     return length > 0;

@@ -179,8 +179,8 @@ static TableResult show_hands(Club *club, const int choices[static SEAT_SLOTS]) 
 }
 
 static TableResult note_result(Club *club, int first, int second) {
-    return table_note_result(club->table, (uint8_t[MAX_NAMED]){(uint8_t)first, (uint8_t)second},
-                             moment(club), club->now, &club->error);
+    return table_note_result(club->table, (int[MAX_NAMED]){first, second}, moment(club), club->now,
+                             &club->error);
 }
 
 static void skip_speeches(Club *club) {
