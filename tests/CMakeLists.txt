@@ -27,6 +27,7 @@ foreach(program IN LISTS programs)
 endforeach()
 
 add_dependencies(bots_fit_test gavel-fit)
+add_dependencies(review_analysis_test gavel-reviews)
 add_dependencies(bots_habits_test gavel-habits gavel-tricks)
 
 # It stands in for src/machine/sqlite. Were a room to need more than it has, the two would clash at the link.

@@ -126,3 +126,12 @@ Bot *player_new(const PlayStyle *style) {
     player->mind.style = style;
     return &player->bot;
 }
+
+void player_copy(Bot *copy, const Bot *original) {
+    *(ThinkingBot *)copy = *(const ThinkingBot *)original;
+}
+
+const float *player_suspicion(Bot *bot) {
+    Mind *mind = &((ThinkingBot *)bot)->mind;
+    return mind_is_wolf(mind) ? NULL : mind_suspicion(mind);
+}

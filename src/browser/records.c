@@ -2,6 +2,7 @@
 #include "browser/call.h"
 #include "narration/setup.h"
 #include "review/page.h"
+#include "review/recent.h"
 #include "review/retelling.h"
 #include "room/fields.h"
 #include "json/writer.h"
@@ -141,14 +142,16 @@ static void write_story(PageCall *call, const Record *record, int viewer) {
 }
 
 static void write_review(PageCall *call, const Record *record, int viewer) {
-    Setup setup = deal_setup(&record->deal);
+    static RecentAnalyses analyses;
     const char *names[SEAT_SLOTS];
     names_list(names, record->names);
-    Review *review = review_new(&setup, names, &record->log, viewer);
+    ReviewSource source = {deal_setup(&record->deal), names, &record->log,
+                           recent_analysis(&analyses, &record->deal, &record->log)};
+    Review *review = review_new(&source, viewer);
     Buffer html = {0};
     review_page(&html, &(ReviewPage){.lang = call->petition.lang}, review);
     write_json(call->answer, "'html':%t", &html);
-    free(review);
+    review_free(review);
 }
 
 bool call_replay(PageCall *call) {

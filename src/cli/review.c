@@ -1,14 +1,14 @@
-// gavel review: who looked like a wolf, in records and saved games.
+// gavel review: why a game went as it did, for records and saved games.
 #include "cli/game_options.h"
 #include "cli/output.h"
 #include "cli/record_input.h"
 #include "cli/saved_games.h"
 #include "review/lines.h"
 #include "review/page.h"
+#include "review/recent.h"
 #include "system/console.h"
 #include "text/fold.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
     FILE *page;            // opened for the first game, so that bad input overwrites nothing
     bool stopped;
     Buffer text;
+    RecentAnalyses analyses;
 } Reviewer;
 
 static bool write_page(Reviewer *reviewer, const Review *review) {
@@ -67,6 +68,7 @@ typedef struct {
     Setup setup;
     const char (*names)[NAME_SIZE];
     const Log *log;
+    const Deal *deal;
 } Subject;
 
 static Status show(Reviewer *reviewer, const Subject *subject) {
@@ -81,13 +83,17 @@ static Status show(Reviewer *reviewer, const Subject *subject) {
     for (int seat = 1; seat <= seat_count; seat++) {
         names[seat] = subject->names[seat];
     }
-    Review *review = review_new(&subject->setup, names, subject->log, reviewer->viewer);
+    ReviewSource source = {subject->setup, names, subject->log, NULL};
+    if (reviewer->page_path || !call_has(reviewer->call, "json")) {
+        source.analysis = recent_analysis(&reviewer->analyses, subject->deal, subject->log);
+    }
+    Review *review = review_new(&source, reviewer->viewer);
     review->number = subject->number;
     print(reviewer, review);
     bool saved = !reviewer->page_path || write_page(reviewer, review);
     reviewer->stopped |= !saved;
     reviewer->shown++;
-    free(review);
+    review_free(review);
     return saved ? STATUS_DONE : STATUS_FAILED;
 }
 
@@ -99,8 +105,9 @@ static Status review_records(Reviewer *reviewer, const Input *input) {
         const Record *record = games.record;
         reviewer->games++;
         if (record->started) {
-            Subject subject = {reviewer->games,           input->name,   record->line,
-                               deal_setup(&record->deal), record->names, &record->log};
+            Subject subject = {
+                reviewer->games, input->name,  record->line, deal_setup(&record->deal),
+                record->names,   &record->log, &record->deal};
             worst = status_worse(worst, show(reviewer, &subject));
         }
         if (games.fault) {
@@ -136,7 +143,8 @@ static Status review_saved(Reviewer *reviewer, GameId id) {
         return output_error(call, NULL, &error);
     }
     const SavedGame *saved = &game;
-    Subject subject = {(long)id, NULL, 0, saved->board.setup, saved->names, &saved->log};
+    Subject subject = {(long)id,     NULL,        0,           saved->board.setup,
+                       saved->names, &saved->log, &saved->deal};
     Status status = secret && !reveal && !saved->over
                         ? output_fail(call, "review.secret", ARGS(NUMBER_ARG("id", id)))
                         : show(reviewer, &subject);
@@ -181,6 +189,7 @@ static Status run(const Call *call) {
         worst = STATUS_FAILED;
     }
     buffer_free(&reviewer.text);
+    recent_free(&reviewer.analyses);
     return worst;
 }
 

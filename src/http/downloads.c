@@ -10,6 +10,8 @@ typedef struct {
     Errand errand;
     HttpRequest request;
     SavedGame game;
+    RecentAnalyses *analyses;
+    char room_code[ROOM_CODE_SIZE];
     int viewer;
     Buffer html;
 } ReviewErrand;
@@ -32,9 +34,13 @@ static void write_review(Errand *errand) {
     Lang lang = order->request.lang;
     char viewer_url[32];
     snprintf(viewer_url, sizeof viewer_url, "?lang=%s&seat=", lang_code(lang));
-    Review *review = review_new(&game->board.setup, names, &game->log, order->viewer);
-    review_page(&order->html, &(ReviewPage){lang, "/review.css", viewer_url}, review);
-    free(review);
+    char room_url[32];
+    snprintf(room_url, sizeof room_url, "/?room=%s", order->room_code);
+    ReviewSource source = {game->board.setup, names, &game->log,
+                           recent_analysis(order->analyses, &game->deal, &game->log)};
+    Review *review = review_new(&source, order->viewer);
+    review_page(&order->html, &(ReviewPage){lang, "/review.css", viewer_url, room_url}, review);
+    review_free(review);
 }
 
 static void send_review(Errand *errand) {
@@ -49,10 +55,13 @@ static void send_review(Errand *errand) {
     free(order);
 }
 
-void download_review(SavedGame *game, const HttpRequest *request, Errands *errands) {
+void download_review(SavedGame *game, const char *room_code, const HttpRequest *request,
+                     Workers *workers) {
     ReviewErrand *order = memory_new(1, sizeof *order);
     int viewer = (int)request_query_number(request, "seat", game->deal.seat_count);
-    *order = (ReviewErrand){{write_review, send_review, NULL}, *request, *game, .viewer = viewer};
+    *order = (ReviewErrand){
+        {write_review, send_review, NULL}, *request, *game, &workers->analyses, .viewer = viewer};
+    snprintf(order->room_code, ROOM_CODE_SIZE, "%s", room_code);
     request->connection->deadline = NEVER; // closing it would free the request
-    errands_add(errands, &order->errand);
+    errands_add(workers->reviews, &order->errand);
 }

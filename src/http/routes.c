@@ -87,7 +87,8 @@ static bool get_review(Visit *visit) {
     if (!find_game(visit, &game)) {
         return false;
     }
-    download_review(&game, visit->request, visit->site->workers.reviews);
+    const Room *room = hall_find_room(&visit->site->hall, visit->petition.room, &visit->denial);
+    download_review(&game, room->code, visit->request, &visit->site->workers);
     return true;
 }
 

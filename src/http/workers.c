@@ -52,6 +52,7 @@ bool workers_open(Workers *workers, Hall *hall, struct event_base *base) {
 
 void workers_close(Workers *workers) {
     errands_free(workers->reviews);
+    recent_free(&workers->analyses);
     errands_free(workers->bots);
     errands_free(workers->agents);
     forecaster_free(workers->hall->services.estimator);

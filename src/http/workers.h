@@ -3,6 +3,7 @@
 #pragma once
 
 #include "http/errands.h"
+#include "review/recent.h"
 #include "room/hall.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     Errands *bots;
     Errands *agents;
     Errands *reviews;
+    RecentAnalyses analyses; // for the one thread of `reviews`
 } Workers;
 
 // Adds itself to the hall's services. False if the system refuses; close it either way.

@@ -31,3 +31,20 @@ void markup_name(Markup *markup, int seat) {
         markup_words(markup, "bdi", " class=\"name\"");
     }
 }
+
+void markup_player(Markup *markup, int seat) {
+    buffer_add(markup->out, "<span class=\"who\">");
+    markup_seat(markup, seat);
+    buffer_add(markup->out, "<span class=\"label\">");
+    markup_name(markup, seat);
+    buffer_add(&markup->words, review_identity(markup->review, markup->lang, seat));
+    markup_words(markup, "small", "");
+    buffer_add(markup->out, "</span></span>");
+}
+
+void markup_bar(Markup *markup, const char *side, int percent) {
+    buffer_printf(markup->out,
+                  "<svg class=\"bar %s\" aria-hidden=\"true\">"
+                  "<rect width=\"%d%%\" height=\"100%%\" rx=\"5\"/></svg><b>%d%%</b>",
+                  side, percent, percent);
+}

@@ -24,8 +24,19 @@ const char *markup_side(const Markup *markup, int seat);
 void markup_seat(Markup *markup, int seat);
 void markup_name(Markup *markup, int seat);
 
-// The chart of every seat's chance, as inline SVG.
+// Those, with what the viewer knows of his card.
+void markup_player(Markup *markup, int seat);
+
+// A bar in a side's class, and its figure.
+void markup_bar(Markup *markup, const char *side, int percent);
+
+// The chart of every seat's chance of being a wolf, as inline SVG.
 void markup_chart(Markup *markup);
 
-// One day's story, suspects and ballots.
+// The page's cards. The last three need an analysis.
+void markup_suspicion(Markup *markup);
+void markup_ballot_grid(Markup *markup);
 void markup_day(Markup *markup, const ReviewDay *day);
+void markup_turning_points(Markup *markup);
+void markup_players(Markup *markup);
+void markup_picture(Markup *markup);

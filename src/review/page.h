@@ -12,6 +12,7 @@ typedef struct {
     const char *style_url;
     // If not NULL, the page links to every other viewer: this text, then "public" or the seat.
     const char *viewer_url;
+    const char *room_url; // to go back to, or NULL
 } ReviewPage;
 
 // Appends the whole page for one game.

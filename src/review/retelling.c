@@ -3,8 +3,7 @@
 #include "narration/events.h"
 #include "narration/talk.h"
 
-// A record does not say who was a bot, but only programs give reasons.
-static Seats givers_of_reasons(const Log *log) {
+Seats retelling_orators(const Log *log) {
     Seats seats = 0;
     for (size_t i = 0; i < log->count; i++) {
         const Talk *talk = &log->entries[i].event.talk;
@@ -20,7 +19,7 @@ void retell_record(Buffer *out, const Retelling *how, const Record *record) {
                          .viewer = how->viewer,
                          .names = names,
                          .brief = true,
-                         .orators = givers_of_reasons(&record->log)};
+                         .orators = retelling_orators(&record->log)};
     Buffer sentence = {0};
     size_t position = 0;
     for (const Event *event;

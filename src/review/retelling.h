@@ -15,3 +15,6 @@ typedef struct {
 // Appends a heading for each night, day and ending, after a blank line, and below it the sentences,
 // each indented on a line of its own.
 void retell_record(Buffer *out, const Retelling *how, const Record *record);
+
+// A record does not say who was a bot, but only programs give reasons.
+Seats retelling_orators(const Log *log);

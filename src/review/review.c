@@ -3,16 +3,21 @@
 #include "base/memory.h"
 #include "bots/estimator.h"
 
+#include <stdlib.h>
+
 typedef struct {
     Review *review;
     Estimator *estimator;
-    const Event *speech; // the latest free one, until it is retold
+    size_t round_capacity;
+    Retold *speech; // the latest free one
+    uint8_t role[SEAT_SLOTS];
     uint8_t claimed[SEAT_SLOTS];
     uint8_t reported[SEAT_SLOTS][SEAT_SLOTS];
+    Seats reporters;  // of checks, who have not since claimed another card
+    bool is_counting; // the last event was a line of ballots
 } Reader;
 
-// Claims and reports are retold when they are new, unless someone merely starts as a villager.
-// Opinions are too many to retell, and are in the chances.
+// Claims and reports are news once, unless someone merely starts as a villager.
 static bool is_news(Reader *reader, const Talk *talk) {
     if (talk->kind != TALK_CLAIM && talk->kind != TALK_REPORT) {
         return false;
@@ -26,33 +31,76 @@ static bool is_news(Reader *reader, const Talk *talk) {
     return changed;
 }
 
-static bool is_worth_retelling(Reader *reader, const Event *event) {
-    Step step = reader->review->end.step;
+static bool is_ballot_step(Step step) {
+    return STEPS[step]->sealed && !step_is_night(step) && verb_seat_count(step_verb(step)) > 0;
+}
+
+// The narrator leaves out whatever else is noise.
+static bool is_worth_retelling(const Event *event) {
     switch (event->kind) {
-    case EVENT_TALK:
-        return !reader->review->end.night && is_news(reader, &event->talk);
-    case EVENT_BALLOTS:
-        return step == STEP_VOTE || step == STEP_REVOTE;
-    case EVENT_TIE:
-        return step == STEP_VOTE;
-    case EVENT_GROWL:
-    case EVENT_TIE_BROKEN:
-    case EVENT_ELECTED:
-    case EVENT_BADGE:
-    case EVENT_NIGHT_DEAD:
-    case EVENT_EXILED:
-    case EVENT_FLIPPED:
-    case EVENT_SHOT:
-    case EVENT_EXPLODED:
-    case EVENT_DUEL:
-    case EVENT_FOLLOWED:
-    case EVENT_DEAD_SIDE:
-    case EVENT_DEAD_ROLE:
-    case EVENT_SIDE_SEEN:
-    case EVENT_ROLE_SEEN:
-        return true;
-    default:
+    case EVENT_STEP:
+        return is_ballot_step((Step)event->value);
+    case EVENT_NIGHT:
+    case EVENT_DAY:
+    case EVENT_CARD:
+    case EVENT_FINAL_ROLE:
         return false;
+    default:
+        return true;
+    }
+}
+
+static void retell(Reader *reader, ReviewDay *day, const Event *event) {
+    Review *review = reader->review;
+    Retold *retold = &review->story[review->story_length++];
+    *retold = (Retold){*event, event->kind == EVENT_TALK};
+    day->end_event = review->story_length;
+    day->dawn_event = day->has_dawned ? day->dawn_event : day->end_event;
+    if (event->kind == EVENT_TALK && event->talk.kind == TALK_SAY) {
+        reader->speech = retold;
+    } else if (event->kind == EVENT_TALK && day->has_dawned && is_news(reader, &event->talk)) {
+        retold->is_aside = false;
+        if (event->delivery.glosses && reader->speech) { // nobody is quoted but in their own words
+            reader->speech->is_aside = false;
+        }
+    }
+}
+
+// A player stands with a claimant by saying so, by trusting him or by voting him the badge.
+static void note_stand(Reader *reader, ReviewDay *day, const Event *event) {
+    const Talk *talk = &event->talk;
+    Seats backers = 0;
+    int claimant = event->kind == EVENT_TALK ? talk->target : event->target;
+    if (event->kind == EVENT_BALLOTS && STEPS[reader->review->end.step]->election) {
+        backers = event->seats;
+    } else if (event->kind != EVENT_TALK) {
+        return;
+    } else if (talk->kind == TALK_SIDE || talk->kind == TALK_TRUST) {
+        backers = seat_bit(talk->seat);
+    } else if (talk->kind == TALK_REPORT) {
+        reader->reporters |= seat_bit(talk->seat);
+    } else if (talk->kind == TALK_CLAIM && reader->claimed[talk->seat] &&
+               reader->claimed[talk->seat] != talk->value) {
+        reader->reporters &= ~seat_bit(talk->seat);
+    }
+    FOR_EACH_SEAT (seat,
+                   seats_has(reader->reporters, claimant) ? backers & ~reader->reporters : 0) {
+        day->backs[seat] = (uint8_t)claimant;
+    }
+}
+
+static void note_ballots(Reader *reader, const Event *ballots) {
+    Review *review = reader->review;
+    if (!reader->is_counting) {
+        review->rounds = memory_grow(review->rounds, &reader->round_capacity,
+                                     review->round_count + 1, sizeof(ReviewVote));
+        review->rounds[review->round_count++] =
+            (ReviewVote){.day = review->end.day, .step = review->end.step};
+    }
+    ReviewVote *round = &review->rounds[review->round_count - 1];
+    round->voters |= ballots->seats;
+    FOR_EACH_SEAT (seat, ballots->seats) {
+        round->ballot[seat] = ballots->target;
     }
 }
 
@@ -66,50 +114,86 @@ static void note_day(Reader *reader, ReviewDay *day, const Event *event) {
         estimator_chances(reader->estimator, day->wolf);
     } else if (event->kind == EVENT_EXILED || event->kind == EVENT_FLIPPED) {
         day->voted_out = event->seat;
+    } else if (event->kind == EVENT_BALLOTS) {
+        note_ballots(reader, event);
     }
-    if (event->kind == EVENT_TALK && event->talk.kind == TALK_SAY) {
-        reader->speech = event;
-    } else if (is_worth_retelling(reader, event)) {
-        if (event->delivery.glosses && reader->speech) { // nobody is quoted but in their own words
-            review->story[review->story_length++] = *reader->speech;
-            reader->speech = NULL;
-        }
-        review->story[review->story_length++] = *event;
-        day->end_event = review->story_length;
+    reader->is_counting = event->kind == EVENT_BALLOTS;
+    day->has_dawned |= event->kind == EVENT_DAY;
+    if (day->has_dawned) {
+        review->is_spoken |= event->kind == EVENT_TALK && event->talk.kind != TALK_SAY;
+        note_stand(reader, day, event);
+    }
+    day->survivors = review->end.alive;
+}
+
+static void count_sides(Reader *reader, ReviewDay *day) {
+    for (RoleClass each = 0; each < CLASS_COUNT; each++) {
+        day->left[each] = 0;
+    }
+    FOR_EACH_SEAT (seat, day->survivors) {
+        day->left[ROLES[reader->role[seat]].role_class]++;
     }
 }
 
-static void read_event(Reader *reader, const Event *event) {
+static void read_entry(Reader *reader, const LogEntry *entry) {
     Review *review = reader->review;
-    view_hear(&review->end, event);
-    estimator_hear(reader->estimator, event);
+    const Event *event = &entry->event;
+    bool is_heard = viewer_hears(review->end.viewer, entry->audience);
+    if (is_heard) {
+        view_hear(&review->end, event);
+        estimator_hear(reader->estimator, event);
+    }
     if (event->kind == EVENT_NIGHT) {
         if (review->day_count == 0) {
             estimator_chances(reader->estimator, review->at_deal);
         }
         size_t here = review->story_length;
-        review->days[review->day_count++] =
-            (ReviewDay){.day = event->value, .first_event = here, .end_event = here};
-    } else if (review->day_count > 0) {
-        note_day(reader, &review->days[review->day_count - 1], event);
+        review->days[review->day_count++] = (ReviewDay){
+            .day = event->value, .first_event = here, .dawn_event = here, .end_event = here};
+    }
+    if (review->day_count == 0) {
+        return;
+    }
+    ReviewDay *day = &review->days[review->day_count - 1];
+    if (is_heard) {
+        note_day(reader, day, event);
+    }
+    if ((is_heard || review->tells_all) && is_worth_retelling(event)) {
+        retell(reader, day, event);
+    }
+    if (review->analysis) {
+        reader->role[event->seat] =
+            event->kind == EVENT_NEW_ROLE ? event->value : reader->role[event->seat];
+        count_sides(reader, day);
     }
 }
 
-Review *review_new(const Setup *setup, const char *const names[SEAT_SLOTS], const Log *log,
-                   int viewer) {
-    Review *review = memory_new(1, sizeof *review + log->count * sizeof(Event));
-    view_start(&review->end, setup, viewer);
-    for (int seat = 1; names && seat <= review->end.seat_count; seat++) {
-        review->names[seat] = names[seat] && names[seat][0] ? names[seat] : NULL;
-    }
+Review *review_new(const ReviewSource *source, int viewer) {
+    const Log *log = source->log;
+    Review *review = memory_new(1, sizeof *review);
+    review->story = memory_new(log->count + 1, sizeof(Retold));
+    review->log = log;
+    review->analysis = source->analysis;
+    review->tells_all = source->analysis && viewer == VIEWER_PUBLIC;
+    view_start(&review->end, &source->setup, viewer);
     Reader reader = {.review = review, .estimator = estimator_new()};
-    estimator_begin(reader.estimator, setup, viewer);
-    size_t position = 0;
-    for (const Event *event; (event = log_next(log, viewer, &position, log->count));) {
-        read_event(&reader, event);
+    for (int seat = 1; seat <= review->end.seat_count; seat++) {
+        const char *name = source->names ? source->names[seat] : NULL;
+        review->names[seat] = name && *name ? name : NULL;
+        reader.role[seat] = source->analysis ? source->analysis->deal.role[seat] : ROLE_NONE;
+    }
+    estimator_begin(reader.estimator, &source->setup, viewer);
+    for (size_t i = 0; i < log->count; i++) {
+        read_entry(&reader, &log->entries[i]);
     }
     estimator_free(reader.estimator);
     return review;
+}
+
+void review_free(Review *review) {
+    free(review->rounds);
+    free(review->story);
+    free(review);
 }
 
 int review_suspects(const Review *review, const ReviewDay *day, int seats[static MAX_SEATS]) {
@@ -122,4 +206,24 @@ int review_suspects(const Review *review, const ReviewDay *day, int seats[static
         seats[place] = seat;
     }
     return count;
+}
+
+Seats review_backers(const ReviewDay *day, int claimant) {
+    Seats backers = 0;
+    for (int seat = 1; seat <= MAX_SEATS; seat++) {
+        backers |= day->backs[seat] == claimant ? seat_bit(seat) : 0;
+    }
+    return backers;
+}
+
+int review_ballots_cast(const Review *review, int seat, int *at_wolves) {
+    int cast = *at_wolves = 0;
+    for (size_t i = 0; i < review->round_count; i++) {
+        int target = review->rounds[i].ballot[seat];
+        if (target != NO_SEAT && !STEPS[review->rounds[i].step]->election) {
+            cast++;
+            *at_wolves += review->end.side[target] == SIDE_WOLF;
+        }
+    }
+    return cast;
 }

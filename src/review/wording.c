@@ -1,9 +1,62 @@
 #include "review/wording.h"
 
+#include "narration/events.h"
+
 #include <math.h>
+#include <string.h>
 
 Narrator review_narrator(const Review *review, Lang lang) {
     return (Narrator){.lang = lang, .viewer = VIEWER_PUBLIC, .names = review->names};
+}
+
+Narrator review_judge(const Review *review, Lang lang) {
+    Narrator judge = {.lang = lang, .viewer = VIEWER_JUDGE, .names = review->names};
+    memcpy(judge.role, review->analysis->deal.role, sizeof judge.role);
+    return judge;
+}
+
+bool review_word_event(Buffer *out, const Review *review, Lang lang, const Event *event) {
+    if (event->kind == EVENT_STEP) {
+        const char *verb = VERBS[step_verb((Step)event->value)].key;
+        buffer_add(out, catalog_text(lang, key_or_general(lang, "review", "round", verb).text));
+        return true;
+    }
+    bool shows_cards =
+        review->tells_all && event->kind != EVENT_TALK && event->kind != EVENT_BALLOTS;
+    Narrator narrator = shows_cards ? review_judge(review, lang) : review_narrator(review, lang);
+    narrator.brief = true;
+    return narrate_event(out, &narrator, event);
+}
+
+bool review_night_is_told(const Review *review, const ReviewDay *day) {
+    Buffer words = {0};
+    bool is_told = false;
+    for (size_t i = day->first_event; i < day->dawn_event && !is_told; i++) {
+        is_told = review_word_event(&words, review, LANG_EN, &review->story[i].event);
+    }
+    buffer_free(&words);
+    return is_told;
+}
+
+void review_word_time(Buffer *out, Lang lang, int day, bool night) {
+    catalog_format(out, lang, night ? "review.night" : "review.day", ARGS(NUMBER_ARG("day", day)));
+}
+
+void review_word_round(Buffer *out, Lang lang, const ReviewVote *round) {
+    Key key = key_or_general(lang, "review", "column", VERBS[step_verb(round->step)].key);
+    catalog_format(out, lang, key.text, ARGS(NUMBER_ARG("day", round->day)));
+}
+
+void review_word_left(Buffer *out, const Review *review, Lang lang, const ReviewDay *day) {
+    catalog_format(out, lang, review->analysis ? "review.left" : "review.alive",
+                   ARGS(NUMBER_ARG("wolves", day->left[CLASS_WOLF]),
+                        NUMBER_ARG("gods", day->left[CLASS_GOD]),
+                        NUMBER_ARG("villagers", day->left[CLASS_VILLAGER]),
+                        NUMBER_ARG("count", seats_count(day->survivors))));
+    if (review->analysis && day->left[CLASS_NONE] > 0) {
+        catalog_format(out, lang, "review.left.others",
+                       ARGS(NUMBER_ARG("count", day->left[CLASS_NONE])));
+    }
 }
 
 void review_word_title(Buffer *out, const Review *review, Lang lang) {

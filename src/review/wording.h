@@ -11,6 +11,24 @@ enum {
 // It calls every seat by its name, the viewer's too: whoever reads may be someone else.
 Narrator review_narrator(const Review *review, Lang lang);
 
+// The same, but with each seat's card, for a game that has an analysis.
+Narrator review_judge(const Review *review, Lang lang);
+
+// A line of the story. False, adding nothing, if it goes unsaid.
+bool review_word_event(Buffer *out, const Review *review, Lang lang, const Event *event);
+
+// Whether the viewer has anything to read of the night.
+bool review_night_is_told(const Review *review, const ReviewDay *day);
+
+// "Night 2" or "Day 2".
+void review_word_time(Buffer *out, Lang lang, int day, bool night);
+
+// A column's short heading: "D2".
+void review_word_round(Buffer *out, Lang lang, const ReviewVote *round);
+
+// "Left: 2 wolves, 1 god and 3 villagers", or as much as the viewer knows.
+void review_word_left(Buffer *out, const Review *review, Lang lang, const ReviewDay *day);
+
 // "Game 2: The wolves win!"
 void review_word_title(Buffer *out, const Review *review, Lang lang);
 
@@ -19,11 +37,6 @@ void review_word_viewer(Buffer *out, const Review *review, Lang lang);
 
 // The seat's role, or else its side, as far as the viewer knows in the end. It may be "".
 const char *review_identity(const Review *review, Lang lang, int seat);
-
-// Whether the review says anything of the day.
-static inline bool review_day_is_told(const ReviewDay *day) {
-    return day->voted || day->end_event > day->first_event;
-}
 
 // 0 and 100 are kept for certainty.
 int review_percent(double chance);

@@ -26,10 +26,10 @@ static void review_as_json(Buffer *out, const char *text, size_t length, int vie
     const Record *record;
     Error error;
     if (record_read(reader, &record, &error) != RECORD_END && record->started) {
-        Setup setup = deal_setup(&record->deal);
-        Review *review = review_new(&setup, NULL, &record->log, viewer);
+        Review *review =
+            review_new(&(ReviewSource){deal_setup(&record->deal), .log = &record->log}, viewer);
         review_json(out, review);
-        free(review);
+        review_free(review);
     }
     record_reader_free(reader);
     source_free(source);
@@ -106,14 +106,15 @@ static void a_served_page_links_its_style_and_the_other_viewers(void **state) {
     (void)state;
     Setup setup = {house_defaults(), {[ROLE_WEREWOLF] = 1, [ROLE_SEER] = 1, [ROLE_VILLAGER] = 2}};
     Log log = log_new();
-    Review *review = review_new(&setup, NULL, &log, 2);
+    Review *review = review_new(&(ReviewSource){setup, .log = &log}, 2);
     Buffer page = {0};
-    review_page(&page, &(ReviewPage){LANG_ZH, "/review.css", "?a=b&seat="}, review);
+    review_page(&page, &(ReviewPage){LANG_ZH, "/review.css", "?a=b&seat=", "/?room=AB"}, review);
     assert_null(strstr(page.data, "<style"));
     assert_non_null(strstr(page.data, "href=\"/review.css\""));
     assert_non_null(strstr(page.data, "aria-current=\"page\" href=\"?a=b&amp;seat=2\""));
+    assert_non_null(strstr(page.data, "href=\"/?room=AB\""));
     buffer_free(&page);
-    free(review);
+    review_free(review);
     log_free(&log);
 }
 

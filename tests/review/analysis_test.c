@@ -1,0 +1,181 @@
+#include "support/test.h"
+
+#include "record/record.h"
+#include "review/explaining.h"
+#include "review/lines.h"
+#include "review/page.h"
+#include "sim/playout.h"
+#include "support/shell.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Seats 1 and 7 are the wolves. Seat 2 is believed, and the first of them is exiled.
+#define OPENING                                                                                   \
+    "cat >game.ww <<'END'\ngavel 1\nboard std7\nrule win_rule side\nseat 1 werewolf <b>Al\nseat " \
+    "2 seer\nseat 3 "                                                                             \
+    "witch\n"                                                                                     \
+    "seat 4 villager\nseat 5 hunter\nseat 6 villager\nseat 7 werewolf\nnight 1\n2 check 1\nday "  \
+    "1\n"                                                                                         \
+    "2 claim seer\n2 report 1 wolf\n2 vote 1\n3 vote 1\n4 vote 1\n5 vote 1\n6 vote 1\n1 vote "    \
+    "2\n7 vote 2\n"
+#define POISONED \
+    OPENING      \
+    "night 2\n7 kill 4\n3 poison 2\nday 2\n3 vote 6\n7 vote 6\n6 vote 7\nwinner wolves\nEND\n"
+
+typedef void Examiner(const Record *record, void *context);
+
+static void examine_game(const Setup *setup, const char *bot, uint64_t number, Examiner *examine,
+                         void *context) {
+    Playout *playout = playout_new(&(Lineup){.village = bot, .wolves = bot});
+    Buffer text = {0};
+    playout_play(playout, setup, 1, number, &text);
+    Source *source = source_from_memory(text.data, text.length, ENCODING_UTF8);
+    RecordReader *reader = record_reader_new(source);
+    const Record *record;
+    Error error;
+    assert_int_equal(record_read(reader, &record, &error), RECORD_AGREES);
+    examine(record, context);
+    record_reader_free(reader);
+    source_free(source);
+    buffer_free(&text);
+    playout_free(playout);
+}
+
+static void a_planted_blunder_is_named_first_nine_times_in_ten(void **state) {
+    (void)state;
+    shell_expect("\"$(dirname '" GAVEL_PROGRAM "')/gavel-reviews\" blunders std9 20 3 | "
+                 "awk '$2 >= 18 && $4 == 20 { printf \"%s \", $1 }'",
+                 0, "poison shot vote ", "");
+}
+
+typedef struct {
+    double given;
+    double won;
+    int count;
+} Band;
+
+static void sort_into_thirds(const Record *record, void *context) {
+    Analysis *analysis = analysis_new(&record->deal, &record->log, 3);
+    for (int i = 0; i < analysis->beats.count; i++) {
+        double chance = analysis_chance(analysis, i, RESULT_VILLAGE);
+        Band *band = (Band *)context + (chance > 0.4) + (chance > 0.85);
+        band->given += chance;
+        band->won += record->game.result == RESULT_VILLAGE;
+        band->count++;
+    }
+    analysis_free(analysis);
+}
+
+static void positions_are_won_as_often_as_their_chances_say(void **state) {
+    (void)state;
+    Board board;
+    Error error;
+    assert_true(board_by_id("std7", &board, &error));
+    Band bands[3] = {0};
+    for (uint64_t number = 0; number < 250; number++) {
+        examine_game(&board.setup, BOT_USUAL, number, sort_into_thirds, bands);
+    }
+    for (int i = 0; i < 3; i++) {
+        assert_true(bands[i].count > 300);
+        assert_true(fabs(bands[i].given - bands[i].won) / bands[i].count < 0.08);
+    }
+}
+
+static void assert_is_prose(Buffer *words) {
+    static const char *const FAULTS[] = {"{", "review.", "verb.", ": \n"};
+    buffer_add_char(words, '\n');
+    for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++) {
+        if (words->length == 1 || strstr(words->data, FAULTS[i])) {
+            fail_msg("'%s' in: %s", FAULTS[i], words->data);
+        }
+    }
+    buffer_free(words);
+}
+
+static void put_into_words(const Record *record, void *context) {
+    (void)context;
+    Analysis *analysis = analysis_new(&record->deal, &record->log, 1);
+    Review *review = review_new(
+        &(ReviewSource){deal_setup(&record->deal), NULL, &record->log, analysis}, VIEWER_PUBLIC);
+    for (Lang lang = 0; lang < LANG_COUNT; lang++) {
+        Buffer words = {0};
+        review_text(&words, review, lang, 80, false);
+        assert_is_prose(&words);
+        review_page(&words, &(ReviewPage){lang, .style_url = "style"}, review);
+        assert_is_prose(&words);
+        for (int i = 0; i < analysis->beats.count; i++) {
+            explain_start(&words, review, lang, i);
+            assert_is_prose(&words);
+            explain_beat(&words, review, lang, i);
+            assert_is_prose(&words);
+        }
+    }
+    review_free(review);
+    analysis_free(analysis);
+}
+
+static void the_boards_are_reviewed_in_whole_sentences(void **state) {
+    (void)state;
+    Board board;
+    for (size_t i = 0; board_built_in(i, &board) && setup_seat_count(&board.setup) <= 13; i++) {
+        examine_game(&board.setup, i % 2 ? "random" : "casual", i, put_into_words, NULL);
+    }
+}
+
+static void it_opens_with_the_ending_and_the_costlier_blunder(void **state) {
+    (void)state;
+    shell_expect(POISONED "gavel review game.ww | head -2", 0,
+                 "The wolves win!\nNo villager is left. Day 2: Seat 6 (villager) is exiled.\n", "");
+    shell_expect(POISONED "gavel review game.ww", 0,
+                 "1. Day 2: Seat 6 (villager) is exiled.\n     The chance for the village falls "
+                 "from 99% to 0%.\n     A blunder by seat 3.\n",
+                 "");
+    shell_expect(POISONED "gavel review game.ww", 0,
+                 "2. Night 2: Seat 3 (witch) poisons seat 2 (seer).", "");
+    shell_expect(POISONED "gavel review game.ww | grep -A2 '^ 3 *witch'", 0,
+                 "Ballots on a wolf: 1 of 2", "");
+    shell_expect(POISONED "gavel review game.ww | grep -A2 '^ 3 *witch'", 0,
+                 "Worst · Day 2: Votes to exile seat 6", "");
+}
+
+// Exiling the last wolf would have ended the game.
+static void an_alternative_is_really_played(void **state) {
+    (void)state;
+    shell_expect(POISONED "gavel review game.ww", 0, " 99%  Seat 7 (werewolf) instead", "");
+}
+
+static void with_no_talk_it_says_so_and_judges_nobody(void **state) {
+    (void)state;
+    shell_expect(POISONED "gavel review game.ww | grep -c 'little to go on'", 1, "0", "");
+    shell_expect(POISONED "grep -v 'claim\\|report' game.ww | gavel review >out; ! grep -E "
+                          "'blunder|guess| choice by' out && cat out",
+                 0, "little to go on", "");
+}
+
+static void a_finished_game_shows_the_nights_but_a_seat_only_its_own(void **state) {
+    (void)state;
+    shell_expect(POISONED "gavel review game.ww | sed -n '/^Night 2/,/^Day 2/p'", 0,
+                 "The pack attacks seat 4", "");
+    shell_expect(POISONED "gavel review game.ww --seat 2 | sed -n '/^Night 1/,$p' >out; ! grep -E "
+                          "'attacks|poisons' out && cat out",
+                 0, "Seat 2 learns", "");
+    shell_expect(
+        POISONED
+        "gavel review game.ww --html - >out; ! grep '<b>Al' out && grep -c '<svg xmlns' out",
+        0, "1", "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_planted_blunder_is_named_first_nine_times_in_ten),
+        cmocka_unit_test(positions_are_won_as_often_as_their_chances_say),
+        cmocka_unit_test(the_boards_are_reviewed_in_whole_sentences),
+        cmocka_unit_test(it_opens_with_the_ending_and_the_costlier_blunder),
+        cmocka_unit_test(an_alternative_is_really_played),
+        cmocka_unit_test(with_no_talk_it_says_so_and_judges_nobody),
+        cmocka_unit_test(a_finished_game_shows_the_nights_but_a_seat_only_its_own),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
