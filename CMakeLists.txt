@@ -62,7 +62,7 @@ function(gavel_layer name)
     list(FILTER sources EXCLUDE REGEX "/src/system/windows/")
   endif()
   if(WASM) # nothing that runs programs or threads
-    list(FILTER sources EXCLUDE REGEX "/src/system/|/puzzles/.*/(compiler|odds|shrink|source_code|student)\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/src/system/|/puzzles/.*/(compiler|odds|shrink|source_code|student|survey)\\.c$")
   endif()
   list(TRANSFORM layer_USES PREPEND gavel_)
   if(NOT sources)

@@ -1,6 +1,7 @@
 #include "puzzles/check/check.h"
 
 #include "puzzles/check/shrink.h"
+#include "puzzles/check/survey.h"
 
 // Cases to a run: enough to hide the cost of starting a program, and to catch one that does not
 // start afresh; few enough for a slow but right one to finish in time.
@@ -19,6 +20,12 @@ static bool is_settled(const Check *check) {
     return check->failure.fault > FAULT_LAYOUT || check->error.key;
 }
 
+static void find_suspects(Check *check) {
+    bool applies =
+        check->problem->part != CREDIBILITY_GAME && check->failure.comparison.fault == FAULT_WRONG;
+    check->suspects = applies ? suspects_of(&check->failure) : (Suspects){0};
+}
+
 // Frees the trial. Returns whether it has become the check's failure.
 static bool record(Check *check, Trial *trial, Origin origin) {
     check->tried[origin] += trial->count;
@@ -28,6 +35,7 @@ static bool record(Check *check, Trial *trial, Origin origin) {
         trial_move(&check->failure, trial);
         check->origin = origin;
         check->trap = NULL;
+        find_suspects(check);
     }
     trial_free(trial);
     return worse;
@@ -69,23 +77,22 @@ static void run_example(Check *check) {
 }
 
 // A trap's input can expose other faults too, and those must not get the trap's name.
-static bool fell_into_trap(const Check *check) {
+static bool fell_into_trap(const Check *check, const Trap *trap) {
     const Trial *failure = &check->failure;
     if (failure->fault != FAULT_WRONG) {
         return false;
     }
-    if (check->problem->part == 2) {
-        return line_find(lines_at(&failure->ours, failure->comparison.our_line), "morale") != NULL;
-    }
-    return check->problem->part == CREDIBILITY_GAME ||
-           trial_fault_minute(failure) == failure->cases[0].scenario.last_minute;
+    return trap->part == CREDIBILITY_GAME ||
+           (suspects_find(&check->suspects, trap->rule) >= 0 &&
+            (trap->part == 2 ||
+             trial_fault_minute(failure) == failure->cases[0].scenario.last_minute));
 }
 
 static void run_traps(Check *check) {
     for (const Trap *trap = TRAPS; trap->mistake && !is_settled(check); trap++) {
         if (trap->part == check->problem->part) {
             PuzzleCase one = trap_case(trap);
-            if (run_cases(check, &one, 1, ORIGIN_TRAP) && fell_into_trap(check)) {
+            if (run_cases(check, &one, 1, ORIGIN_TRAP) && fell_into_trap(check, trap)) {
                 check->trap = trap;
             }
         }
@@ -157,6 +164,22 @@ bool check_saved_output(Check *check, CaseReader *input, Source *output) {
     return !error;
 }
 
+// Where other cases do not tell the suspects apart, the trap that was sprung does.
+static void weigh_suspects(Check *check) {
+    Suspects *suspects = &check->suspects;
+    find_suspects(check);
+    survey_narrow(suspects, check->problem, check->student);
+    if (check->trap && check->trap->rule) {
+        int place = suspects_find(suspects, check->trap->rule);
+        if (place < 0) {
+            check->trap = NULL;
+        } else {
+            suspects->rules[place] = suspects->rules[0];
+            suspects->rules[0] = check->trap->rule;
+        }
+    }
+}
+
 void check_simplify(Check *check) {
     Trial *failure = &check->failure;
     if (failure->fault == FAULT_NONE || check->student->leftovers.redirection) {
@@ -167,7 +190,11 @@ void check_simplify(Check *check) {
         shrink_trial(failure, check->problem, check->student, check->timeout_ms, check->progress);
     }
     shrink_leave_next_line(failure, check->problem, check->student, check->timeout_ms);
-    if (failure->fault == FAULT_CRASH) {
+    if (failure->fault == FAULT_WRONG) {
+        weigh_suspects(check);
+    } else if (failure->fault == FAULT_FLOOD) {
+        find_suspects(check);
+    } else if (failure->fault == FAULT_CRASH) {
         check->source_line = student_line_in(check->student, &failure->run.errors);
     } else if (failure->fault == FAULT_HANG) {
         Buffer input = {0};

@@ -1,8 +1,8 @@
 // Runs a student's program against ours until it goes wrong (对拍).
 #pragma once
 
+#include "puzzles/check/suspects.h"
 #include "puzzles/check/traps.h"
-#include "puzzles/check/trial.h"
 #include "system/progress.h"
 
 typedef enum {
@@ -24,6 +24,7 @@ typedef struct {
     Trial failure;     // the first of the worst kind; its fault is FAULT_NONE if there was none
     Origin origin;     // of the failure
     const Trap *trap;  // the known mistake that it looks like, or NULL
+    Suspects suspects; // for a wrong line of Warcraft
     long source_line;  // of a crash or hang, or 0
     long lines_before; // in a saved output, before the failure's case
     Error error;

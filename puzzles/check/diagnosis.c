@@ -55,7 +55,8 @@ const char *diagnosis_rule(int part, OutputLine line) {
 
 // Lets through only the notes that bear on the two lines.
 typedef struct {
-    Explainer explainer;
+    WarListener *listener;
+    void *context;
     Arg subjects[MOST_SUBJECTS]; // as a note would name them; a warrior may go by any name
     int subject_count;
     Phrase warriors[MOST_SUBJECTS];
@@ -115,11 +116,30 @@ static void note_if_relevant(void *context, const char *clock, const char *key, 
     for (const Arg *arg = args; arg->name; arg++) {
         for (int i = 0; i < narrator->subject_count; i++) {
             if (is_about(&narrator->subjects[i], arg)) {
-                explain_note(&narrator->explainer, clock, key, args);
+                narrator->listener(narrator->context, clock, key, args);
                 return;
             }
         }
     }
+}
+
+static void list_note(void *keys, const char *clock, const char *key, const Arg *args) {
+    (void)args;
+    buffer_printf(keys, "%s%s\n", clock, key);
+}
+
+void diagnosis_notes(Buffer *keys, const Scenario *scenario, OutputLine line) {
+    int to = line_minute(line);
+    if (to == NO_MINUTE) {
+        return;
+    }
+    Scenario shorter = *scenario;
+    shorter.last_minute = to < scenario->last_minute ? to : scenario->last_minute;
+    Printer printer;
+    printer_start(&printer, NULL, NULL);
+    Commentary narrator = {.listener = list_note, .context = keys};
+    find_subjects(&narrator, line);
+    warcraft_play(&shorter, 1, &(WarOutput){&printer, MORALE_PRINTF, note_if_relevant, &narrator});
 }
 
 void diagnosis_backstory(Buffer *story, Lang lang, const Scenario *scenario, size_t index,
@@ -127,7 +147,8 @@ void diagnosis_backstory(Buffer *story, Lang lang, const Scenario *scenario, siz
     Buffer explained = {0};
     Printer printer;
     printer_start(&printer, printer_to_buffer, &explained);
-    Commentary narrator = {.explainer = {&printer, lang, "", ""}};
+    Commentary narrator = {.listener = explain_note,
+                           .context = &(Explainer){&printer, lang, "", ""}};
     find_subjects(&narrator, named[0]);
     find_subjects(&narrator, named[1]);
     warcraft_play(scenario, 1, &(WarOutput){&printer, MORALE_PRINTF, note_if_relevant, &narrator});

@@ -8,6 +8,9 @@
 // The catalogue key of the rule behind a line, ours or a student's. NULL if it is like none.
 const char *diagnosis_rule(int part, OutputLine line);
 
+// Adds the time and the key of each note on the line's warriors, or its side, up to its minute.
+void diagnosis_notes(Buffer *keys, const Scenario *scenario, OutputLine line);
+
 // Adds the last few things that --explain says of the warriors named in either line, up to the
 // `index`th line of the case's output. Each is a line that starts with its time.
 void diagnosis_backstory(Buffer *story, Lang lang, const Scenario *scenario, size_t index,

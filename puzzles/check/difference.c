@@ -4,20 +4,11 @@
 #include "puzzles/credibility/game.h"
 #include "text/width.h"
 
-#include <ctype.h>
-
 enum {
     CONTEXT_LINES = 3,
     LABEL_COLUMNS = 9,
+    MOST_RULES_SHOWN = 3,
 };
-
-static OutputLine our_line(const Trial *trial) {
-    return lines_at(&trial->ours, trial->comparison.our_line);
-}
-
-static OutputLine their_line(const Trial *trial) {
-    return line_trimmed(lines_at(&trial->run.output, trial->comparison.their_line));
-}
 
 static void show_line(ReportPage *page, const char *style, const char *label, OutputLine line) {
     buffer_printf(&page->text, "%s  ", style);
@@ -34,23 +25,8 @@ static void point_at(ReportPage *page, size_t column) {
     buffer_printf(&page->text, "%*s^\n", (int)(LABEL_COLUMNS + column), "");
 }
 
-static bool differ_only_in_spelling(OutputLine a, OutputLine b) {
-    for (size_t i = 0, j = 0;; i++, j++) {
-        for (; i < a.length && !isalnum((unsigned char)a.text[i]); i++) {
-        }
-        for (; j < b.length && !isalnum((unsigned char)b.text[j]); j++) {
-        }
-        if (i == a.length || j == b.length) {
-            return i == a.length && j == b.length;
-        }
-        if (tolower((unsigned char)a.text[i]) != tolower((unsigned char)b.text[j])) {
-            return false;
-        }
-    }
-}
-
 static void show_layout(ReportPage *page, const Check *check, long number) {
-    OutputLine theirs = their_line(&check->failure);
+    OutputLine theirs = trial_their_line(&check->failure);
     page_say(page, NULL, theirs.length > 0 ? "check.trailing_blank" : "check.blank_line",
              ARGS(NUMBER_ARG("line", number)));
     if (theirs.length > 0) {
@@ -72,14 +48,11 @@ void difference_show(ReportPage *page, const Check *check) {
         OutputLine line = lines_at(&trial->ours, i);
         buffer_printf(&page->text, "%*s%.*s\n", LABEL_COLUMNS, "", (int)line.length, line.text);
     }
-    OutputLine ours = our_line(trial);
-    OutputLine theirs = their_line(trial);
+    OutputLine ours = trial_our_line(trial);
+    OutputLine theirs = trial_their_line(trial);
     show_line(page, page->bad, "check.yours", theirs);
     show_line(page, page->good, "check.right", ours);
-    size_t same = 0;
-    while (same < ours.length && same < theirs.length && ours.text[same] == theirs.text[same]) {
-        same++;
-    }
+    size_t same = line_common_start(ours, theirs);
     if (same > 0) {
         point_at(page, same);
     }
@@ -87,8 +60,8 @@ void difference_show(ReportPage *page, const Check *check) {
 
 // A prompt or a debugging line: the right line does come, after text that is none of the problem's.
 static bool has_stray_text(const Trial *trial, int part) {
-    OutputLine ours = our_line(trial);
-    OutputLine theirs = their_line(trial);
+    OutputLine ours = trial_our_line(trial);
+    OutputLine theirs = trial_their_line(trial);
     if (!ours.text || !theirs.text) {
         return false;
     }
@@ -110,12 +83,12 @@ static bool has_stray_text(const Trial *trial, int part) {
 
 // What a glance at the two lines might miss. NULL if there is nothing to add.
 static const char *observation(const Trial *trial) {
-    OutputLine ours = our_line(trial);
-    OutputLine theirs = their_line(trial);
+    OutputLine ours = trial_our_line(trial);
+    OutputLine theirs = trial_their_line(trial);
     if (!ours.text || !theirs.text) {
         return trial->run.output.length == 0 ? "check.printed_nothing" : NULL;
     }
-    if (differ_only_in_spelling(ours, theirs)) {
+    if (line_differs_only_in_spelling(ours, theirs)) {
         return "check.only_spelling";
     }
     bool ours_comes_next = line_equals(
@@ -128,57 +101,28 @@ static const char *observation(const Trial *trial) {
     return theirs_comes_next ? "check.missing_line" : NULL;
 }
 
-static void say_rule(ReportPage *page, const char *rule) {
-    if (rule) {
-        page_say(page, NULL, "check.rule", ARGS(KEY_ARG("rule", rule)));
+static void say_rules(ReportPage *page, const Suspects *suspects) {
+    for (int i = 0; i < suspects->count && i < MOST_RULES_SHOWN; i++) {
+        const char *first = suspects->count > 1 ? "check.rule_likeliest" : "check.rule";
+        page_say(page, NULL, i > 0 ? "check.rule_other" : first,
+                 ARGS(KEY_ARG("rule", suspects->rules[i])));
     }
 }
 
-// Whether a case ends with `line` although it goes on with `other`.
-static bool ends_sooner(int part, OutputLine line, OutputLine other) {
-    bool ends = !line.text || line_starts_with(line, "Case");
-    bool opens = line_starts_with(other, "Case") || line_starts_with(other, "000:00 red") ||
-                 line_starts_with(other, "000 red");
-    return ends && !opens && diagnosis_rule(part, other);
-}
-
-// The line that comes first in time is the one at fault: theirs should not be there, or ours is
-// missing. The later one is dropped. If neither comes first, both rules may bear on it.
-static void explain_rules(ReportPage *page, int part, OutputLine lines[static 2]) {
-    const char *rules[2] = {diagnosis_rule(part, lines[0]), diagnosis_rule(part, lines[1])};
-    for (int i = 0; i < 2; i++) {
-        int other = line_minute(lines[1 - i]);
-        if (ends_sooner(part, lines[i], lines[1 - i])) {
-            rules[i] = part <= 2 ? "warcraft.rule.stop_12" : "warcraft.rule.end_34";
-        } else if (other != NO_MINUTE && rules[1 - i] && other < line_minute(lines[i])) {
-            rules[i] = NULL;
-            lines[i] = (OutputLine){0};
-        }
+static void tell_backstory(ReportPage *page, const Trial *trial, int part) {
+    OutputLine named[2] = {trial_our_line(trial), trial_their_line(trial)};
+    int minutes[2] = {line_minute(named[0]), line_minute(named[1])};
+    if (minutes[0] != minutes[1] && minutes[0] != NO_MINUTE && minutes[1] != NO_MINUTE) {
+        named[minutes[0] < minutes[1]] = (OutputLine){0}; // the later one is not at fault
     }
-    say_rule(page, rules[0]);
-    say_rule(page, rules[0] && rules[1] && strcmp(rules[0], rules[1]) == 0 ? NULL : rules[1]);
-}
-
-static void explain_warcraft(ReportPage *page, const Trial *trial, int part) {
-    OutputLine named[2] = {our_line(trial), their_line(trial)};
-    explain_rules(page, part, named);
     if (line_starts_with(named[0], "It")) { // of the warrior in the line before
         named[0] = lines_at(&trial->ours, trial->comparison.our_line - 1);
     }
-    // The case that the line belongs to, or would have followed.
-    int which = -1;
-    size_t header = 0;
-    OutputLines lines = lines_of(&trial->ours);
-    for (size_t i = 0; i < trial->comparison.our_line; i++) {
-        if (line_starts_with(lines_next(&lines), "Case")) {
-            which++;
-            header = i;
-        }
-    }
+    WrongCase wrong = trial_wrong_case(trial);
     Buffer story = {0};
-    if (which >= 0) {
-        diagnosis_backstory(&story, page->lang, &trial->cases[which].scenario,
-                            trial->comparison.our_line - header, named);
+    if (trial->comparison.our_line > 0) {
+        diagnosis_backstory(&story, page->lang, wrong.scenario,
+                            trial->comparison.our_line - wrong.header, named);
     }
     if (story.length > 0) {
         page_say(page, NULL, "check.backstory", ARGS(NUMBER_ARG("part", part)));
@@ -188,10 +132,10 @@ static void explain_warcraft(ReportPage *page, const Trial *trial, int part) {
 }
 
 static void explain_credibility(ReportPage *page, const Trial *trial) {
-    OutputLine theirs = their_line(trial);
+    OutputLine theirs = trial_their_line(trial);
     bool is_verdict = line_find(theirs, "rue") || line_find(theirs, "alse");
-    if (!our_line(trial).text || !is_verdict || theirs.length > strlen("false")) {
-        say_rule(page, "credibility.protocol");
+    if (!trial_our_line(trial).text || !is_verdict || theirs.length > strlen("false")) {
+        say_rules(page, &(Suspects){{"credibility.protocol"}, 1});
         return;
     }
     page_say(page, NULL, "check.our_trace", NULL);
@@ -213,5 +157,6 @@ void difference_explain(ReportPage *page, const Check *check) {
     if (observed) {
         page_say(page, NULL, observed, NULL);
     }
-    explain_warcraft(page, trial, check->problem->part);
+    say_rules(page, &check->suspects);
+    tell_backstory(page, trial, check->problem->part);
 }

@@ -1,5 +1,6 @@
 #include "puzzles/check/lines.h"
 
+#include <ctype.h>
 #include <string.h>
 
 OutputLine lines_next(OutputLines *lines) {
@@ -38,6 +39,29 @@ bool line_equals(OutputLine a, OutputLine b) {
 bool line_starts_with(OutputLine line, const char *start) {
     size_t length = strlen(start);
     return line.text && line.length >= length && memcmp(line.text, start, length) == 0;
+}
+
+size_t line_common_start(OutputLine a, OutputLine b) {
+    size_t same = 0;
+    while (same < a.length && same < b.length && a.text[same] == b.text[same]) {
+        same++;
+    }
+    return same;
+}
+
+bool line_differs_only_in_spelling(OutputLine a, OutputLine b) {
+    for (size_t i = 0, j = 0;; i++, j++) {
+        for (; i < a.length && !isalnum((unsigned char)a.text[i]); i++) {
+        }
+        for (; j < b.length && !isalnum((unsigned char)b.text[j]); j++) {
+        }
+        if (i == a.length || j == b.length) {
+            return i == a.length && j == b.length;
+        }
+        if (tolower((unsigned char)a.text[i]) != tolower((unsigned char)b.text[j])) {
+            return false;
+        }
+    }
 }
 
 const char *line_find(OutputLine line, const char *words) {

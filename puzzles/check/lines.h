@@ -35,6 +35,12 @@ OutputLine line_trimmed(OutputLine line);
 bool line_equals(OutputLine a, OutputLine b);
 bool line_starts_with(OutputLine line, const char *start);
 
+// How many bytes the two begin with alike.
+size_t line_common_start(OutputLine a, OutputLine b);
+
+// Whether they have the same letters and digits, capitals aside.
+bool line_differs_only_in_spelling(OutputLine a, OutputLine b);
+
 // Where the words first stand in the line, or NULL.
 const char *line_find(OutputLine line, const char *words);
 

@@ -149,8 +149,7 @@ void shrink_trial(Trial *trial, const Problem *problem, const Student *student, 
 }
 
 static bool shows_both_lines(const Trial *trial) {
-    return lines_at(&trial->ours, trial->comparison.our_line).text &&
-           lines_at(&trial->run.output, trial->comparison.their_line).text;
+    return trial_our_line(trial).text && trial_their_line(trial).text;
 }
 
 void shrink_leave_next_line(Trial *trial, const Problem *problem, const Student *student,

@@ -6,6 +6,7 @@
 typedef struct {
     int part;
     const char *mistake; // a catalogue key
+    const char *rule;    // of Warcraft, that the mistake breaks
     const char *input;   // of one case; in parts 3 and 4 the mistake shows in its last minute
 } Trap;
 

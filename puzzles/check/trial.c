@@ -87,6 +87,25 @@ bool trial_run(Trial *trial, const Problem *problem, const Student *student, int
     return ran;
 }
 
+OutputLine trial_our_line(const Trial *trial) {
+    return lines_at(&trial->ours, trial->comparison.our_line);
+}
+
+OutputLine trial_their_line(const Trial *trial) {
+    return line_trimmed(lines_at(&trial->run.output, trial->comparison.their_line));
+}
+
+WrongCase trial_wrong_case(const Trial *trial) {
+    WrongCase wrong = {&trial->cases[0].scenario, 0};
+    OutputLines lines = lines_of(&trial->ours);
+    for (size_t i = 0, which = 0; i < trial->comparison.our_line; i++) {
+        if (line_starts_with(lines_next(&lines), "Case")) {
+            wrong = (WrongCase){&trial->cases[which++].scenario, i};
+        }
+    }
+    return wrong;
+}
+
 int trial_fault_minute(const Trial *trial) {
     if (trial->comparison.fault == FAULT_NONE) {
         return NO_MINUTE;
@@ -97,7 +116,7 @@ int trial_fault_minute(const Trial *trial) {
     if (ours == NO_MINUTE && index > 0 && line_starts_with(lines_at(&trial->ours, index), "Its")) {
         ours = line_minute(lines_at(&trial->ours, index - 1));
     }
-    int theirs = line_minute(lines_at(&trial->run.output, trial->comparison.their_line));
+    int theirs = line_minute(trial_their_line(trial));
     return ours == NO_MINUTE || (theirs != NO_MINUTE && theirs < ours) ? theirs : ours;
 }
 

@@ -28,6 +28,18 @@ void trial_judge(Trial *trial, const Problem *problem);
 // Adds the input that the program was given.
 void trial_write_input(const Trial *trial, const Problem *problem, Buffer *input);
 
+// The two lines that differ first.
+OutputLine trial_our_line(const Trial *trial);
+OutputLine trial_their_line(const Trial *trial);
+
+typedef struct {
+    const Scenario *scenario;
+    size_t header; // its first line's index in our output
+} WrongCase;
+
+// The case of Warcraft that those lines belong to, or would have followed.
+WrongCase trial_wrong_case(const Trial *trial);
+
 // The last minute of Warcraft part 3 or 4 that is needed to show the fault; else NO_MINUTE.
 int trial_fault_minute(const Trial *trial);
 
