@@ -78,3 +78,25 @@ Readiness compiler_build(const Compilation *job, bool *is_sanitized, Buffer *mes
     buffer_free(&said);
     return readiness;
 }
+
+Readiness compiler_build_java(const char *const sources[static 3], const char *folder,
+                              const char *shown_as, Buffer *messages, Error *error) {
+    Buffer nowhere = {0}; // or javac would also take the folder's files for what they are called
+    buffer_printf(&nowhere, "%s/nowhere", folder);
+    const char *arguments[] = {"javac",     "-J-Dfile.encoding=UTF-8",
+                               "-encoding", "UTF-8",
+                               "-cp",       nowhere.data,
+                               "-d",        folder,
+                               sources[0],  sources[1],
+                               sources[2],  NULL};
+    Buffer said = {0};
+    Readiness readiness = run(arguments, &said, error);
+    const char *rest = buffer_text(&said);
+    for (const char *at; (at = strstr(rest, sources[0])); rest = at + strlen(sources[0])) {
+        buffer_printf(messages, "%.*s%s", (int)(at - rest), rest, shown_as);
+    }
+    buffer_add(messages, rest);
+    buffer_free(&nowhere);
+    buffer_free(&said);
+    return readiness;
+}

@@ -1,5 +1,5 @@
 // Compiles a student's C or C++: in the newest dialect that takes it, and with sanitizers if they
-// work on this machine.
+// work on this machine. Or Java.
 #pragma once
 
 #include "puzzles/check/source_code.h"
@@ -24,3 +24,7 @@ typedef struct {
 // Fills `messages`, which starts empty, with the compiler's errors or warnings.
 Readiness compiler_build(const Compilation *job, bool *is_sanitized, Buffer *messages,
                          Error *error);
+
+// The last of the sources may be NULL. The messages call the first one `shown_as`.
+Readiness compiler_build_java(const char *const sources[static 3], const char *folder,
+                              const char *shown_as, Buffer *messages, Error *error);

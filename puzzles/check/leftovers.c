@@ -31,7 +31,10 @@ static bool redirects(OutputLine line) {
     if (line_find(line, "freopen")) {
         return line_find(line, ",stdin)") || line_find(line, ",stdout)");
     }
-    return line_find(line, "stdin=open(") || line_find(line, "stdout=open(");
+    return line_find(line, "stdin=open(") || line_find(line, "stdout=open(") ||
+           line_find(line, "System.setIn(newFile") ||
+           line_find(line, "System.setOut(newPrintStream(newFile") ||
+           line_find(line, "System.setOut(newPrintStream(\"");
 }
 
 static bool pauses(OutputLine line) {

@@ -133,6 +133,10 @@ static void say_habits(ReportPage *page, const Check *check) {
         page_say(page, NULL, line > 0 ? "check.pause_in_line" : "check.pause",
                  ARGS(NUMBER_ARG("line", line)));
     }
+    if (check->student && check->student->leftovers.package > 0) {
+        page_say(page, NULL, "check.package",
+                 ARGS(NUMBER_ARG("line", check->student->leftovers.package)));
+    }
 }
 
 static void say_passed(ReportPage *page, const Check *check) {

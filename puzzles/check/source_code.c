@@ -16,18 +16,29 @@ static const CodeLanguage LANGUAGES[] = {
      {"g++", "clang++", "c++"},
      "solution.cpp",
      "puzzles/harness/leetcode.cpp",
-     false,
+     CODE_NATIVE,
      {"-std=gnu++2b", "-std=gnu++17", "-std=gnu++11"}},
     {{".c"},
      {"gcc", "clang", "cc"},
      "solution.c",
      "puzzles/harness/leetcode_c.inc",
-     false,
+     CODE_NATIVE,
      {"-std=gnu2x", "-std=gnu11"}},
+    {{".java"}, {"javac"}, "Solution.java", "puzzles/harness/GavelLauncher.java", CODE_JAVA, {0}},
 #ifdef _WIN32 // where python3 is often a stub that opens the Store
-    {{".py"}, {"py", "python", "python3"}, "solution.py", "puzzles/harness/leetcode.py", true, {0}},
+    {{".py"},
+     {"py", "python", "python3"},
+     "solution.py",
+     "puzzles/harness/leetcode.py",
+     CODE_PYTHON,
+     {0}},
 #else
-    {{".py"}, {"python3", "python"}, "solution.py", "puzzles/harness/leetcode.py", true, {0}},
+    {{".py"},
+     {"python3", "python"},
+     "solution.py",
+     "puzzles/harness/leetcode.py",
+     CODE_PYTHON,
+     {0}},
 #endif
 };
 

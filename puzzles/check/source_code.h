@@ -6,16 +6,22 @@
 #include "base/error.h"
 #include "text/encoding.h"
 
+typedef enum {
+    CODE_NATIVE,
+    CODE_PYTHON,
+    CODE_JAVA,
+} CodeKind;
+
 typedef struct {
     const char *endings[5]; // this and the next end with NULL
     const char *tools[4];   // compilers or interpreters, the likeliest first
     const char *copy_name;  // for the cleaned copy
     const char *harness;    // the embedded file that runs LeetCode's form
-    bool python;
+    CodeKind kind;
     const char *dialects[4]; // a compiler's flags, the newest first, then NULL
 } CodeLanguage;
 
-// By the name's ending. NULL unless it is C, C++ or Python.
+// By the name's ending. NULL unless it is C, C++, Java or Python.
 const CodeLanguage *source_code_language(const char *path);
 
 // Appends the text as UTF-8, with plain spaces for the no-break ones of code copied from the web.

@@ -1,6 +1,8 @@
 #include "puzzles/check/student.h"
 
 #include "base/embedded.h"
+#include "base/memory.h"
+#include "puzzles/check/java.h"
 #include "puzzles/check/source_code.h"
 #include "system/failure.h"
 #include "system/files.h"
@@ -20,8 +22,8 @@ void student_from_command(Student *student, const char *const *command) {
     Error ignored;
     if (script && source_code_language(script) &&
         source_code_read(script, ENCODING_AUTO, &text, &ignored)) {
-        student->leftovers =
-            leftovers_in_source(buffer_text(&text), source_code_language(script)->python);
+        student->leftovers = leftovers_in_source(buffer_text(&text),
+                                                 source_code_language(script)->kind == CODE_PYTHON);
         student->links_freopen = false; // that would be the interpreter's
     }
     buffer_free(&text);
@@ -97,6 +99,50 @@ static Readiness compile(Student *student, const CodeLanguage *language, const c
     return readiness;
 }
 
+static bool save_harness(const Student *student, const char *embedded, Buffer *path, Error *error) {
+    return save(student, file_name(embedded), embedded_find(embedded)->data, path, error);
+}
+
+// The copy is named for its class, as javac demands.
+static Readiness compile_java(Student *student, const CodeLanguage *language, bool leetcode,
+                              const char *code, Error *error) {
+    Buffer copy = {0};
+    Buffer name = {0};
+    Buffer launcher = {0};
+    Buffer pair = {0};
+    Buffer *class_name = &student->program;
+    student->leftovers.package = java_copy(&copy, code, leetcode);
+    java_class_name(class_name, code, leetcode);
+    buffer_printf(&name, "%s.java", class_name->data);
+    Readiness readiness = STUDENT_UNAVAILABLE;
+    if (save(student, name.data, copy.data, &student->solution, error) &&
+        save_harness(student, language->harness, &launcher, error) &&
+        (!leetcode || save_harness(student, "puzzles/harness/Pair.java", &pair, error))) {
+        const char *sources[] = {student->solution.data, launcher.data, pair.data};
+        readiness = compiler_build_java(sources, student->folder.data, student->source_path,
+                                        &student->compiler_output, error);
+    }
+    // The JVM reserves far more memory than it uses, and keeps the limit itself.
+    const char *command[] = {"java",
+                             "-Xmx1g",
+                             "-XX:+UseSerialGC",
+                             "-XX:-UsePerfData",
+                             "-cp",
+                             ".",
+                             "GavelLauncher",
+                             class_name->data,
+                             leetcode ? "leetcode" : "main"};
+    memcpy(student->arguments, command, sizeof command);
+    student->spec.folder = student->folder.data;
+    student->spec.memory_limit = 0;
+    student->is_java = true;
+    buffer_free(&copy);
+    buffer_free(&name);
+    buffer_free(&launcher);
+    buffer_free(&pair);
+    return readiness;
+}
+
 static Readiness harness_python(Student *student, const char *python, const char *copy_name,
                                 const char *harness, const char *code, Error *error) {
     if (!save(student, copy_name, code, &student->solution, error) ||
@@ -133,7 +179,10 @@ static Readiness prepare(Student *student, const CodeLanguage *language, bool le
         return STUDENT_UNAVAILABLE;
     }
     const char *harness = leetcode ? embedded_find(language->harness)->data : NULL;
-    if (!language->python) {
+    if (language->kind == CODE_JAVA) {
+        return compile_java(student, language, leetcode, code, error);
+    }
+    if (language->kind == CODE_NATIVE) {
         return compile(student, language, *tool, harness, code, error);
     }
     if (harness) {
@@ -172,7 +221,7 @@ Readiness student_from_source(Student *student, const Problem *problem, const ch
     if (source_code_read(path, encoding, &text, error)) {
         const char *code = buffer_text(&text);
         bool leetcode = problem->part == CREDIBILITY_GAME && is_leetcode_form(language, code);
-        student->leftovers = leftovers_in_source(code, language->python);
+        student->leftovers = leftovers_in_source(code, language->kind == CODE_PYTHON);
         readiness = prepare(student, language, leetcode, code, error);
     }
     buffer_free(&text);
@@ -181,9 +230,12 @@ Readiness student_from_source(Student *student, const Problem *problem, const ch
 
 long student_line_in(const Student *student, const Buffer *report) {
     const char *name = student->is_sanitized ? file_name(student->source_path) : NULL;
+    if (student->is_java) {
+        name = file_name(student->solution.data);
+    }
     const char *text = buffer_text(report);
     for (const char *at = text; name && (at = strstr(at, name)); at++) {
-        if ((at == text || strchr("/ \n", at[-1])) && at[strlen(name)] == ':') {
+        if ((at == text || strchr("/( \n", at[-1])) && at[strlen(name)] == ':') {
             return strtol(at + strlen(name) + 1, NULL, 10);
         }
     }
@@ -191,11 +243,21 @@ long student_line_in(const Student *student, const Buffer *report) {
 }
 
 long student_line_of_hang(const Student *student, const Buffer *input) {
-    if (!student->is_sanitized) {
+    if (!student->is_sanitized && !student->is_java) {
         return 0;
     }
-    ProcessSpec spec = {.shell_command = "(sleep 1; kill -ABRT $$) & exec ./program >/dev/null",
-                        .folder = student->folder.data};
+    ProcessSpec spec = {.folder = student->folder.data};
+    const char *arguments[COUNT_OF(student->arguments)] = {0};
+    if (student->is_java) {
+        size_t count = 0;
+        for (; student->arguments[count]; count++) {
+            arguments[count] = student->arguments[count];
+        }
+        arguments[count] = "where";
+        spec.arguments = arguments;
+    } else {
+        spec.shell_command = "(sleep 1; kill -ABRT $$) & exec ./program >/dev/null";
+    }
     ProcessResult result;
     process_run(&spec, &(ProcessJob){input->data, input->length, STACK_TIMEOUT_MS, 1}, &result,
                 &(Error){0});

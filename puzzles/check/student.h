@@ -12,12 +12,13 @@ typedef struct {
     Leftovers leftovers;
     bool links_freopen;
     bool is_sanitized;
+    bool is_java;
     Buffer compiler_output; // why it did not compile, or its warnings
     // What `spec` points to.
     Buffer folder;
     Buffer program;
     Buffer solution;
-    const char *arguments[6];
+    const char *arguments[12];
 } Student;
 
 // `command` ends with NULL, and must outlive the student.
@@ -27,7 +28,7 @@ void student_from_command(Student *student, const char *const *command);
 Readiness student_from_source(Student *student, const Problem *problem, const char *path,
                               Encoding encoding, Error *error);
 
-// The line of the student's file that a sanitizer's report names first, or 0.
+// The line of the student's file that a sanitizer's or Java's report names first, or 0.
 long student_line_in(const Student *student, const Buffer *report);
 
 // The line that it has reached after a second on this input, or 0 if that cannot be told.

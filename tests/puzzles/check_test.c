@@ -2,6 +2,7 @@
 #include "puzzles/check/leftovers.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "system/files.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -156,6 +157,44 @@ static void leetcode_s_dialects_and_c_form_compile(void **state) {
                   "  yours  true\n  right  false\n");
 }
 
+static void require_java(void) {
+    if (!program_exists("javac")) {
+        print_message("javac is not installed, so Java is not tested\n");
+        skip();
+    }
+}
+
+static void java_runs_whatever_its_file_and_package_are_called(void **state) {
+    (void)state;
+    require_java();
+    shell_expect(
+        SAMPLE_FILES
+        "cat > 作业.java <<'END'\n// public class Old\npackage a.b;\nimport java.nio.file.*;\n"
+        "public final class War { public static void main(String[] a) throws Exception {\n"
+        "Files.write(Paths.get(\"in\"), new byte[0]);\n"
+        "Files.copy(Paths.get(System.getenv(\"OUT\")), System.out); } }\nEND\n"
+        "gavel check warcraft1 作业.java --input in --timeout 60 && test -s in",
+        0, "in 1 case.\n\nLine 2 declares a package", "");
+    expect_source("a.java", "class Main {\noops }", "  a.java:2: error");
+    expect_source("Main.java",
+                  "class Main { public static void main(String[] a) {\nwhile (true) {} } }",
+                  "at line 2 of Main.java");
+}
+
+static void leetcode_s_java_form_is_taken_as_pasted(void **state) {
+    (void)state;
+    require_java();
+    expect_source("a.java",
+                  "class Solution { public boolean canVillagersWin(String[] p, int[] c) {\n"
+                  "System.out.println(new Pair<>(p[11], new ArrayList<Integer>()));\n"
+                  "return c[11] > 0 && p[0].matches(\"[a-z]+\"); } }",
+                  "  yours  true\n  right  false\n");
+    expect_source("a.java",
+                  "class Solution { public boolean canVillagersWin(String[] p, int[] c) {\n"
+                  "return c[12] > 0; } }",
+                  "at line 2 of a.java");
+}
+
 static void a_script_keeps_its_modules_and_leaves_its_folder_alone(void **state) {
     (void)state;
     shell_expect(SAMPLE_FILES
@@ -260,6 +299,8 @@ int main(void) {
         cmocka_unit_test(sources_compile_however_they_were_saved),
         cmocka_unit_test(a_fault_in_the_code_is_given_its_line),
         cmocka_unit_test(leetcode_s_dialects_and_c_form_compile),
+        cmocka_unit_test(java_runs_whatever_its_file_and_package_are_called),
+        cmocka_unit_test(leetcode_s_java_form_is_taken_as_pasted),
         cmocka_unit_test(a_script_keeps_its_modules_and_leaves_its_folder_alone),
         cmocka_unit_test(a_prompt_or_debugging_line_is_blamed_on_no_rule),
         cmocka_unit_test(leftovers_that_are_set_aside_do_not_count),
