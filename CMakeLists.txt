@@ -29,13 +29,13 @@ include(cmake/Embed.cmake)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   set(WASM ON)
   pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET jansson libutf8proc)
-  gavel_embed(embedded_source boards/* locale/* src/hearing/data/* web/review.css)
+  gavel_embed(embedded_source boards/* locale/* src/hearing/data/* src/text/*.txt web/*.css)
 else()
   find_package(Threads REQUIRED)
   pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
                     libevent_core libevent_extra jansson sqlite3 libqrencode libutf8proc)
   # build-web is there if scripts/build-web has been run. Its index.html is gavel.html again.
-  gavel_embed(embedded_source boards/* locale/* puzzles/harness/* src/hearing/data/* web/*
+  gavel_embed(embedded_source boards/* locale/* puzzles/harness/* src/hearing/data/* src/text/*.txt web/*
               build-web/[!i]* build-web/icon*)
 endif()
 if(APPLE)

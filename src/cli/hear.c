@@ -35,7 +35,7 @@ static void write_heard(Buffer *out, const Record *record) {
             add_heard(&log, entry, &speaker);
         }
     }
-    record_write(out, record->board_id, &record->deal, names, &log);
+    record_write_labelled(out, &record->label, record->board_id, &record->deal, names, &log);
     buffer_add_char(out, '\n');
     log_free(&log);
 }

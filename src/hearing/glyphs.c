@@ -1,35 +1,15 @@
 #include "hearing/glyphs.h"
 
-#include "base/embedded.h"
 #include "base/memory.h"
-#include "base/once.h"
 #include "text/fold.h"
+#include "text/simplified.h"
 #include "text/utf8.h"
 
 #include <string.h>
 
 enum {
-    FIRST_HAN = 0x4E00,
-    HAN_COUNT = 0x5200,
     LARGEST_NUMBER = 99999999,
 };
-
-static uint16_t simplified[HAN_COUNT]; // 0 where a character has no other form
-
-static bool is_han(int32_t character) {
-    return character >= FIRST_HAN && character < FIRST_HAN + HAN_COUNT;
-}
-
-static void load_simplified(void) {
-    const EmbeddedFile *file = embedded_find("src/hearing/data/traditional.txt");
-    const char *end = file->data + file->size;
-    for (const char *next = file->data; next < end;) {
-        int32_t character = utf8_next(&next, end);
-        if (is_han(character)) {
-            simplified[character - FIRST_HAN] = (uint16_t)utf8_next(&next, end);
-        }
-    }
-}
 
 // Folding would turn the mark between a list's items into a comma.
 static void fold_keeping_lists(Buffer *out, const char *text, size_t length) {
@@ -60,10 +40,7 @@ static bool goes_on(const char *next) {
 }
 
 static Glyph take_glyph(const char **text, const char *end) {
-    int32_t first = utf8_next(text, end);
-    if (is_han(first) && simplified[first - FIRST_HAN]) {
-        first = simplified[first - FIRST_HAN];
-    }
+    int32_t first = simplified_character(utf8_next(text, end));
     Glyph glyph = {form_join(0, first), NOT_A_NUMBER};
     if (is_digit(first)) {
         for (glyph.number = first - '0'; is_digit(**text); ++*text) {
@@ -81,8 +58,6 @@ static Glyph take_glyph(const char **text, const char *end) {
 }
 
 Glyph *glyphs_read(const char *text, size_t length, size_t *count) {
-    static Once once = ONCE_INIT;
-    once_run(&once, load_simplified);
     Buffer folded = {0};
     fold_keeping_lists(&folded, text, length);
     Glyph *glyphs = memory_new(folded.length + 1, sizeof(Glyph));

@@ -91,15 +91,20 @@ void header_format_seat(Buffer *out, int seat, Role role, const char *name) {
     buffer_add_char(out, '\n');
 }
 
+static bool take_seat(Scanner *scanner, int *seat, Error *error) {
+    if (!scanner_take_number(scanner, seat)) {
+        return scanner_expected(scanner, "record.want.seat", error);
+    }
+    return (*seat >= 1 && *seat <= MAX_SEATS) ||
+           error_set(error, 0, "record.seat_limit", ARGS(NUMBER_ARG("most", MAX_SEATS)));
+}
+
 static bool read_seat(Header *header, Scanner *scanner, Error *error) {
     Deal *deal = &header->deal;
     int seat = 0;
     scanner_next(scanner);
-    if (!scanner_take_number(scanner, &seat)) {
-        return scanner_expected(scanner, "record.want.seat", error);
-    }
-    if (seat < 1 || seat > MAX_SEATS) {
-        return error_set(error, 0, "record.seat_limit", ARGS(NUMBER_ARG("most", MAX_SEATS)));
+    if (!take_seat(scanner, &seat, error)) {
+        return false;
     }
     if (deal->role[seat] != ROLE_NONE) {
         return error_set(error, 0, "record.seat_doubled", ARGS(NUMBER_ARG("seat", seat)));
@@ -131,17 +136,66 @@ static bool read_deck(Header *header, Scanner *scanner, Error *error) {
     return deck_parse(scanner_text(scanner), &header->board.setup, error);
 }
 
+static bool clean_title(char title[static NAME_SIZE], const Scanner *scanner, Error *error) {
+    if (*title) {
+        return doubled("title", error);
+    }
+    return name_clean(title, scanner_text(scanner), error) ||
+           error_set(error, 0, "record.title", ARGS(NUMBER_ARG("most", NAME_MAX_CHARACTERS)));
+}
+
+// A board has one in each language.
 static bool read_title(Header *header, Scanner *scanner, Error *error) {
+    if (!header->is_board_file) {
+        return clean_title(header->label.title, scanner, error);
+    }
     Lang lang = LANG_EN;
     scanner_next(scanner);
     if (!lang_parse(scanner->word, &lang)) {
         return scanner_expected(scanner, "record.want.language", error);
     }
-    if (header->board.title[lang][0]) {
-        return doubled("title", error);
+    return clean_title(header->board.title[lang], scanner, error);
+}
+
+static bool read_date(Header *header, Scanner *scanner, Error *error) {
+    if (header->label.date.day) {
+        return doubled("date", error);
     }
-    return name_clean(header->board.title[lang], scanner_text(scanner), error) ||
-           error_set(error, 0, "record.title", ARGS(NUMBER_ARG("most", NAME_MAX_CHARACTERS)));
+    Buffer words = {0};
+    for (scanner_next(scanner); !scanner_at_end(scanner); scanner_next(scanner)) {
+        buffer_printf(&words, "%s%s", words.length ? " " : "", scanner->word);
+    }
+    bool read = date_parse(&header->label.date, buffer_text(&words), error);
+    buffer_free(&words);
+    return read;
+}
+
+static bool read_bots(Header *header, Scanner *scanner, Error *error) {
+    scanner_next(scanner);
+    do {
+        int seat = 0;
+        if (!take_seat(scanner, &seat, error)) {
+            return false;
+        }
+        header->label.bots |= seat_bit(seat);
+    } while (!scanner_at_end(scanner));
+    return true;
+}
+
+void header_format_label(Buffer *out, const RecordLabel *label) {
+    if (label->date.day) {
+        buffer_printf(out, "date %s\n", date_text(label->date).text);
+    }
+    if (*label->title) {
+        buffer_printf(out, "title %s\n", label->title);
+    }
+    if (label->bots) {
+        buffer_add(out, "bots");
+        FOR_EACH_SEAT (seat, label->bots) {
+            buffer_printf(out, " %d", seat);
+        }
+        buffer_add_char(out, '\n');
+    }
 }
 
 typedef struct {
@@ -154,7 +208,8 @@ typedef struct {
 static const HeaderLine LINES[] = {
     {"board", read_board, true, true}, {"rule", read_rule, true, true},
     {"seat", read_seat, true, false},  {"spare", read_spare, true, false},
-    {"deck", read_deck, false, true},  {"title", read_title, false, true},
+    {"deck", read_deck, false, true},  {"title", read_title, true, true},
+    {"date", read_date, true, false},  {"bots", read_bots, true, false},
 };
 
 static const HeaderLine *line_at(const Scanner *scanner) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "record/board.h"
+#include "record/label.h"
 #include "record/scanner.h"
 
 enum {
@@ -17,6 +18,7 @@ typedef struct {
     bool has_deck;
     HouseRules changed; // the `rule` lines, which override a `board` line wherever it stands
     bool is_changed[HOUSE_RULE_COUNT];
+    RecordLabel label;
     Deal deal;
     char names[SEAT_SLOTS][NAME_SIZE];
 } Header;
@@ -31,6 +33,9 @@ bool header_read_line(Header *header, Scanner *scanner, Error *error);
 
 // The house rules that the lines add up to.
 HouseRules header_rules(const Header *header);
+
+// A line for each part that it has.
+void header_format_label(Buffer *out, const RecordLabel *label);
 
 // The line that seats a player.
 void header_format_seat(Buffer *out, int seat, Role role, const char *name);

@@ -63,7 +63,7 @@ static bool take_source_error(RecordReader *reader, Error *error) {
 }
 
 static RecordStatus check_deal(const Record *record, Error *error) {
-    for (int seat = 1; seat <= record->deal.seat_count; seat++) {
+    FOR_EACH_SEAT (seat, seats_up_to(record->deal.seat_count) | record->label.bots) {
         if (record->deal.role[seat] == ROLE_NONE) {
             error_set(error, record->line, "record.seat_missing", ARGS(NUMBER_ARG("seat", seat)));
             return RECORD_MALFORMED;
@@ -89,6 +89,7 @@ static RecordStatus read_header(RecordReader *reader, Error *error) {
             return malformed_here(reader, error);
         }
     }
+    record->label = reader->header.label;
     record->deal = reader->header.deal;
     record->deal.rules = header_rules(&reader->header);
     memcpy(record->board_id, reader->header.board.id, sizeof record->board_id);

@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "record/board.h"
+#include "record/label.h"
 #include "rules/game.h"
 #include "view/log.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     long line;                    // of its `gavel 1`
     bool started;                 // false if its header is at fault; the rest is then empty
     char board_id[BOARD_ID_SIZE]; // of its `board` line, if any
+    RecordLabel label;
     Deal deal;
     char names[SEAT_SLOTS][NAME_SIZE];
     Game game;
@@ -40,3 +42,5 @@ RecordStatus record_read(RecordReader *reader, const Record **record, Error *err
 // any name may be NULL.
 void record_write(Buffer *out, const char *board_id, const Deal *deal,
                   const char *const names[SEAT_SLOTS], const Log *log);
+void record_write_labelled(Buffer *out, const RecordLabel *label, const char *board_id,
+                           const Deal *deal, const char *const names[SEAT_SLOTS], const Log *log);

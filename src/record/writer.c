@@ -5,9 +5,10 @@
 #include "record/rulings.h"
 #include "record/words.h"
 
-static void write_header(Buffer *out, const char *board_id, const Deal *deal,
-                         const char *const names[SEAT_SLOTS]) {
+static void write_header(Buffer *out, const RecordLabel *label, const char *board_id,
+                         const Deal *deal, const char *const names[SEAT_SLOTS]) {
     buffer_printf(out, "gavel %d\n", RECORD_VERSION);
+    header_format_label(out, label);
     if (board_id && *board_id) {
         buffer_printf(out, "board %s\n", board_id);
     }
@@ -52,7 +53,12 @@ static void write_rulings(Buffer *out, Section section, const Setup *setup, cons
 
 void record_write(Buffer *out, const char *board_id, const Deal *deal,
                   const char *const names[SEAT_SLOTS], const Log *log) {
-    write_header(out, board_id, deal, names);
+    record_write_labelled(out, &(RecordLabel){0}, board_id, deal, names, log);
+}
+
+void record_write_labelled(Buffer *out, const RecordLabel *label, const char *board_id,
+                           const Deal *deal, const char *const names[SEAT_SLOTS], const Log *log) {
+    write_header(out, label, board_id, deal, names);
     Setup setup = deal_setup(deal);
     Section section = {0};
     bool is_over = false;
