@@ -4,8 +4,9 @@
 
 #include <stdint.h>
 
-double page_now(void);  // in milliseconds; never goes back
-double page_date(void); // in seconds since 1970
+double page_now(void);               // in milliseconds; never goes back
+double page_date(void);              // in seconds since 1970
+double page_local_date(double date); // the same moment by this device's clock
 
 // Exactly uniform in [0, bound).
 uint32_t page_draw(uint32_t bound);

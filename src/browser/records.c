@@ -19,8 +19,10 @@ enum {
 static void write_listing(Buffer *out, const SavedGame *game, Lang lang) {
     Buffer deck = {0};
     narrate_deck(&deck, lang, &game->board.setup);
-    write_json(out, "{'id':%l,'started':%l,'title':%s,'deck':%t,'result':%s}", game->id,
-               game->started, game->board.title[lang], &deck, RESULT_KEYS[game->view.result]);
+    write_json(out, "{'id':%l,'date':%s,'title':%s,'deck':%t,'result':%s}", game->id,
+               date_text(saved_date(game)).text,
+               *game->title ? game->title : game->board.title[lang], &deck,
+               RESULT_KEYS[game->view.result]);
 }
 
 // The finished games below the id `before`, the latest first. `next` is the id to go on from.

@@ -1,7 +1,7 @@
 // The store's contract, kept on the page's shelf. These keys and their texts are stored data:
 //
 //   games      the latest game's id
-//   game/ID    when it started, and how often it was revealed
+//   game/ID    when it started, and how often it was revealed; nothing once it is deleted
 //   lines/ID   its journal, with ["KIND", "TEXT"] on each line
 //   room/CODE  a room's state, or nothing
 //
@@ -59,14 +59,22 @@ GameId store_add_game(Store *store, int64_t started) {
 bool store_get_game(Store *store, GameId game, GameRow *row, Error *error) {
     (void)store;
     char *text = page_shelf_get(game_key("game", game).text);
-    if (!text) {
+    if (!text || !*text) {
+        free(text);
         return error_set(error, 0, "store.no_game", ARGS(NUMBER_ARG("game", game)));
     }
     char *rest = NULL;
     row->started = strtoll(text, &rest, 10);
     row->reveals = (int)strtol(rest, NULL, 10);
+    row->local_started = (int64_t)page_local_date((double)row->started);
     free(text);
     return true;
+}
+
+void store_delete_game(Store *store, GameId game) {
+    (void)store;
+    page_shelf_put(game_key("game", game).text, "");
+    page_shelf_put(game_key("lines", game).text, "");
 }
 
 void store_mark_revealed(Store *store, GameId game) {
@@ -106,11 +114,14 @@ bool store_each_line(Store *store, GameId game, LineVisitor visit, void *context
 
 // Only a reader of its lines can tell whether a game is finished, so all are listed.
 bool store_game_ids(Store *store, bool unfinished_only, GameId **ids, size_t *count, Error *error) {
-    (void)store, (void)unfinished_only, (void)error;
-    *count = (size_t)latest_game();
-    *ids = memory_new(*count + 1, sizeof **ids);
-    for (size_t i = 0; i < *count; i++) {
-        (*ids)[i] = (GameId)i + 1;
+    (void)unfinished_only;
+    GameId latest = latest_game();
+    *ids = memory_new((size_t)latest + 1, sizeof **ids);
+    *count = 0;
+    for (GameId game = 1; game <= latest; game++) {
+        if (store_get_game(store, game, &(GameRow){0}, error)) {
+            (*ids)[(*count)++] = game;
+        }
     }
     return true;
 }

@@ -10,7 +10,14 @@
     /* Saved games */      \
     X(GAMES_COMMAND)       \
     X(EXPORT_COMMAND)      \
+    X(IMPORT_COMMAND)      \
+    X(DELETE_COMMAND)      \
+                           \
+    /* The season */       \
     X(STATS_COMMAND)       \
+    X(SCORE_COMMAND)       \
+    X(PEOPLE_COMMAND)      \
+    X(SEASON_COMMAND)      \
                            \
     /* The rule book */    \
     X(BOARDS_COMMAND)      \

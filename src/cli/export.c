@@ -4,9 +4,7 @@
 #include "cli/saved_games.h"
 #include "narration/events.h"
 #include "narration/setup.h"
-#include "system/clock.h"
 #include "text/escape.h"
-#include "text/fold.h"
 
 #include <stdlib.h>
 
@@ -41,9 +39,8 @@ static void add_public_story(Buffer *out, Lang lang, const SavedGame *game) {
 static void export_game(const Call *call, const SavedGame *game, void *context) {
     bool *follows_another = context;
     bool whole = game->over || call_has(call, "reveal");
-    char date[CLOCK_DATE_SIZE];
-    const Arg *args = ARGS(NUMBER_ARG("game", game->id),
-                           TEXT_ARG("date", clock_format_date(date, game->started)));
+    DateText date = date_text(saved_date(game));
+    const Arg *args = ARGS(NUMBER_ARG("game", game->id), TEXT_ARG("date", date.text));
     Buffer out = {0};
     Buffer line = {0};
     buffer_add(&out, *follows_another ? "\n" : "");
@@ -65,27 +62,15 @@ static void export_game(const Call *call, const SavedGame *game, void *context) 
     buffer_free(&line);
 }
 
-static bool parse_ids(const Call *call, GameId *ids) {
-    for (int i = 0; i < call->operand_count; i++) {
-        long long id = 0;
-        if (!fold_number(call->operands[i], 1, LLONG_MAX, &id)) {
-            output_fail(call, "export.bad_id", ARGS(TEXT_ARG("text", call->operands[i])));
-            return false;
-        }
-        ids[i] = id;
-    }
-    return true;
-}
-
 static Status run_export(const Call *call) {
     bool all = call_has(call, "all");
     if (all == (call->operand_count > 0)) {
         return output_fail(call, "export.which", NULL);
     }
     bool follows_another = false;
-    GameWalk walk = {call, call_has(call, "reveal"), export_game, &follows_another};
+    GameWalk walk = {call, call_has(call, "reveal"), export_game, &follows_another, NULL};
     GameId *ids = memory_new((size_t)call->operand_count + 1, sizeof *ids);
-    Status status = parse_ids(call, ids)
+    Status status = saved_games_ids(call, ids)
                         ? saved_games_walk(&walk, all ? NULL : ids, (size_t)call->operand_count)
                         : STATUS_FAILED;
     free(ids);

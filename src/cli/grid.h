@@ -4,7 +4,7 @@
 #include "base/buffer.h"
 
 enum {
-    GRID_MAX_COLUMNS = 8
+    GRID_MAX_COLUMNS = 12
 };
 
 // `Grid grid = {.layout = "lrr"};` is ready. Its first row is the heading.

@@ -1,6 +1,7 @@
 #include "cli/saved_games.h"
 
 #include "cli/output.h"
+#include "text/fold.h"
 
 #include <stdlib.h>
 
@@ -38,6 +39,8 @@ Status saved_games_walk(const GameWalk *walk, const GameId *ids, size_t count) {
     }
     GameId *all = NULL;
     Error error;
+    bool has_book = !walk->book || book_load(walk->book, store, &error);
+    Status book_status = has_book ? STATUS_DONE : output_error(walk->call, NULL, &error);
     Status status = ids || store_game_ids(store, false, &all, &count, &error)
                         ? visit_each(walk, store, ids ? ids : all, count)
                         : output_error(walk->call, NULL, &error);
@@ -46,15 +49,17 @@ Status saved_games_walk(const GameWalk *walk, const GameId *ids, size_t count) {
     }
     free(all);
     store_close(store);
-    return status;
+    return status_worse(status, book_status);
 }
 
-void saved_games_board(Buffer *out, Lang lang, const Board *board) {
-    const char *name = *board->id ? board->id : board->title[lang];
-    if (*name) {
-        buffer_add(out, name);
-    } else {
-        catalog_format(out, lang, "games.custom",
-                       ARGS(NUMBER_ARG("seats", setup_seat_count(&board->setup))));
+bool saved_games_ids(const Call *call, GameId *ids) {
+    for (int i = 0; i < call->operand_count; i++) {
+        long long id = 0;
+        if (!fold_number(call->operands[i], 1, LLONG_MAX, &id)) {
+            output_fail(call, "export.bad_id", ARGS(TEXT_ARG("text", call->operands[i])));
+            return false;
+        }
+        ids[i] = id;
     }
+    return true;
 }

@@ -1,179 +1,138 @@
-// gavel stats: wins by player, role and board, over the finished games.
-#include "base/memory.h"
-#include "cli/grid.h"
+// gavel stats: the club's standings.
+#include "cli/club_call.h"
 #include "cli/output.h"
-#include "cli/saved_games.h"
-#include "narration/narrator.h"
+#include "json/writer.h"
 
-#include <stdlib.h>
-#include <string.h>
+static const char *const FORMS[] = {"player", "json", "csv", "html"};
 
-typedef struct {
-    char *key; // equal keys share a row
-    char *label;
-    long long games;
-    long long wins;
-    long long results[RESULT_COUNT];
-} StatsRow;
-
-// Sorted by key while they are being counted.
-typedef struct {
-    StatsRow *rows;
-    size_t count;
-    size_t capacity;
-} Rows;
-
-typedef struct {
-    Rows players;
-    Rows roles;
-    Rows boards;
-    long long finished;
-    long long unfinished;
-} Stats;
-
-static StatsRow *row_for(Rows *rows, const char *key, const char *label) {
-    size_t low = 0;
-    for (size_t high = rows->count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        int order = strcmp(key, rows->rows[middle].key);
-        if (order == 0) {
-            return &rows->rows[middle];
-        }
-        low = order > 0 ? middle + 1 : low;
-        high = order < 0 ? middle : high;
-    }
-    rows->rows = memory_grow(rows->rows, &rows->capacity, rows->count + 1, sizeof(StatsRow));
-    memmove(&rows->rows[low + 1], &rows->rows[low], (rows->count++ - low) * sizeof(StatsRow));
-    rows->rows[low] = (StatsRow){.key = memory_copy_text(key), .label = memory_copy_text(label)};
-    return &rows->rows[low];
-}
-
-static void count_in(StatsRow *row, const SavedGame *game, int seat) {
-    row->games++;
-    row->wins += seats_has(game->view.winners, seat);
-    row->results[game->view.result]++;
-}
-
-static StatsRow *player_row(Stats *stats, Lang lang, const SavedGame *game, int seat) {
-    // A name's key has no blanks, so nobody shares these two rows.
-    if (!seats_has(game->people, seat)) {
-        return row_for(&stats->players, " bots", catalog_text(lang, "stats.bots"));
-    }
-    if (!*game->names[seat]) {
-        return row_for(&stats->players, " unnamed", catalog_text(lang, "stats.unnamed"));
-    }
-    Buffer key = {0};
-    name_key(&key, game->names[seat]);
-    StatsRow *row = row_for(&stats->players, buffer_text(&key), game->names[seat]);
-    buffer_free(&key);
-    return row;
-}
-
-static void count_game(const Call *call, const SavedGame *game, void *context) {
-    Stats *stats = context;
-    if (!game->over) {
-        stats->unfinished++;
-        return;
-    }
-    stats->finished++;
-    for (int seat = 1; seat <= game->deal.seat_count; seat++) {
-        Role role = game->deal.role[seat];
-        count_in(player_row(stats, call->lang, game, seat), game, seat);
-        count_in(row_for(&stats->roles, ROLES[role].key, narrate_role_name(call->lang, role)), game,
-                 seat);
-    }
-    Buffer board = {0};
-    saved_games_board(&board, call->lang, &game->board);
-    count_in(row_for(&stats->boards, board.data, board.data), game, NO_SEAT);
-    buffer_free(&board);
-}
-
-static int most_played_first(const void *left, const void *right) {
-    const StatsRow *a = left;
-    const StatsRow *b = right;
-    if (a->games != b->games) {
-        return a->games > b->games ? -1 : 1;
-    }
-    if (a->wins != b->wins) {
-        return a->wins > b->wins ? -1 : 1;
-    }
-    return strcmp(a->key, b->key);
-}
-
-static void add_heading(Grid *grid, Lang lang, const char *name) {
-    grid_add(grid, catalog_text(lang, key_of("stats.heading", name, NULL).text));
-}
-
-static void print_wins(const Rows *rows, Lang lang, const char *subject) {
-    Grid grid = {.layout = "lrrr"};
-    add_heading(&grid, lang, subject);
-    add_heading(&grid, lang, "played");
-    add_heading(&grid, lang, "won");
-    add_heading(&grid, lang, "rate");
-    for (const StatsRow *row = rows->rows; row < rows->rows + rows->count; row++) {
-        char rate[24];
-        snprintf(rate, sizeof rate, "%lld%%", (row->wins * 100 + row->games / 2) / row->games);
-        grid_add(&grid, row->label);
-        grid_add_number(&grid, row->games);
-        grid_add_number(&grid, row->wins);
-        grid_add(&grid, rate);
-    }
-    grid_print(&grid);
-}
-
-static void print_results(const Rows *rows, Lang lang) {
-    Grid grid = {.layout = "lrrrrr"};
-    _Static_assert(RESULT_COUNT == 5, "the layout has a column for each result");
-    add_heading(&grid, lang, "board");
-    add_heading(&grid, lang, "played");
-    for (Result result = RESULT_NONE + 1; result < RESULT_COUNT; result++) {
-        add_heading(&grid, lang, RESULT_KEYS[result]);
-    }
-    for (const StatsRow *row = rows->rows; row < rows->rows + rows->count; row++) {
-        grid_add(&grid, row->label);
-        grid_add_number(&grid, row->games);
-        for (Result result = RESULT_NONE + 1; result < RESULT_COUNT; result++) {
-            grid_add_number(&grid, row->results[result]);
+static bool asks_for_one_form(const Call *call) {
+    for (size_t i = 1; i < sizeof FORMS / sizeof *FORMS; i++) {
+        for (size_t j = 0; j < i; j++) {
+            if (!call_excludes(call, FORMS[j], FORMS[i])) {
+                return false;
+            }
         }
     }
-    grid_print(&grid);
+    return true;
 }
 
-static void print_stats(Stats *stats, Lang lang) {
-    qsort(stats->players.rows, stats->players.count, sizeof(StatsRow), most_played_first);
-    qsort(stats->roles.rows, stats->roles.count, sizeof(StatsRow), most_played_first);
-    qsort(stats->boards.rows, stats->boards.count, sizeof(StatsRow), most_played_first);
-    putchar('\n');
-    print_wins(&stats->players, lang, "player");
-    putchar('\n');
-    print_wins(&stats->roles, lang, "role");
-    putchar('\n');
-    print_results(&stats->boards, lang);
+static void print_summary(const Standings *standings) {
+    Buffer summary = {0};
+    report_summary(&summary, standings);
+    buffer_add_char(&summary, '\n');
+    output_flush(&summary);
+    buffer_free(&summary);
 }
 
-static void free_rows(Rows *rows) {
-    for (size_t i = 0; i < rows->count; i++) {
-        free(rows->rows[i].key);
-        free(rows->rows[i].label);
+static Status print_player(const Call *call, const Standings *standings) {
+    Error error;
+    int name = club_find_name(standings->club, call_value(call, "player"), &error);
+    if (name == NO_NAME) {
+        return output_error(call, NULL, &error);
     }
-    free(rows->rows);
+    print_summary(standings);
+    GridSink grid = grid_sink();
+    for (int i = 0; i < standings->player_count; i++) {
+        if (standings->players[i].person == people_person(&standings->club->book.people, name)) {
+            Standings alone = *standings;
+            alone.players += i;
+            alone.player_count = 1;
+            report_players(&grid.sink, &alone);
+            report_roles(&grid.sink, alone.players->by_role, call->lang);
+        }
+    }
+    return STATUS_DONE;
+}
+
+static Status print_tables(const ClubCall *open, const Standings *standings) {
+    const Club *club = &open->club;
+    if (club->game_count == 0 && !club->unfinished && !club->unreadable) {
+        output_note(open->call, "games.none", NULL);
+        return STATUS_DONE;
+    }
+    print_summary(standings);
+    GridSink grid = grid_sink();
+    if (standings->player_count > 0) {
+        report_players(&grid.sink, standings);
+        output_line(open->call, "stats.legend", NULL);
+    }
+    if (standings->counted > 0) {
+        report_roles(&grid.sink, standings->by_role, club->lang);
+        report_boards(&grid.sink, standings);
+    }
+    club_call_note_doubts(open);
+    return STATUS_DONE;
+}
+
+static void write_object(Buffer *out, const Standings *standings) {
+    write_json(out, "{");
+    report_json(out, standings);
+    write_json(out, "}");
+    buffer_add_char(out, '\n');
+}
+
+static Status write_report(const Call *call, const Standings *standings, const char *path,
+                           void (*write)(Buffer *, const Standings *)) {
+    path = *path ? path : "-";
+    FILE *file = output_open(call, path);
+    if (!file) {
+        return STATUS_FAILED;
+    }
+    Buffer text = {0};
+    write(&text, standings);
+    fwrite(text.data, 1, text.length, file);
+    buffer_free(&text);
+    return output_close(call, path, file) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static Status report(const ClubCall *open, const Standings *standings) {
+    const Call *call = open->call;
+    if (call_has(call, "json")) {
+        return write_report(call, standings, "", write_object);
+    }
+    if (call_has(call, "csv")) {
+        return write_report(call, standings, "", report_csv);
+    }
+    if (call_has(call, "html")) {
+        return write_report(call, standings, call_value(call, "html"), report_html);
+    }
+    return call_has(call, "player") ? print_player(call, standings) : print_tables(open, standings);
 }
 
 static Status run_stats(const Call *call) {
-    Stats stats = {0};
-    Status status = saved_games_walk(&(GameWalk){call, false, count_game, &stats}, NULL, 0);
-    if (stats.finished || stats.unfinished) {
-        output_line(
-            call, stats.unfinished ? "stats.with_unfinished" : "stats.total",
-            ARGS(NUMBER_ARG("count", stats.finished), NUMBER_ARG("unfinished", stats.unfinished)));
+    int order = ORDER_POINTS;
+    if (!call_choice(call, "by", &order) || !asks_for_one_form(call)) {
+        return STATUS_FAILED;
     }
-    if (stats.finished) {
-        print_stats(&stats, call->lang);
+    StandingsQuery query = {call_value(call, "season"), call_value(call, "from"),
+                            call_value(call, "to"), (StandingsOrder)order};
+    ClubCall open;
+    Standings standings = {0};
+    Status status = STATUS_FAILED;
+    Error error;
+    if (club_call_open(&open, call, (GameChoice){0})) {
+        status = standings_count(&standings, &open.club, &query, &error)
+                     ? report(&open, &standings)
+                     : output_error(call, NULL, &error);
     }
-    free_rows(&stats.players);
-    free_rows(&stats.roles);
-    free_rows(&stats.boards);
+    if (open.club.unreadable) {
+        status = output_error(call, NULL, &open.club.trouble);
+    }
+    standings_free(&standings);
+    club_call_close(&open);
     return status;
 }
 
-const Command STATS_COMMAND = {.name = "stats", .run = run_stats};
+static const CommandOption OPTIONS[] = {
+    {.name = "season", .value = "NAME"},
+    {.name = "from", .value = "DATE"},
+    {.name = "to", .value = "DATE"},
+    {.name = "by", .value = "points|wins|rating"},
+    {.name = "player", .value = "NAME"},
+    {.name = "json"},
+    {.name = "csv"},
+    {.name = "html", .value = "[FILE]"},
+    {0},
+};
+
+const Command STATS_COMMAND = {.name = "stats", .options = OPTIONS, .run = run_stats};

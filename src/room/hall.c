@@ -1,6 +1,7 @@
 #include "room/hall.h"
 
 #include "room/device.h"
+#include "table/saved.h"
 
 #include <string.h>
 
@@ -85,8 +86,14 @@ static bool load(Hall *hall, Room *room, Denial *denial) {
                      &denial->error); // it is refused even if this fails
         return no_such_room(denial);
     }
-    return has_space(hall, denial) && (room_open_table(room, room->active_at, &denial->error) ||
-                                       deny_as(denial, DENIED_REFUSED));
+    if (!has_space(hall, denial)) {
+        return false;
+    }
+    if (room_open_table(room, room->active_at, &denial->error)) {
+        return true;
+    }
+    room->state.at_table = false; // a room outlasts the deletion of its game
+    return saved_is_gone(&denial->error) || deny_as(denial, DENIED_REFUSED);
 }
 
 Room *hall_find_room(Hall *hall, const char *typed, Denial *denial) {

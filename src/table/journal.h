@@ -30,6 +30,8 @@ typedef enum {
     ENTRY_PASS,    // the feed's hold ends
     ENTRY_CALL,    // ROLE is called for its news, or for the judge to learn who holds it
     ENTRY_CARDS,   // SEAT ROLE, once or more: what the judge has learnt; seat 0 for a spare
+    // The only entry of a game that was played elsewhere.
+    ENTRY_RECORD, // its whole record
     ENTRY_KIND_COUNT,
 } EntryKind;
 

@@ -162,9 +162,13 @@ static bool may_resume(const Evening *evening, Error *error) {
         return false;
     }
     bool served = game.of_room;
-    const char *refusal = game.over ? "play.served_and_over" : "play.served";
+    bool imported = game.imported;
+    const char *refusal = imported    ? "play.imported"
+                          : game.over ? "play.served_and_over"
+                                      : "play.served";
     saved_free(&game);
-    return !served || error_set(error, 0, refusal, ARGS(NUMBER_ARG("id", evening->resume_id)));
+    return (!served && !imported) ||
+           error_set(error, 0, refusal, ARGS(NUMBER_ARG("id", evening->resume_id)));
 }
 
 bool evening_play(Evening *evening, Farewell *farewell, Error *error) {
@@ -187,11 +191,10 @@ bool evening_play(Evening *evening, Farewell *farewell, Error *error) {
 }
 
 static void describe(Buffer *out, Lang lang, const SavedGame *game) {
-    char date[CLOCK_DATE_SIZE];
+    DateText date = date_text(game->date);
     catalog_format(out, lang, "menu.unfinished",
                    ARGS(NUMBER_ARG("id", game->id), NUMBER_ARG("seats", game->view.seat_count),
-                        TEXT_ARG("date", clock_format_date(date, game->started)),
-                        KEY_ARG("time", feed_time_key(&game->view)),
+                        TEXT_ARG("date", date.text), KEY_ARG("time", feed_time_key(&game->view)),
                         NUMBER_ARG("value", game->view.day)));
 }
 

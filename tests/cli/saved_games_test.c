@@ -34,6 +34,13 @@ static void an_unfinished_game_keeps_its_secrets_or_is_marked(void **state) {
                  "seat 4 seer", NULL);
 }
 
+static void a_judge_does_not_mark_his_game(void **state) {
+    (void)state;
+    shell_expect("echo | gavel play --judge --deal werewolf,seer,villager,villager >log 2>&1; "
+                 "gavel games | tr -s ' '",
+                 0, "unfinished, night 1 4 people", NULL);
+}
+
 static void bad_requests_name_their_cause(void **state) {
     (void)state;
     shell_expect("gavel export", 2, "", "or --all");
@@ -48,9 +55,9 @@ static void bad_requests_name_their_cause(void **state) {
 static void stats_count_finished_games_only(void **state) {
     (void)state;
     shell_expect(WITH_STORE "gavel stats", 0, "1 finished game; 2 unfinished", "");
-    shell_expect(WITH_STORE "gavel stats | tr -s ' '", 0, "\nthief12 1 0 1 0 0\n", "");
+    shell_expect(WITH_STORE "gavel stats | tr -s ' '", 0, "\nThief and cupid 1 0 1\n", "");
     shell_expect(WITH_STORE "gavel stats | tr -s ' '", 0, "\nwerewolf 2 2 100%\n", "");
-    shell_expect(WITH_STORE "gavel stats | tr -s ' '", 0, "\n小明 1 0 0%\n", "");
+    shell_expect(WITH_STORE "gavel stats | tr -s ' '", 0, " 小明 0 1 0 0% 0/1 - 50% 0 ", "");
 }
 
 int main(void) {
@@ -59,6 +66,7 @@ int main(void) {
         cmocka_unit_test(games_lists_results_and_public_progress),
         cmocka_unit_test(a_finished_game_exports_as_a_record),
         cmocka_unit_test(an_unfinished_game_keeps_its_secrets_or_is_marked),
+        cmocka_unit_test(a_judge_does_not_mark_his_game),
         cmocka_unit_test(bad_requests_name_their_cause),
         cmocka_unit_test(stats_count_finished_games_only),
     };

@@ -142,6 +142,10 @@ void store_mark_revealed(Store *store, GameId game) {
     (void)store, (void)game;
 }
 
+void store_delete_game(Store *store, GameId game) {
+    (void)store, (void)game;
+}
+
 void store_checkpoint(Store *store) {
     (void)store;
 }

@@ -13,6 +13,7 @@ import { PROGRAM } from "./support/server.js";
 import { BUILT, needsPage } from "./support/site.js";
 
 const GAMES = new URL("../rules/games/", import.meta.url);
+const DATE = /^date (.*)$/m;
 
 /** The very one that the page holds. Each call gives its answer. */
 async function open(fields = {}) {
@@ -59,7 +60,11 @@ test("a seed gives the same record as natively", needsPage, async (context) => {
       number,
     ]);
     const native = gavel(["export", "--data", data, number]).replace(/^#.*/, "");
-    assert.equal(call("record", { id: number }).text.trim(), native.trim(), `${id}, ${bot}`);
+    const [[ours, when], [theirs, nativeWhen]] = [call("record", { id: number }).text, native].map(
+      (text) => [text.replace(DATE, "").trim(), Date.parse(DATE.exec(text)[1])],
+    );
+    assert.equal(ours, theirs, `${id}, ${bot}`);
+    assert.ok(Math.abs(when - nativeWhen) <= 120_000, "one was played after the other");
   }
 });
 

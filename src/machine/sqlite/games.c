@@ -31,6 +31,11 @@ void store_mark_revealed(Store *store, GameId game) {
     database_write(store, statement_for(store, SQL_REVEAL_GAME, game));
 }
 
+void store_delete_game(Store *store, GameId game) {
+    database_write(store, statement_for(store, SQL_DELETE_GAME, game));
+    database_write(store, statement_for(store, SQL_DELETE_LINES, game));
+}
+
 bool store_commit_games(Store *store, Error *error) {
     return database_commit(store, error);
 }
@@ -52,7 +57,8 @@ bool store_get_game(Store *store, GameId game, GameRow *row, Error *error) {
     sqlite3_stmt *query = statement_for(store, SQL_GET_GAME, game);
     int status = sqlite3_step(query);
     if (status == SQLITE_ROW) {
-        *row = (GameRow){sqlite3_column_int64(query, 0), sqlite3_column_int(query, 1)};
+        *row = (GameRow){sqlite3_column_int64(query, 0), sqlite3_column_int(query, 1),
+                         sqlite3_column_int64(query, 2)};
     }
     return end_game_query(store, query, status, game, error) &&
            (status == SQLITE_ROW ||

@@ -35,8 +35,12 @@ static const char *const STATEMENTS[SQL_COUNT] = {
     [SQL_ADD_GAME] = "INSERT INTO games (started) VALUES (?)",
     [SQL_FINISH_GAME] = "UPDATE games SET finished = 1 WHERE id = ?",
     [SQL_REVEAL_GAME] = "UPDATE games SET reveals = reveals + 1 WHERE id = ?",
-    [SQL_GET_GAME] = "SELECT started, reveals FROM games WHERE id = ?",
-    [SQL_LIST_GAMES] = "SELECT id FROM games WHERE NOT (finished AND ?) ORDER BY id",
+    // The row stays, with `finished` at 2, or the next game would get its id.
+    [SQL_DELETE_GAME] = "UPDATE games SET finished = 2, started = 0 WHERE id = ?",
+    [SQL_DELETE_LINES] = "DELETE FROM lines WHERE game = ?",
+    [SQL_GET_GAME] = ("SELECT started, reveals, strftime('%s', started, 'unixepoch', 'localtime')"
+                      " FROM games WHERE id = ? AND finished < 2"),
+    [SQL_LIST_GAMES] = "SELECT id FROM games WHERE finished < 2 - ? ORDER BY id",
     [SQL_ADD_LINE] = "INSERT INTO lines (game, number, kind, text) VALUES (?, ?, ?, ?)",
     [SQL_GET_LINES] = "SELECT number, kind, text FROM lines WHERE game = ? ORDER BY number",
     [SQL_PUT_ROOM] = "INSERT OR REPLACE INTO rooms (code, state) VALUES (?, ?)",
@@ -138,7 +142,9 @@ static bool connect_to_write(Store *store, Error *error) {
     // Closing would otherwise write to a file that we have refused.
     sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     // macOS only reaches the disk with fullfsync; other systems ignore it.
-    if (!execute(store, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON", error) ||
+    if (!execute(store,
+                 "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON",
+                 error) ||
         !check_or_create_schema(store, error) || !prepare_statements(store, error)) {
         return false;
     }

@@ -24,15 +24,6 @@ int64_t clock_wall_seconds(void) {
     return time(NULL);
 }
 
-const char *clock_format_date(char date[static CLOCK_DATE_SIZE], int64_t wall_seconds) {
-    struct tm local;
-    if (!localtime_r(&(time_t){wall_seconds}, &local) ||
-        strftime(date, CLOCK_DATE_SIZE, "%Y-%m-%d %H:%M", &local) == 0) {
-        date[0] = '\0';
-    }
-    return date;
-}
-
 void clock_sleep_ms(int64_t milliseconds) {
     struct timespec left = {milliseconds / 1000, milliseconds % 1000 * 1000000};
     while (milliseconds > 0 && !interrupt_requested() && nanosleep(&left, &left) != 0) {

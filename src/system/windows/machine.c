@@ -25,15 +25,6 @@ int64_t clock_wall_seconds(void) {
     return time(NULL);
 }
 
-const char *clock_format_date(char date[static CLOCK_DATE_SIZE], int64_t wall_seconds) {
-    struct tm local;
-    if (localtime_s(&local, &(time_t){wall_seconds}) != 0 ||
-        strftime(date, CLOCK_DATE_SIZE, "%Y-%m-%d %H:%M", &local) == 0) {
-        date[0] = '\0';
-    }
-    return date;
-}
-
 void clock_sleep_ms(int64_t milliseconds) {
     enum {
         INTERRUPT_CHECK_MS = 50,

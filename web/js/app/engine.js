@@ -41,6 +41,7 @@ export async function startEngine(code) {
   const env = {
     page_now: () => performance.now(),
     page_date: () => Date.now() / 1000,
+    page_local_date: (date) => date - new Date(date * 1000).getTimezoneOffset() * 60,
     page_draw: draw,
     page_deliver: (message) => output.messages.push(JSON.parse(read(message))),
     page_shelf_get: (key) => {

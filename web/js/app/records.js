@@ -2,7 +2,7 @@
 
 import { h, redraw, valueOf } from "../core/dom.js";
 import { button, icon, note } from "../core/widgets.js";
-import { catalog, t } from "../core/words.js";
+import { t } from "../core/words.js";
 import { row, section, tabs } from "../room/controls.js";
 import { openSheet, toast } from "../room/sheets.js";
 import { call, openShelf } from "./client.js";
@@ -102,7 +102,7 @@ async function openFile({ target }) {
   await openRecord(file.name, bytes, "replay");
 }
 
-/** @type {{games: {id: number, started: number, title: string, deck: string, result: string}[], next: number}} */
+/** @type {{games: {id: number, date: string, title: string, deck: string, result: string}[], next: number}} */
 let list = { games: [], next: 0 };
 
 /** @param {number} before */
@@ -119,11 +119,8 @@ export async function enterRecords() {
 }
 
 /** @param {(typeof list.games)[0]} game */
-function gameRow({ id, started, title, deck, result }) {
-  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-  const when = new Date(started * 1000).toLocaleString(catalog.lang, style);
-  return row("log", `${t(`end.${result}`)} · ${when}`, title || deck, () => reviewOwnGame({ id }));
-}
+const gameRow = ({ id, date, title, deck, result }) =>
+  row("log", `${t(`end.${result}`)} · ${date}`, title || deck, () => reviewOwnGame({ id }));
 
 export const recordsPage = () =>
   framed(t("app.records"), [
