@@ -10,5 +10,8 @@ void interrupt_catch(void);
 
 bool interrupt_requested(void);
 
+// Raises it as Ctrl-C would, to call off the waits of other threads.
+void interrupt_raise(void);
+
 // For a server, which must outlive whoever reads its standard output.
 void interrupt_ignore_closed_pipes(void);

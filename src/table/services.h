@@ -24,6 +24,7 @@ typedef struct {
     // and ticks do the thinking.
     void (*send_away)(void *workers, Thinker *thinker);
     void *workers;
+    bool keeps_bots; // only agents are sent away
 } TableServices;
 
 // It touches nothing but the thinker.

@@ -320,8 +320,9 @@ TableResult table_set_seating(Table *table, Seating seating, Millis now, Error *
 // reader sees it, and it must not be acknowledged, until table_commit.
 void table_defer_saves(Table *table);
 
-// Takes back a thinker that was sent away, and plays its answer if the prompt still stands. Only
-// for tables that defer their saves. Returns its table, or NULL if it has left that.
+// Takes back a thinker that was sent away, and plays its answer if the prompt still stands. The
+// next table_commit saves that, or table_tick where saves are not deferred. Returns its table, or
+// NULL if it has left that.
 Table *table_take_answer(Thinker *thinker, Millis now);
 
 // Whether a bot, as opposed to an agent, is away. A secret.

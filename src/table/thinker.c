@@ -79,7 +79,7 @@ void thinker_ask(Thinker *thinker, const Course *course, PromptId prompt) {
     thinker->decision = game_decision(&course->match.game, seat);
     // The same after a restart or an undo, and whichever thread throws them.
     thinker->dice = rng_stream(course->settings.seed, seat, course->played_acts[seat]);
-    set_to_work(thinker, true);
+    set_to_work(thinker, thinker->is_agent || !thinker->services.keeps_bots);
 }
 
 // An agent is given time to exit, so even that is work.

@@ -6,7 +6,7 @@
 
 enum {
     SECOND = 1000,
-    VOICE_POLL_MS = 50,
+    POLL_MS = 50, // for a voice or an agent to finish
     STRAY_ENTER_MS = 600,
 };
 
@@ -19,7 +19,7 @@ static bool is_answer(Session *session, bool *is_void) {
 
 bool ask(Session *session, Page *page) {
     for (bool is_void = false; !is_void && !session->screen->closed;) {
-        int timeout = announcer_is_busy(&session->announcer) ? VOICE_POLL_MS : CONSOLE_NO_TIMEOUT;
+        int timeout = announcer_is_busy(&session->announcer) ? POLL_MS : CONSOLE_NO_TIMEOUT;
         if (screen_read(session->screen, page, timeout) && is_answer(session, &is_void)) {
             return true;
         }
@@ -81,9 +81,12 @@ static int time_to_wait(Session *session, Page *page, bool speaking) {
     Millis next = table_next_tick(session->table);
     Millis wait = show_clock(session, page);
     if (speaking) {
-        wait = VOICE_POLL_MS;
+        wait = POLL_MS;
     } else if (next != NEVER && next - session->now < wait) {
         wait = next - session->now;
+    }
+    if (crew_is_busy(session->crew) && wait > POLL_MS) {
+        wait = POLL_MS;
     }
     return wait == NEVER || !session->screen->full ? CONSOLE_NO_TIMEOUT : (int)wait;
 }
@@ -101,15 +104,16 @@ bool ask_live(Session *session, Page *page) {
         screen->closed = interrupt_requested();
         Millis next = table_next_tick(session->table);
         bool speaking = announcer_is_busy(&session->announcer);
-        bool is_due = next <= session->now && !speaking;
+        bool is_due =
+            (next <= session->now && !speaking) || crew_collect(session->crew, session->now);
         if (is_due || may_skip_to(session, next)) {
             session->woke_at =
                 is_due && screen->full && !needs_person(session) ? clock_now_ms() : 0;
-            session->now = next > session->now ? next : session->now;
+            session->now = !is_due && next > session->now ? next : session->now;
             tick(session, page);
             return false;
         }
-        session->hurries = false;
+        session->hurries &= crew_is_busy(session->crew) && !needs_person(session);
         if (screen_read(screen, page, time_to_wait(session, page, speaking)) &&
             !is_stray_enter(session) && is_answer(session, &is_void)) {
             session_time_passes(session);

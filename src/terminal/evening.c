@@ -22,6 +22,8 @@ typedef enum {
 typedef struct {
     Evening *evening;
     Screen screen;
+    Crew crew;
+    TableServices services;
     Farewell *farewell;
     Error *error;
     bool failed;
@@ -59,7 +61,7 @@ static Table *give_up(Table *table) {
 static Table *deal(Host *host) {
     const Evening *evening = host->evening;
     const Plan *plan = &evening->plan;
-    Table *table = plan_deal(plan, evening->store, evening->lang, host->error);
+    Table *table = plan_deal(plan, &host->services, evening->lang, host->error);
     if (table && (plan_seating(plan) == SEATING_OPEN || is_everyones(plan)) &&
         table_show_judge(table, 0, host->error) != TABLE_OK) {
         return give_up(table);
@@ -90,8 +92,7 @@ static bool set_going(Table *table, const Plan *plan, Error *error) {
 
 static Table *resume(Host *host) {
     Evening *evening = host->evening;
-    TableServices services = machine_services(evening->store);
-    Table *table = table_resume(&services, evening->resume_id, 0, host->error);
+    Table *table = table_resume(&host->services, evening->resume_id, 0, host->error);
     bool going = table && !table_status(table)->over;
     if (!table || (going && !reseat(table, evening, host->error))) {
         return give_up(table);
@@ -115,7 +116,7 @@ static Next ask_next(Screen *screen) {
 static Next play(Host *host, Table *table, Opening opening) {
     Plan *plan = &host->evening->plan;
     Session session;
-    session_open(&session, &host->screen, table,
+    session_open(&session, &host->screen, &host->crew, table,
                  plan->calls_nights || (!plan->mute && voice_available()));
     Outcome outcome = referee_run(&session, opening);
     *host->farewell = (Farewell){table_status(table)->id, outcome != OUTCOME_LEFT};
@@ -180,8 +181,13 @@ bool evening_play(Evening *evening, Farewell *farewell, Error *error) {
     interrupt_catch();
     screen_open(&host.screen, evening->lang,
                 evening->resumes || !is_everyones(&evening->plan) || evening->plan.paced_show);
+    host.services = machine_services(evening->store);
+    if (host.screen.full) { // a script's lines must meet the same questions on every run
+        crew_serve(&host.crew, &host.services);
+    }
     play_all(&host);
     screen_close(&host.screen);
+    crew_disband(&host.crew);
     fputs(buffer_text(&host.summary), stdout);
     buffer_free(&host.summary);
     for (int seat = 0; seat < SEAT_SLOTS; seat++) {

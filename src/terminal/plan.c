@@ -1,6 +1,5 @@
 #include "terminal/plan.h"
 
-#include "machine/services.h"
 #include "terminal/typed.h"
 
 #include <stdio.h>
@@ -104,7 +103,7 @@ Seating plan_seating(const Plan *plan) {
     return plan->calls_nights ? SEATING_CALLED : SEATING_ROUND;
 }
 
-Table *plan_deal(const Plan *plan, Store *store, Lang lang, Error *error) {
+Table *plan_deal(const Plan *plan, const TableServices *services, Lang lang, Error *error) {
     char note[32];
     snprintf(note, sizeof note, "%s%s", PACE_KEYS[plan->pace], plan->mute ? " mute" : "");
     Seats people = plan_people(plan);
@@ -130,8 +129,7 @@ Table *plan_deal(const Plan *plan, Store *store, Lang lang, Error *error) {
             *player = (Player){PLAYER_PERSON, plan->names[seat], NULL};
         }
     }
-    TableServices services = machine_services(store);
-    return table_new(&services, &config, 0, error);
+    return table_new(services, &config, 0, error);
 }
 
 void plan_follow(Plan *plan, const Table *table, Buffer storage[static SEAT_SLOTS]) {

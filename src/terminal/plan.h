@@ -41,7 +41,7 @@ Pace plan_pace(const Plan *plan);
 Seating plan_seating(const Plan *plan);
 
 // NULL on failure.
-Table *plan_deal(const Plan *plan, Store *store, Lang lang, Error *error);
+Table *plan_deal(const Plan *plan, const TableServices *services, Lang lang, Error *error);
 
 // Makes the plan that of a table, for another game like it. Its agents' commands are kept in
 // `storage`.

@@ -2,9 +2,10 @@
 
 #include "system/clock.h"
 
-void session_open(Session *session, Screen *screen, Table *table, bool voice) {
+void session_open(Session *session, Screen *screen, Crew *crew, Table *table, bool voice) {
     *session = (Session){
         .screen = screen,
+        .crew = crew,
         .table = table,
         .announcer = {.lang = screen->lang, .on = voice && screen->full},
         .roll = {setup_seat_count(&table_board(table)->setup), table_names(table)},

@@ -4,6 +4,7 @@
 #include "narration/narrator.h"
 #include "table/script.h"
 #include "terminal/announcer.h"
+#include "terminal/crew.h"
 #include "terminal/screen.h"
 #include "terminal/typed.h"
 
@@ -30,6 +31,7 @@ typedef struct Session Session;
 
 struct Session {
     Screen *screen;
+    Crew *crew;
     Table *table;
     Announcer announcer;
     Account feed;
@@ -50,7 +52,7 @@ struct Session {
 };
 
 // The session must stay where it is. Closing it closes the table.
-void session_open(Session *session, Screen *screen, Table *table, bool voice);
+void session_open(Session *session, Screen *screen, Crew *crew, Table *table, bool voice);
 void session_close(Session *session);
 
 static inline const TableStatus *session_status(const Session *session) {

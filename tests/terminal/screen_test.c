@@ -429,6 +429,41 @@ static void a_call_is_spoken_before_its_screen_is_shown(void **state) {
     assert_no_secret(glass_text(glass));
 }
 
+// The witch never answers, and is allowed far longer than the glass waits.
+static void the_keys_work_while_an_agent_thinks(void **state) {
+    Glass *glass = start(state, "play --deal werewolf,seer,villager,witch --pace beginner "
+                                "--agent 4='sleep 3600' --agent-timeout 3600");
+    glass_type(glass, "");
+    take_turn(glass, 1, true, "3", "");
+    take_turn(glass, 2, true, "1", "");
+    take_turn(glass, 3, true, "0", "");
+    for (int seat = 1; seat <= 3; seat++) {
+        take_turn(glass, seat, false, "0", "0");
+    }
+    glass_expect(glass, "help");
+    assert_no_secret(glass_text(glass));
+    glass_type(glass, "help");
+    glass_expect(glass, "金水");
+    glass_type(glass, "0");
+    glass_type(glass, "quit");
+    int status = glass_wait(glass);
+    assert_true(WIFEXITED(status) && WEXITSTATUS(status) == 0);
+    glass_expect(glass, "gavel play --resume 1");
+}
+
+static void agents_play_a_game_to_its_end_beside_the_keys(void **state) {
+#define AGENT(seat) " --agent " seat "='python3 " SOURCE_DIR "/examples/minimal_agent.py'"
+    Glass *glass = start(state, "play --deal villager,werewolf,seer,witch,villager --mute "
+                                "--pace beginner" AGENT("2") AGENT("3") AGENT("4") " --bots 1");
+    glass_type(glass, "");
+    for (int lines = 0; !glass->ended; lines++) {
+        assert_in_range(lines, 0, 1000000);
+        assert_false(glass_shows(glass, "lost a move"));
+        glass_type(glass, "0");
+    }
+    glass_expect(glass, "Saved as game 1");
+}
+
 #define IN_A_ROOM(test) cmocka_unit_test_setup_teardown(test, open_room, close_room)
 
 static void typed_words_wait_until_their_meaning_is_confirmed(void **state) {
@@ -467,6 +502,8 @@ int main(void) {
         IN_A_ROOM(the_clock_runs_while_a_line_is_typed),
         IN_A_ROOM(a_judge_learns_real_cards_as_they_wake),
         IN_A_ROOM(a_call_is_spoken_before_its_screen_is_shown),
+        IN_A_ROOM(the_keys_work_while_an_agent_thinks),
+        IN_A_ROOM(agents_play_a_game_to_its_end_beside_the_keys),
         IN_A_ROOM(typed_words_wait_until_their_meaning_is_confirmed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -140,6 +140,10 @@ void interrupt_catch(void) {
     signals_install();
 }
 
+void interrupt_raise(void) {
+    requested = true;
+}
+
 bool interrupt_requested(void) {
     return requested;
 }

@@ -88,6 +88,10 @@ void interrupt_catch(void) {
     catching = true;
 }
 
+void interrupt_raise(void) {
+    requested = true;
+}
+
 bool interrupt_requested(void) {
     return requested;
 }
