@@ -1,6 +1,7 @@
 // The part of the console that is the same on every system.
 #include "system/console.h"
 
+#include "base/memory.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "system/keyboard.h"
@@ -58,12 +59,39 @@ static size_t special_key_length(const char *text) {
     return length + (text[length] != '\0');
 }
 
+// 0 for one that has no name. Shift, Ctrl and Alt make no difference.
+static int32_t special_key(const char *text, size_t length) {
+    static const struct {
+        char letter;
+        char numbers[3]; // before a tilde, on terminals that send it so
+        int32_t key;
+    } KEYS[] = {
+        {'A', "", CONSOLE_KEY_UP},       {'B', "", CONSOLE_KEY_DOWN},
+        {'C', "", CONSOLE_KEY_RIGHT},    {'D', "", CONSOLE_KEY_LEFT},
+        {'H', "17", CONSOLE_KEY_HOME},   {'F', "48", CONSOLE_KEY_END},
+        {'\0', "3", CONSOLE_KEY_DELETE},
+    };
+    char last = text[length - 1];
+    bool is_numbered = last == '~' && strspn(text + 2, "0123456789") == 1;
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        if (is_numbered ? strchr(KEYS[i].numbers, text[2]) != NULL : last == KEYS[i].letter) {
+            return KEYS[i].key;
+        }
+    }
+    return 0;
+}
+
 static ConsoleRead take_key(void *result) {
     if (keyboard_take_redraw()) {
         return CONSOLE_REDRAW;
     }
+    int32_t *key = result;
     for (size_t length; (length = special_key_length(buffer_text(&typed))) > 0;) {
+        *key = special_key(typed.data, length);
         drop_typed(length);
+        if (*key) {
+            return CONSOLE_KEY;
+        }
     }
     if (typed.length < UTF8_MAX_BYTES &&
         utf8_valid_prefix(buffer_text(&typed), typed.length) == 0 &&
@@ -71,7 +99,6 @@ static ConsoleRead take_key(void *result) {
         return CONSOLE_TIMEOUT; // nothing, or the start of a character
     }
     const char *next = typed.data;
-    int32_t *key = result;
     *key = utf8_next(&next, typed.data + typed.length);
     drop_typed(next - typed.data + (*key == '\r' && *next == '\n'));
     if (*key == '\r' || *key == 0x7F) {

@@ -13,6 +13,17 @@ enum {
     CONSOLE_NO_TIMEOUT = -1,
 };
 
+// Keys that are no characters.
+enum {
+    CONSOLE_KEY_UP = -1,
+    CONSOLE_KEY_DOWN = -2,
+    CONSOLE_KEY_RIGHT = -3,
+    CONSOLE_KEY_LEFT = -4,
+    CONSOLE_KEY_HOME = -5,
+    CONSOLE_KEY_END = -6,
+    CONSOLE_KEY_DELETE = -7,
+};
+
 typedef struct {
     int columns;
     int rows;
@@ -58,7 +69,7 @@ void console_set_alternate_screen(bool alternate);
 ConsoleRead console_read_line(Buffer *line, int timeout_ms);
 
 // Flushes standard output, then reads one character of raw input. Enter is '\n', Backspace '\b',
-// Escape 0x1B, and Ctrl with a letter 1 to 26. Arrows and other special keys are skipped.
+// Escape 0x1B, and Ctrl with a letter 1 to 26. Special keys not named above are skipped.
 ConsoleRead console_read_key(int32_t *key, int timeout_ms);
 
 // Forgets what was typed ahead on a terminal. Piped input is kept.

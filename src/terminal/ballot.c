@@ -10,10 +10,6 @@
 #include "terminal/private.h"
 #include "terminal/question.h"
 
-enum {
-    SHORT_LINE = 10
-};
-
 static void take_in_secret(Session *session, Seats voters) {
     bool going = true;
     FOR_EACH_SEAT (seat, voters) {
@@ -72,7 +68,7 @@ static bool all_allowed(const Session *session, Seats voters, const int target[s
     return true;
 }
 
-// A long line with a slip in it is put back for mending, instead of being typed again.
+// A line that the host does not confirm can be mended too.
 static void take_hands(Session *session, Seats voters) {
     Screen *screen = session->screen;
     PromptId moment = session_status(session)->moment;
@@ -85,8 +81,11 @@ static void take_hands(Session *session, Seats voters) {
          screen_complain_of(screen, &error)) &&
         (!all_allowed(session, voters, target) || confirm_hands(session, voters, target)) &&
         show_hands(session, target);
-    if (!taken && typed.length > SHORT_LINE && session_status(session)->moment == moment) {
-        screen_offer(screen, typed.data);
+    if (!taken && screen->full && session_status(session)->moment == moment) {
+        screen_keep(screen, typed.data);
+        if (screen->complaint.length == 0) {
+            screen_complain(screen, "hands.not_counted", NULL);
+        }
     }
     buffer_free(&typed);
 }

@@ -89,7 +89,6 @@ bool lobby_take_names(Screen *screen, Plan *plan) {
             *plan = named;
             break;
         }
-        screen_offer(screen, screen->answer.data);
     }
     page_free(&page);
     return !screen->closed;

@@ -4,9 +4,6 @@
 #include "terminal/layout.h"
 #include "terminal/typed.h"
 #include "text/escape.h"
-#include "text/name.h"
-#include "text/utf8.h"
-#include "text/width.h"
 
 #include <string.h>
 
@@ -14,6 +11,7 @@
 #define HOME "\x1B[H"
 #define ERASE_LINE "\x1B[K"
 #define ERASE_BELOW "\x1B[J"
+#define CURSOR_LEFT "\x1B[%dD"
 #define PLAIN "\x1B[0m"
 #define NO_WRAP "\x1B[?7l"
 #define WRAP "\x1B[?7h"
@@ -22,8 +20,7 @@
 enum {
     KEY_END = 'D' - '@',
     KEY_REDRAW = 'L' - '@',
-    KEY_ERASE_LINE = 'U' - '@',
-    KEY_ESCAPE = 0x1B,
+    SHORT_LINE = 10,  // bytes that are quicker typed again than mended
     REPEAT_MS = 1500, // less than it takes to pass a computer on
 };
 
@@ -46,7 +43,8 @@ void screen_close(Screen *screen) {
     buffer_free(&screen->answer);
     buffer_free(&screen->words);
     buffer_free(&screen->complaint);
-    buffer_free(&screen->typing);
+    buffer_free(&screen->refused);
+    buffer_free(&screen->typing.text);
     buffer_free(&screen->shown);
 }
 
@@ -59,20 +57,26 @@ static void drop_unwanted_inks(Buffer *text) {
     }
 }
 
-// The end of the line so far, if it is too long for the row.
 static void draw_typing(const Screen *screen) {
-    int room = console_size(stdout).columns - (int)sizeof PROMPT;
-    const char *text = buffer_text(&screen->typing);
-    const char *end = text + screen->typing.length;
-    while (text < end && ((end - text) / 8 > room || width_of(text) > room)) {
-        utf8_next(&text, end);
+    Buffer text = {0};
+    int behind =
+        typing_window(&screen->typing, console_size(stdout).columns - (int)sizeof PROMPT, &text);
+    printf("\r" PLAIN PROMPT "%s" ERASE_BELOW, buffer_text(&text));
+    if (behind > 0) {
+        printf(CURSOR_LEFT, behind);
     }
-    printf("\r" PLAIN PROMPT "%s" ERASE_BELOW, text);
+    buffer_free(&text);
 }
 
 static void draw(Screen *screen, const Page *page) {
     Buffer lines = {0};
-    layout_page(&lines, page, buffer_text(&screen->complaint), console_size(stdout));
+    Buffer complaint = {0};
+    buffer_add(&complaint, buffer_text(&screen->complaint));
+    if (complaint.length > 0 && screen->refused.length > SHORT_LINE) {
+        page_line(&complaint, INK_FAINT, catalog_text(screen->lang, "screen.mend"));
+    }
+    layout_page(&lines, page, buffer_text(&complaint), console_size(stdout));
+    buffer_free(&complaint);
     drop_unwanted_inks(&lines);
     if (strcmp(buffer_text(&lines), buffer_text(&screen->shown)) != 0) {
         Buffer codes = {0};
@@ -125,18 +129,13 @@ void screen_show(Screen *screen, Page *page) {
 }
 
 static void edit(Screen *screen, int32_t key) {
-    Buffer *typing = &screen->typing;
-    size_t length = typing->length;
-    if (key == '\b') {
-        while (length > 0 && (typing->data[--length] & 0xC0) == 0x80) {
-        }
-        buffer_truncate(typing, length);
-    } else if (key == KEY_ERASE_LINE || key == KEY_ESCAPE) {
-        buffer_truncate(typing, 0);
-    } else if (key == KEY_END) {
-        screen->closed = length == 0;
-    } else if ((key == '\t' || !utf8_is_control(key)) && length < SPEECH_SIZE) {
-        utf8_add(typing, key == '\t' ? ' ' : key);
+    if (key == KEY_END && screen->typing.text.length == 0) {
+        screen->closed = true;
+    } else if (key == CONSOLE_KEY_UP && screen->complaint.length > 0 &&
+               screen->refused.length > 0) {
+        typing_set(&screen->typing, screen->refused.data);
+    } else {
+        typing_press(&screen->typing, key);
     }
 }
 
@@ -144,14 +143,16 @@ static void edit(Screen *screen, int32_t key) {
 static bool take_line(Screen *screen) {
     int64_t now = clock_now_ms();
     bool repeats = screen->is_cover && now - screen->guarded_at < REPEAT_MS &&
-                   strcmp(buffer_text(&screen->typing), buffer_text(&screen->answer)) == 0;
-    if (repeats && screen->typing.length == 0) { // of a number, this would tell the last answer
+                   strcmp(buffer_text(&screen->typing.text), buffer_text(&screen->answer)) == 0;
+    if (repeats &&
+        screen->typing.text.length == 0) { // of a number, this would tell the last answer
         screen_complain(screen, "screen.repeated", NULL);
     }
     bool taken = !repeats && !screen->veiled;
     buffer_truncate(&screen->answer, 0);
-    buffer_add(&screen->answer, buffer_text(&screen->typing));
-    buffer_truncate(&screen->typing, 0);
+    buffer_add(&screen->answer, buffer_text(&screen->typing.text));
+    screen_keep(screen, taken ? screen->answer.data : "");
+    typing_set(&screen->typing, "");
     screen->guarded_at = now;
     screen->is_cover &= !taken;
     screen->veiled = false;
@@ -216,18 +217,24 @@ bool screen_ask(Screen *screen, Page *page) {
 }
 
 void screen_offer(Screen *screen, const char *text) {
-    buffer_truncate(&screen->typing, 0);
-    buffer_add(&screen->typing, text);
+    typing_set(&screen->typing, text);
+}
+
+void screen_keep(Screen *screen, const char *text) {
+    buffer_truncate(&screen->refused, 0);
+    buffer_add(&screen->refused, text);
 }
 
 void screen_forget_typing(Screen *screen) {
-    buffer_truncate(&screen->typing, 0);
+    typing_set(&screen->typing, "");
+    screen_keep(screen, "");
     buffer_truncate(&screen->complaint, 0);
 }
 
 void screen_guard_cover(Screen *screen) {
     if (screen->full) {
         console_discard_input();
+        screen_keep(screen, "");
         screen->is_cover = true;
         screen->guarded_at = clock_now_ms();
     }

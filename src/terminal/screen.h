@@ -4,15 +4,17 @@
 
 #include "system/console.h"
 #include "terminal/page.h"
+#include "terminal/typing.h"
 
 typedef struct {
     Lang lang;
-    bool full;          // pages replace each other
-    bool closed;        // the input has ended or the user has left: unwind
-    Buffer answer;      // the last line, as typed
-    Buffer words;       // the same, folded and trimmed for matching
-    Buffer complaint;   // about that answer; shown until the next
-    Buffer typing;      // the line so far
+    bool full;        // pages replace each other
+    bool closed;      // the input has ended or the user has left: unwind
+    Buffer answer;    // the last line, as typed
+    Buffer words;     // the same, folded and trimmed for matching
+    Buffer complaint; // about that answer; shown until the next
+    Buffer refused;   // what Up brings back while that complaint stands
+    Typing typing;
     Buffer shown;       // what the terminal has now
     int64_t guarded_at; // when the cover went up, or last ignored a repeat
     bool is_cover;      // the page that waits for a line
@@ -37,7 +39,10 @@ bool screen_ask(Screen *screen, Page *page);
 // Starts the next answer with this text, for the user to mend. Only a full screen can.
 void screen_offer(Screen *screen, const char *text);
 
-// Drops a half-typed line and any complaint, before the screen changes hands.
+// Makes this the line that Up brings back, in place of the last answer.
+void screen_keep(Screen *screen, const char *text);
+
+// Drops a half-typed or refused line and any complaint, before the screen changes hands.
 void screen_forget_typing(Screen *screen);
 
 // The next page is a cover: neither what was typed ahead nor the last line again may lift it.

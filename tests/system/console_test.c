@@ -52,8 +52,8 @@ static void keys_come_whole_and_a_signal_restores_the_terminal(void **state) {
     alarm(60); // in place of waiting for ever for what is never shown
     read_until_shown(screen, "ready");
     assert_false(echoes(terminal));
-    dprintf(screen, "a\x1B[1;5C\xE7\x8B");
-    read_until_shown(screen, "<61>");
+    dprintf(screen, "a\x1B[15~\x1B[1;5C\xE7\x8B");
+    read_until_shown(screen, "<61><FFFFFFFD>");
     dprintf(screen, "\xBC\x7F\r");
     read_until_shown(screen, "<72FC><8><A>");
     kill(child, SIGWINCH);

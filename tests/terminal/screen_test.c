@@ -237,6 +237,32 @@ static void a_bad_answer_never_costs_the_turn(void **state) {
     glass_expect(glass, "You learn that 小明 (3) is good.");
 }
 
+#define UP_KEY "\x1B[A"
+#define LEFT_KEY "\x1B[D"
+
+static void a_refused_line_leaves_the_prompt_and_can_be_mended(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
+    play_to_first_vote(glass);
+    glass_type(glass, "1 9 > 小明, rest > 1");
+    glass_expect(glass, "The Up key brings your line back, to mend it.");
+    glass_expect(glass, "\n> \n");
+    glass_press(glass, UP_KEY "\x1B[H\x1BOC\x1B[1;5C\x1B[3~6\x1B[4~" LEFT_KEY "\x1B[15~\0132\r");
+    glass_await(glass, "For 小明 (3): 1 and 6.");
+    glass_expect(glass, "For Alex (2): 2, 3 and 4.");
+    glass_type(glass, "n");
+    glass_expect(glass, "\n> \n");
+    glass_press(glass, UP_KEY);
+    glass_await(glass, "> 1 6 > 小明, rest > 2\n");
+}
+
+static void the_up_key_tells_nothing_of_the_last_turn(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
+    glass_type(glass, "");
+    take_turn(glass, 1, true, "Eve", "my secret");
+    glass_press(glass, UP_KEY "x");
+    glass_await(glass, "\n> x\n");
+}
+
 static void a_refused_explosion_stays_private(void **state) {
     Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
     play_first_night(glass);
@@ -356,7 +382,7 @@ static void the_menu_offers_bots_to_too_few(void **state) {
     glass_type(glass, "");
     glass_type(glass, "Ann ann Cy");
     glass_expect(glass, "seat 1 already has the name");
-    glass_type(glass, "\025Ann Bob Cy");
+    glass_type(glass, "Ann Bob Cy");
     glass_expect(glass, "3 people and 6 bots");
     glass_expect(glass, "werewolf ×3, seer, witch, hunter, villager ×3");
     glass_type(glass, "");
@@ -493,6 +519,8 @@ int main(void) {
         IN_A_ROOM(a_second_enter_does_not_show_the_judge_s_screen),
         IN_A_ROOM(after_control_z_the_page_is_veiled),
         IN_A_ROOM(a_bad_answer_never_costs_the_turn),
+        IN_A_ROOM(a_refused_line_leaves_the_prompt_and_can_be_mended),
+        IN_A_ROOM(the_up_key_tells_nothing_of_the_last_turn),
         IN_A_ROOM(a_refused_explosion_stays_private),
         IN_A_ROOM(a_mistyped_vote_can_be_undone),
         IN_A_ROOM(a_look_at_a_card_is_private_and_on_record),

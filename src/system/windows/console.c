@@ -179,6 +179,28 @@ static bool read_edited_line(HANDLE input, Buffer *bytes) {
     return true;
 }
 
+// As a terminal would send it, or "".
+static const char *special_key_code(WORD virtual_key) {
+    switch (virtual_key) {
+    case VK_UP:
+        return "\x1B[A";
+    case VK_DOWN:
+        return "\x1B[B";
+    case VK_RIGHT:
+        return "\x1B[C";
+    case VK_LEFT:
+        return "\x1B[D";
+    case VK_HOME:
+        return "\x1B[H";
+    case VK_END:
+        return "\x1B[F";
+    case VK_DELETE:
+        return "\x1B[3~";
+    default:
+        return "";
+    }
+}
+
 static bool read_console(HANDLE input, Buffer *bytes, int timeout_ms) {
     if (WaitForSingleObject(input, timeout_ms) == WAIT_TIMEOUT) {
         return true;
@@ -195,6 +217,8 @@ static bool read_console(HANDLE input, Buffer *bytes, int timeout_ms) {
     }
     if (typed) {
         add_unit(bytes, key->uChar.UnicodeChar);
+    } else if (in_raw_mode && event.EventType == KEY_EVENT && key->bKeyDown) {
+        buffer_add(bytes, special_key_code(key->wVirtualKeyCode));
     }
     redraw_due |= event.EventType == WINDOW_BUFFER_SIZE_EVENT;
     return ReadConsoleInputW(input, &event, 1, &count);
