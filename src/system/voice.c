@@ -2,8 +2,13 @@
 
 #include "base/memory.h"
 #include "system/files.h"
+#include "system/voice_list.h"
 
 #include <string.h>
+
+enum {
+    LISTING_MS = 10000
+};
 
 // Each reads the text from standard input, so that no name can become an option or a command.
 typedef const char *const Speaker[LANG_COUNT][6];
@@ -21,7 +26,7 @@ static Speaker SPEAKERS[] = {
 #if defined(_WIN32)
     {[LANG_EN] = POWERSHELL_SPEAKING("en-US"), [LANG_ZH] = POWERSHELL_SPEAKING("zh-CN")},
 #elif defined(__APPLE__)
-    {[LANG_EN] = {"say", "-v", "Samantha"}, [LANG_ZH] = {"say", "-v", "Tingting"}},
+    {[LANG_EN] = {"say"}, [LANG_ZH] = {"say"}},
 #else
     {[LANG_EN] = {"espeak-ng", "--stdin", "-v", "en"},
      [LANG_ZH] = {"espeak-ng", "--stdin", "-v", "cmn-latn-pinyin"}}, // cmn reads tones as English
@@ -44,8 +49,27 @@ bool voice_available(void) {
     return speaker_for(LANG_EN) != NULL;
 }
 
+// NULL if macOS has no voice for the language. It is slow to list them, so that is done once.
+static const char *installed_voice(Lang lang) {
+    static Buffer names[LANG_COUNT];
+    if (names[lang].length == 0) {
+        ProcessResult listed;
+        process_run(&(ProcessSpec){.arguments = (const char *[]){"say", "-v", "?", NULL}},
+                    &(ProcessJob){.timeout_ms = LISTING_MS, .output_limit = 1 << 20}, &listed,
+                    &(Error){0});
+        voice_list_pick(buffer_text(&listed.output), lang, &names[lang]);
+        process_result_free(&listed);
+    }
+    return names[lang].data;
+}
+
 Process *voice_start(Lang lang, const char *text) {
     ProcessSpec spec = {.arguments = speaker_for(lang)};
+    const char *say[] = {"say", "-v", NULL, NULL};
+    if (spec.arguments && strcmp(spec.arguments[0], say[0]) == 0) {
+        say[2] = installed_voice(lang);
+        spec.arguments = say[2] ? say : NULL;
+    }
     Error error;
     Process *process = spec.arguments ? process_start(&spec, &error) : NULL;
     if (!process) {

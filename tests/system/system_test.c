@@ -4,6 +4,7 @@
 #include "system/interrupt.h"
 #include "system/lock.h"
 #include "system/voice.h"
+#include "system/voice_list.h"
 #include "system/workers.h"
 
 #include <signal.h>
@@ -95,7 +96,9 @@ static void the_voice_gets_its_text_as_input_and_may_go_unheard(void **state) {
     assert_false(voice_available());
     assert_null(voice_start(LANG_ZH, "天黑请闭眼"));
     FILE *mock = fopen("espeak-ng", "w");
-    fputs("#!/bin/sh\nread -r text; echo \"$*: $text\"\n", mock);
+    fputs("#!/bin/sh\n[ \"$2\" != '?' ] || { echo 'A zh_CN'; echo 'B en_US'; exit; }\n"
+          "read -r text; echo \"$*: $text\"\n",
+          mock);
     fclose(mock);
     chmod("espeak-ng", 0700);
     assert_int_equal(symlink("espeak-ng", "say"), 0);
@@ -113,6 +116,27 @@ static void the_voice_gets_its_text_as_input_and_may_go_unheard(void **state) {
     voice = voice_start(LANG_EN, "Night falls");
     assert_true(voice_has_failed(voice, process_wait(voice, 30000)));
     process_free(voice);
+}
+
+static void a_mac_s_voice_is_found_whatever_it_is_called(void **state) {
+    (void)state;
+#define OTHERS "Albert              en_US    # Hello! zh_CN\nSinji               zh_HK    # 你好\n"
+    static const char *const LISTINGS[][2] = {
+        {OTHERS "Ting-Ting           zh_CN    # 您好，我叫Ting-Ting。\n", "Ting-Ting"},
+        {"Eddy (Chinese (China mainland)) zh_CN    # 你好\nTingting   zh_CN    # 你好", "Tingting"},
+        {OTHERS "Meijia  zh_TW  # 你好\n婷婷 (中文（中国大陆）) zh_CN # 你好\n",
+         "婷婷 (中文（中国大陆）)"},
+        {"\n#\nzh_CN\nMei-Jia  zh_TW  # 您好\n", "Mei-Jia"},
+    };
+    Buffer name = {0};
+    for (size_t i = 0; i < sizeof LISTINGS / sizeof *LISTINGS; i++) {
+        assert_true(voice_list_pick(LISTINGS[i][0], LANG_ZH, &name));
+        assert_string_equal(name.data, LISTINGS[i][1]);
+    }
+    assert_false(voice_list_pick(OTHERS, LANG_ZH, &name));
+    assert_true(voice_list_pick(OTHERS "Samantha  en_US  # Hello", LANG_EN, &name));
+    assert_string_equal(name.data, "Samantha");
+    buffer_free(&name);
 }
 
 static void visit(void *context, int worker, uint64_t first, uint64_t count) {
@@ -148,6 +172,7 @@ int main(void) {
         cmocka_unit_test(a_lock_names_its_holder_and_dies_with_it),
         cmocka_unit_test(piped_lines_are_decoded_and_can_time_out),
         cmocka_unit_test(the_voice_gets_its_text_as_input_and_may_go_unheard),
+        cmocka_unit_test(a_mac_s_voice_is_found_whatever_it_is_called),
         cmocka_unit_test(workers_do_each_item_once_until_interrupted),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, remove_scratch_folder);
