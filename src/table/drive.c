@@ -196,6 +196,9 @@ static Headway play_automatic(Table *table) {
     if (early) {
         return add_move(table, ENTRY_AUTO, *early);
     }
+    if (seats_has(awaited, LOT) && table_judges_lot(table).choices) {
+        return IDLE;
+    }
     if (seats_has(awaited, LOT) || (course->feed.free_discussion && game->step == STEP_ORDER)) {
         return time_out(table, ENTRY_AUTO, first);
     }

@@ -69,6 +69,22 @@ TableResult table_undo(Table *table, PromptId moment, Millis now, Error *error) 
     return go_back(table, kept, NOTICE_UNDONE, now, error);
 }
 
+Undoing table_undoing(const Table *table) {
+    const Course *course = table->course;
+    const Mark *mark = undo_step_mark(course);
+    if (!mark) {
+        return (Undoing){.where = {.day = course->feed.view.day, .step = course->feed.view.step}};
+    }
+    Undoing undoing = {.where = undo_name(mark), .by_night = mark->by_night};
+    if (course_is_noted(course)) {
+        EntryKind kind = table->journal.entries[mark->entry].kind;
+        undoing.is_cards = kind == ENTRY_CARDS;
+        undoing.is_go_on = kind == ENTRY_TURN;
+        undoing.move = mark->move;
+    }
+    return undoing;
+}
+
 TableResult table_restart_night(Table *table, PromptId moment, Millis now, Error *error) {
     if (moment != table_moment_id(table)) {
         return table_stale(error);

@@ -69,6 +69,7 @@ static TableStatus status_of(const Table *table) {
         .outcome = course->feed.hold == HOLD_OUTCOME ? course->feed.outcomes : 0,
         .cards_wanted = course->feed.cards_wanted,
         .waits_for_judge = call_is_left_to_judge(course),
+        .judges_lot = table_judges_lot(table),
         .form = turn_form(course),
         .news_call = course->feed.news_call,
         .cue = table_cue(table),

@@ -22,6 +22,9 @@ Scene scene_now(const Table *table) {
     if (status->cards_wanted.count > 0) {
         return (Scene){SCENE_CARDS, 0};
     }
+    if (status->judges_lot.choices) {
+        return (Scene){SCENE_LOT, 0};
+    }
     if (status->free_discussion) {
         return (Scene){SCENE_FREE, 0};
     }

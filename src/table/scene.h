@@ -12,6 +12,7 @@
     ROW(HANDS, "hands")       /* several answer together: see table_show_hands */    \
     ROW(QUESTION, "question") /* one open answer, for a seat or the whole pack */    \
     ROW(CARDS, "cards")       /* the judge must learn some: see CardQuestion */      \
+    ROW(LOT, "lot")           /* he orders the speeches: see table_draw_lot */       \
     ROW(GO_ON, "go_on")       /* he has only to say or show something */
 
 typedef enum {

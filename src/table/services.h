@@ -25,6 +25,8 @@ typedef struct {
     void (*send_away)(void *workers, Thinker *thinker);
     void *workers;
     bool keeps_bots; // only agents are sent away
+
+    bool judge_orders_speeches; // the front end can ask him: see table_draw_lot
 } TableServices;
 
 // It touches nothing but the thinker.

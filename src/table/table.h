@@ -63,6 +63,16 @@ typedef struct {
     Role called;       // in place of the step: see news_call
 } Rewind;
 
+// What table_undo would take back.
+typedef struct {
+    Rewind where;
+    bool by_night;
+    // In a notebook it is one entry: these cards, an Enter to go on, or else this move.
+    bool is_cards;
+    bool is_go_on;
+    Move move;
+} Undoing;
+
 // What a judge must learn of the real cards before a call can go on.
 typedef struct {
     int count;     // of seats or cards to name; 0 if nothing is asked
@@ -105,6 +115,8 @@ typedef struct {
     bool waits_for_judge; // until table_go_on
     Result ends_with;     // once he does
     Rewind last_entry;    // what table_undo would take back
+
+    Option judges_lot; // has choices while it waits for table_draw_lot
 
     TurnKind turn;
     Seats turn_seats; // may take it now: one seat, but for the card turns, taken in any order
@@ -269,6 +281,14 @@ TableResult table_note_result(Table *table, const int leaders[static MAX_NAMED],
 // Ends every speech that is left in the present step.
 TableResult table_skip_speeches(Table *table, PromptId moment, Millis now, Error *error);
 
+// ---- For any human judge
+
+// Settles the status's `judges_lot`, on the order of speeches. DECLINE leaves it to chance.
+TableResult table_draw_lot(Table *table, int choice, PromptId moment, Millis now, Error *error);
+
+// The result, if these moves would end the game at once. Without a judge, always RESULT_NONE.
+Result table_foresee(const Table *table, const Move *moves, size_t count);
+
 // ---- Voices. Once a device has reported, the calls, bots and clocks wait for it to say each new
 // public item, until it falls silent or gets no further for 25 seconds.
 
@@ -298,6 +318,9 @@ TableResult table_skip(Table *table, Millis now, Error *error);
 // or for last night while no person has moved today. A finished game cannot be undone.
 TableResult table_undo(Table *table, PromptId moment, Millis now, Error *error);
 TableResult table_restart_night(Table *table, PromptId moment, Millis now, Error *error);
+
+// For one screen only, since on phones it could tell who has voted. The status must allow an undo.
+Undoing table_undoing(const Table *table);
 
 // Goes back to a point that the status has listed: a step of today in which a person moved or,
 // while the night can be restarted, that night or a step of the day before it. `*notice` is how

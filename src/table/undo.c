@@ -74,19 +74,29 @@ Rewind undo_name(const Mark *mark) {
     return (Rewind){mark->moment, mark->day, mark->step, mark->speaker, .called = mark->called};
 }
 
+const Mark *undo_step_mark(const Course *course) {
+    if (course_is_noted(course)) {
+        return undo_last_entry(course);
+    }
+    const Mark *mark = latest_mark(course, UINT32_MAX);
+    bool open = course_seating(course) == SEATING_OPEN;
+    bool is_barred = mark && (open ? answer_shown_since(course, mark)
+                                   : answer_may_have_been_shown_since(course, mark));
+    return is_barred ? NULL : mark;
+}
+
 size_t undo_step_point(const Course *course) {
     if (!is_playing(course)) {
         return 0;
     }
+    const Mark *mark = undo_step_mark(course);
     if (course_is_noted(course)) {
-        return course->mark_count ? undo_last_entry(course)->entry : 0;
+        return mark ? mark->entry : 0;
     }
-    const Mark *mark = latest_mark(course, UINT32_MAX);
-    bool open = course_seating(course) == SEATING_OPEN;
-    if (mark && !(open ? answer_shown_since(course, mark)
-                       : answer_may_have_been_shown_since(course, mark))) {
+    if (mark) {
         return mark->moment_entry;
     }
+    bool open = course_seating(course) == SEATING_OPEN;
     return !open && STEPS[course->feed.view.step]->sealed ? course->entries_read : 0;
 }
 

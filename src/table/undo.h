@@ -12,6 +12,9 @@ size_t undo_night_point(const Course *course);
 // The first mark of a judge's last entry. NULL if he has made none, or this is no notebook.
 const Mark *undo_last_entry(const Course *course);
 
+// The latest mark that undo_step_point goes behind. NULL if it only starts the present step again.
+const Mark *undo_step_mark(const Course *course);
+
 Rewind undo_name(const Mark *mark);
 
 typedef struct {

@@ -1,12 +1,12 @@
 #include "terminal/asides.h"
 
 #include "base/memory.h"
-#include "narration/prompts.h"
 #include "terminal/ask.h"
 #include "terminal/dialog.h"
 #include "terminal/feed.h"
 #include "terminal/notebook.h"
 #include "terminal/private.h"
+#include "terminal/takeback.h"
 
 static Aside show_help(Session *session) {
     dialog_help(session->screen, &table_board(session->table)->setup);
@@ -61,40 +61,6 @@ static Aside show_card(Session *session) {
     return ASIDE_DONE;
 }
 
-static Aside undo(Session *session) {
-    const TableStatus *status = session_status(session);
-    if (!status->can_undo && !status->can_restart_night) {
-        screen_complain(session->screen, "aside.undo.cannot", NULL);
-        return ASIDE_DONE;
-    }
-    Page page = dialog_page(session->screen, "aside.undo");
-    int choices = 0;
-    if (status->can_undo) {
-        const Rewind *last = &status->last_entry;
-        const char *step = last->called ? narrate_role_name(page.lang, last->called)
-                                        : prompt_step(page.lang, last->step);
-        page_choice(&page, ++choices,
-                    session_is_noted(session) ? "notebook.undo" : "aside.undo.step",
-                    ARGS(TEXT_ARG("step", step)));
-    }
-    if (status->can_restart_night) {
-        page_choice(&page, ++choices, "aside.undo.night", NULL);
-    }
-    page_choice(&page, 0, "aside.undo.nothing", NULL);
-    page_tell(&page, &page.foot, INK_STRONG, "aside.undo.ask", NULL);
-    int choice = 0;
-    bool wanted = dialog_number(session->screen, &page, 0, choices, &choice) && choice > 0;
-    page_free(&page);
-    if (!wanted) {
-        return ASIDE_DONE;
-    }
-    Error error;
-    session_time_passes(session);
-    TableResult result = (choice == 1 && status->can_undo ? table_undo : table_restart_night)(
-        session->table, status->moment, session->now, &error);
-    return session_accepts(session, result, &error) ? ASIDE_MOVED_ON : ASIDE_DONE;
-}
-
 static Aside hand_over(Session *session) {
     if (session_is_noted(session)) {
         screen_complain(session->screen, "notebook.no_bots", NULL);
@@ -139,12 +105,8 @@ static const struct {
     const char *words;
     Aside (*run)(Session *session);
 } ASIDES[] = {
-    {"word.help", show_help},
-    {"word.log", show_log},
-    {"word.me", show_card},
-    {"word.undo", undo},
-    {"word.leave", hand_over},
-    {"word.voice", switch_voice},
+    {"word.help", show_help},           {"word.log", show_log},    {"word.me", show_card},
+    {"word.undo", takeback_ask},        {"word.leave", hand_over}, {"word.voice", switch_voice},
     {"word.swap", notebook_swap_cards},
 };
 

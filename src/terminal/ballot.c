@@ -52,6 +52,15 @@ static bool confirm_hands(Session *session, Seats voters, const int target[stati
 }
 
 static bool show_hands(Session *session, const int choices[static SEAT_SLOTS]) {
+    Move moves[MAX_SEATS];
+    size_t count = 0;
+    FOR_EACH_SEAT (seat, table_awaited(session->table)) {
+        moves[count++] =
+            move_of(seat, session_decision(session, seat)->options[0].verb, choices[seat]);
+    }
+    if (!session_confirms(session, moves, count)) {
+        return false;
+    }
     Error error;
     session_time_passes(session);
     PromptId moment = session_status(session)->moment;
@@ -138,6 +147,22 @@ static void put_ballot(Page *page, const Session *session, Seats voters, Option 
     buffer_free(&targets);
 }
 
+// A judge presses Enter all day, and has no cover at which to turn back.
+static bool wants_turns(Session *session) {
+    Screen *screen = session->screen;
+    if (session_is_noted(session)) {
+        return screen_complain(screen, "hands.needed", NULL);
+    }
+    if (!screen->full || session_viewer(session) != VIEWER_JUDGE) {
+        return true;
+    }
+    Page page = feed_page(session);
+    page_tell(&page, &page.foot, INK_STRONG, "ballot.one_by_one.sure", NULL);
+    bool sure = dialog_yes(screen, &page);
+    page_free(&page);
+    return sure;
+}
+
 void ballot_take(Session *session, Seats voters) {
     Option option = session_decision(session, seats_first(voters))->options[0];
     Screen *screen = session->screen;
@@ -151,7 +176,7 @@ void ballot_take(Session *session, Seats voters) {
     }
     announcer_hush(&session->announcer); // or the result would wait behind unread speeches
     if (screen->words.length == 0 && option.verb != VERB_WITHDRAW) {
-        if (!session_is_noted(session)) { // there it is a stray key
+        if (wants_turns(session)) {
             take_in_secret(session, voters);
         }
     } else if (VERBS[option.verb].shape == SHAPE_SEAT) {

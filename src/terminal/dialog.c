@@ -82,6 +82,14 @@ bool dialog_read_yes(Screen *screen, bool *yes) {
     return true;
 }
 
+bool dialog_yes(Screen *screen, Page *page) {
+    page_tell(page, &page->foot, INK_FAINT, "screen.no_or_yes", NULL);
+    bool yes = false;
+    while (dialog_ask(screen, page) && !dialog_read_yes(screen, &yes)) {
+    }
+    return yes;
+}
+
 bool dialog_read_number(Screen *screen, int least, int most, int *number) {
     long long typed = *number;
     bool read = screen->words.length == 0 || fold_number(screen->words.data, least, most, &typed);

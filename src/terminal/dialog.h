@@ -28,3 +28,6 @@ bool dialog_read_number(Screen *screen, int least, int most, int *number);
 
 // Shows the list's body a page at a time. True once something other than 0 has been typed.
 bool dialog_pick(Screen *screen, Page *list, const char *question);
+
+// Whether the user says yes in so many words; a bare Enter is no.
+bool dialog_yes(Screen *screen, Page *page);

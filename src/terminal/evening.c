@@ -184,6 +184,7 @@ bool evening_play(Evening *evening, Farewell *farewell, Error *error) {
     host.services = machine_services(evening->store);
     if (host.screen.full) { // a script's lines must meet the same questions on every run
         crew_serve(&host.crew, &host.services);
+        host.services.judge_orders_speeches = true;
     }
     play_all(&host);
     screen_close(&host.screen);

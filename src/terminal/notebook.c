@@ -51,6 +51,7 @@ void notebook_ask_cards(Session *session) {
     int count = 0;
     Error error;
     if (ask(session, &page) &&
+        (screen->words.length > 0 || screen_complain(screen, "notebook.count", args)) &&
         (asked.role ? read_seats(session, buffer_text(&screen->words), MAX_SEATS, choices, &count)
                     : read_roles(session, choices, &count)) &&
         (count == asked.count || screen_complain(screen, "notebook.count", args))) {

@@ -8,6 +8,7 @@
 #include "terminal/ending.h"
 #include "terminal/feed.h"
 #include "terminal/interruptions.h"
+#include "terminal/lots.h"
 #include "terminal/notebook.h"
 #include "terminal/private.h"
 #include "terminal/question.h"
@@ -108,6 +109,9 @@ static void show_what_is_due(Session *session) {
         break;
     case SCENE_CARDS:
         notebook_ask_cards(session);
+        break;
+    case SCENE_LOT:
+        lots_ask(session);
         break;
     case SCENE_GO_ON:
         notebook_go_on(session);

@@ -1,6 +1,7 @@
 #include "terminal/session.h"
 
 #include "system/clock.h"
+#include "terminal/dialog.h"
 
 void session_open(Session *session, Screen *screen, Crew *crew, Table *table, bool voice) {
     *session = (Session){
@@ -53,7 +54,27 @@ bool session_accepts(Session *session, TableResult result, const Error *error) {
     return result == TABLE_OK || screen_complain_of(session->screen, error);
 }
 
+// A notebook holds its ending, and others must not learn beforehand what would end the game.
+bool session_confirms(Session *session, const Move *moves, size_t count) {
+    Screen *screen = session->screen;
+    bool may_ask = screen->full && !session_is_noted(session) && !session->lent;
+    Result result = may_ask ? table_foresee(session->table, moves, count) : RESULT_NONE;
+    if (result == RESULT_NONE) {
+        return true;
+    }
+    Page page = dialog_page(screen, "play.title");
+    Key ending = key_of("event", "game_over", RESULT_KEYS[result]);
+    page_tell(&page, &page.foot, INK_STRONG, "play.would_end",
+              ARGS(KEY_ARG("result", ending.text)));
+    bool sure = dialog_yes(screen, &page);
+    page_free(&page);
+    return sure || screen_complain(screen, "play.not_entered", NULL);
+}
+
 bool session_play(Session *session, const Act *act) {
+    if (!act->is_talk && !session_confirms(session, &act->move, 1)) {
+        return false;
+    }
     Error error;
     PromptId prompt = table_prompt(session->table, act_seat(act))->id;
     return session_accepts(session, table_play(session->table, act, prompt, session->now, &error),
@@ -66,7 +87,9 @@ bool session_play_all(Session *session, const Move *moves, size_t count) {
     }
     Error error;
     size_t culprit = 0;
-    return session_accepts(
-        session, table_play_all(session->table, moves, count, &culprit, session->now, &error),
-        &error);
+    return session_confirms(session, moves, count) &&
+           session_accepts(
+               session,
+               table_play_all(session->table, moves, count, &culprit, session->now, &error),
+               &error);
 }

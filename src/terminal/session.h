@@ -80,6 +80,9 @@ Arg session_seat_arg(const Session *session, int seat, Buffer *storage);
 void session_time_passes(Session *session);
 void session_time_stands(Session *session);
 
+// False, with a complaint, if the moves would end the game and its judge thinks better of it.
+bool session_confirms(Session *session, const Move *moves, size_t count);
+
 // Each is false, with the reason as the screen's complaint, if the table does not take it.
 bool session_play(Session *session, const Act *act);
 bool session_play_all(Session *session, const Move *moves, size_t count);

@@ -286,6 +286,7 @@ static void a_mistyped_vote_can_be_undone(void **state) {
     glass_type(glass, "");
     glass_expect(glass, "小明 (3) is exiled.");
     glass_type(glass, "undo");
+    glass_expect(glass, "1  Day 1, Exile vote\n");
     glass_type(glass, "1");
     glass_expect(glass, "taken back");
     glass_type(glass, "");
@@ -394,10 +395,18 @@ static void the_clock_runs_while_a_line_is_typed(void **state) {
     glass_type(glass, "");
     glass_type(glass, "0");
     glass_type(glass, "0");
+    glass_expect(glass, "Who speaks first?");
+    glass_type(glass, "");
     glass_expect(glass, "has the floor");
     glass_press(glass, "explo");
     glass_await(glass, "0:58 left");
     glass_expect(glass, "> explo");
+}
+
+static void expect_undo(Glass *glass, const char *name) {
+    glass_type(glass, "undo");
+    glass_expect(glass, name);
+    glass_type(glass, "0");
 }
 
 static void a_judge_learns_real_cards_as_they_wake(void **state) {
@@ -409,8 +418,72 @@ static void a_judge_learns_real_cards_as_they_wake(void **state) {
     glass_type(glass, "3 4");
     glass_expect(glass, "That takes exactly 1.");
     glass_type(glass, "3");
+    expect_undo(glass, "Night 1, Wolves: the cards that you named");
     glass_type(glass, "1");
     glass_expect(glass, "Say: Wolves, close your eyes.");
+    expect_undo(glass, "Night 1, Wolves: Attack 1");
+}
+
+static Glass *start_judging(void **state, const char *rules) {
+    char arguments[256];
+    snprintf(arguments, sizeof arguments,
+             "play --judge --deal werewolf,seer,villager,villager,villager --pace beginner %s",
+             rules);
+    Glass *glass = start(state, arguments);
+    glass_type(glass, "");
+    glass_type(glass, "0");
+    glass_type(glass, "0");
+    return glass;
+}
+
+static void a_judge_orders_the_speeches(void **state) {
+    static const char *const WAYS[][2] = {{"up", "Seat 2 has"}, {"2", "Seat 4 has"}};
+    for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
+        Glass *glass = start_judging(state, "--rule sheriff=on");
+        glass_type(glass, "2 4");
+        glass_expect(glass, "Which way do the candidates speak?");
+        glass_type(glass, WAYS[i][0]);
+        glass_expect(glass, WAYS[i][1]);
+    }
+    Glass *glass = start_judging(state, "");
+    glass_type(glass, "9");
+    glass_expect(glass, "Who speaks first?");
+    glass_type(glass, "4");
+    glass_expect(glass, "Seat 4 has the floor");
+    glass_type(glass, "");
+    expect_undo(glass, "Day 1, Discussion: the speech of seat 4");
+    glass_type(glass, "quit");
+    glass_wait(glass);
+    glass = start(state, "play --resume");
+    glass_type(glass, "ok");
+    glass_expect(glass, "Seat 5 has the floor");
+}
+
+static void stray_enters_leave_a_judge_at_the_sign_up(void **state) {
+    Glass *glass = start_judging(state, "--rule sheriff=on");
+    for (int i = 0; i < 4; i++) {
+        glass_type(glass, "");
+    }
+    glass_expect(glass, "Who runs for sheriff?");
+    glass_type(glass, "");
+    glass_type(glass, "y");
+    glass_expect(glass, "Do you run for sheriff?");
+}
+
+static void a_judge_confirms_the_entry_that_ends_the_game(void **state) {
+    Glass *glass = start_judging(state, "");
+    glass_type(glass, "");
+    while (glass_shows(glass, "has the floor")) {
+        glass_type(glass, "");
+    }
+    static const char *const ANSWERS[][2] = {{"", "Who is exiled?"}, {"y", "Game over"}};
+    for (size_t i = 0; i < COUNT_OF(ANSWERS); i++) {
+        glass_type(glass, "all > 1");
+        glass_type(glass, "");
+        glass_expect(glass, "This would end the game");
+        glass_type(glass, ANSWERS[i][0]);
+        glass_expect(glass, ANSWERS[i][1]);
+    }
 }
 
 // Stands in for every system's speech program, and writes down what it is given.
@@ -422,7 +495,8 @@ static void install_voice(const Room *room, Buffer *said) {
         buffer_printf(&path, "%s/%s", room->folder.data, NAMES[i]);
         FILE *script = fopen(path.data, "w");
         assert_non_null(script);
-        fprintf(script, "#!/bin/sh\ncat >> '%s'\n", said->data);
+        fprintf(script, "#!/bin/sh\n[ \"$2\" = '?' ] && echo 'A en_US' || cat >> '%s'\n",
+                said->data);
         fclose(script);
         chmod(path.data, S_IRWXU);
         buffer_free(&path);
@@ -529,6 +603,9 @@ int main(void) {
         IN_A_ROOM(the_menu_offers_bots_to_too_few),
         IN_A_ROOM(the_clock_runs_while_a_line_is_typed),
         IN_A_ROOM(a_judge_learns_real_cards_as_they_wake),
+        IN_A_ROOM(a_judge_orders_the_speeches),
+        IN_A_ROOM(stray_enters_leave_a_judge_at_the_sign_up),
+        IN_A_ROOM(a_judge_confirms_the_entry_that_ends_the_game),
         IN_A_ROOM(a_call_is_spoken_before_its_screen_is_shown),
         IN_A_ROOM(the_keys_work_while_an_agent_thinks),
         IN_A_ROOM(agents_play_a_game_to_its_end_beside_the_keys),

@@ -1,0 +1,6 @@
+// The dialog of `undo`, which names what it would take back.
+#pragma once
+
+#include "terminal/session.h"
+
+Aside takeback_ask(Session *session);
