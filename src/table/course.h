@@ -133,3 +133,10 @@ Game course_game_for_talk(const Course *course, int seat);
 
 // The early answer, if there is one, of a seat that `game` awaits.
 const Move *course_early_answer(const Course *course, const Game *game);
+
+// Whether a human judge, who sees everything, makes the entries.
+static inline bool course_has_judge(const Course *course) {
+    return course_is_noted(course) ||
+           (course->judge_view && course_seating(course) == SEATING_OPEN &&
+            course->settings.people);
+}

@@ -67,7 +67,7 @@ void table_add_notice(Table *table, NoticeKind notice, int seat);
 // Plays all that needs no person and is due by `now`, and sets next_tick.
 void table_drive(Table *table, Millis now);
 
-// ---- judging.c
+// ---- lot.c
 
 // The lot that waits for the judge. It has no choices if there is none.
 Option table_judges_lot(const Table *table);
