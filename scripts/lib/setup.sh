@@ -2,6 +2,7 @@
 # Sourced by the scripts: installs what is missing, and builds. All chatter goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
+PATH=$root/build-tools/chosen:$PATH # see install_tool
 
 say() { echo "gavel: $*" >&2; }
 die() {
@@ -105,4 +106,21 @@ run_tests() {
 
 has_recent_node() {
     has node && has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]
+}
+
+# install_tool PACKAGE PROGRAM...: from conda-forge, for what Debian 12 lacks or has too old.
+# Only these programs go on the PATH, or the package's own Python would hide the system's.
+install_tool() {
+    local folder=$root/build-tools manager action=create program
+    [ ! -d "$folder/conda-meta" ] || action=install
+    manager=$(command -v micromamba || command -v mamba || command -v conda) ||
+        die "please install $1, or else micromamba or conda to fetch it"
+    say "installing from conda-forge: $1"
+    "$manager" $action -q -y -p "$folder" --override-channels -c conda-forge "$1" >&2 </dev/null ||
+        die "could not install: $1"
+    mkdir -p "$folder/chosen"
+    for program in "${@:2}"; do
+        ln -sf "../bin/$program" "$folder/chosen/"
+    done
+    hash -r
 }
