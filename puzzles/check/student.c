@@ -135,7 +135,6 @@ static Readiness compile_java(Student *student, const CodeLanguage *language, bo
     memcpy(student->arguments, command, sizeof command);
     student->spec.folder = student->folder.data;
     student->spec.memory_limit = 0;
-    student->is_java = true;
     buffer_free(&copy);
     buffer_free(&name);
     buffer_free(&launcher);
@@ -157,11 +156,14 @@ static Readiness harness_python(Student *student, const char *python, const char
     return STUDENT_READY;
 }
 
-// Runs a script where it can overwrite nothing, with the modules that lie beside it.
+// Runs a script where it can overwrite nothing, with the modules that lie beside it. A traceback
+// leaves this line out.
 static const char PYTHON_ELSEWHERE[] =
     "import os, sys; "
     "folder, path = sys.argv.pop(), os.path.abspath(sys.argv.pop()); "
     "sys.path[0] = os.path.dirname(path); os.chdir(folder); "
+    "sys.excepthook = lambda kind, error, frames: sys.__excepthook__("
+    "kind, error.with_traceback(frames.tb_next), frames.tb_next); "
     "exec(compile(open(path, 'rb').read(), path, 'exec'), dict(__name__='__main__', "
     "__file__=path))";
 
@@ -216,6 +218,7 @@ Readiness student_from_source(Student *student, const Problem *problem, const ch
         error_set(error, 0, "check.not_source", ARGS(TEXT_ARG("path", path)));
         return STUDENT_UNAVAILABLE;
     }
+    student->kind = language->kind;
     Buffer text = {0};
     Readiness readiness = STUDENT_UNAVAILABLE;
     if (source_code_read(path, encoding, &text, error)) {
@@ -228,9 +231,25 @@ Readiness student_from_source(Student *student, const Problem *problem, const ch
     return readiness;
 }
 
+// A traceback ends with the innermost call.
+static long line_in_traceback(const char *text, const char *name) {
+    static const char BETWEEN[] = "\", line ";
+    long line = 0;
+    for (const char *at = text; (at = strstr(at, name)); at++) {
+        if (at > text && strchr("\"/\\", at[-1]) &&
+            strncmp(at + strlen(name), BETWEEN, strlen(BETWEEN)) == 0) {
+            line = strtol(at + strlen(name) + strlen(BETWEEN), NULL, 10);
+        }
+    }
+    return line;
+}
+
 long student_line_in(const Student *student, const Buffer *report) {
+    if (student->kind == CODE_PYTHON) {
+        return line_in_traceback(buffer_text(report), file_name(student->source_path));
+    }
     const char *name = student->is_sanitized ? file_name(student->source_path) : NULL;
-    if (student->is_java) {
+    if (student->kind == CODE_JAVA) {
         name = file_name(student->solution.data);
     }
     const char *text = buffer_text(report);
@@ -243,12 +262,12 @@ long student_line_in(const Student *student, const Buffer *report) {
 }
 
 long student_line_of_hang(const Student *student, const Buffer *input) {
-    if (!student->is_sanitized && !student->is_java) {
+    if (!student->is_sanitized && student->kind != CODE_JAVA) {
         return 0;
     }
     ProcessSpec spec = {.folder = student->folder.data};
     const char *arguments[COUNT_OF(student->arguments)] = {0};
-    if (student->is_java) {
+    if (student->kind == CODE_JAVA) {
         size_t count = 0;
         for (; student->arguments[count]; count++) {
             arguments[count] = student->arguments[count];

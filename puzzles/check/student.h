@@ -12,7 +12,7 @@ typedef struct {
     Leftovers leftovers;
     bool links_freopen;
     bool is_sanitized;
-    bool is_java;
+    CodeKind kind;          // of a source file
     Buffer compiler_output; // why it did not compile, or its warnings
     // What `spec` points to.
     Buffer folder;
@@ -28,7 +28,7 @@ void student_from_command(Student *student, const char *const *command);
 Readiness student_from_source(Student *student, const Problem *problem, const char *path,
                               Encoding encoding, Error *error);
 
-// The line of the student's file that a sanitizer's or Java's report names first, or 0.
+// The line of the student's file that a sanitizer, Java or Python says it had reached, or 0.
 long student_line_in(const Student *student, const Buffer *report);
 
 // The line that it has reached after a second on this input, or 0 if that cannot be told.
