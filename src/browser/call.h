@@ -20,6 +20,7 @@ bool call_games(PageCall *call);
 bool call_record(PageCall *call);
 bool call_replay(PageCall *call);
 bool call_review(PageCall *call);
+bool call_play_on(PageCall *call);
 
 // puzzles.c
 bool call_example(PageCall *call);

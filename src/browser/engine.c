@@ -116,7 +116,7 @@ static const struct {
     {"act", call_act},         {"listen", call_listen},   {"tick", call_tick},
     {"games", call_games},     {"record", call_record},   {"replay", call_replay},
     {"review", call_review},   {"example", call_example}, {"solve", call_solve},
-    {"compare", call_compare},
+    {"compare", call_compare}, {"play_on", call_play_on},
 };
 
 static bool answer(PageCall *call) {

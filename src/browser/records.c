@@ -1,10 +1,12 @@
 // The games on the shelf, and the story and review of any record.
 #include "browser/call.h"
 #include "narration/setup.h"
+#include "review/explaining.h"
 #include "review/page.h"
 #include "review/recent.h"
 #include "review/retelling.h"
 #include "room/fields.h"
+#include "room/play_on.h"
 #include "json/writer.h"
 
 #include <limits.h>
@@ -143,6 +145,33 @@ static void write_story(PageCall *call, const Record *record, int viewer) {
     write_json(call->answer, "'story':%t", &story);
 }
 
+// Where play can be taken up, and by whom.
+static void write_starts(Buffer *out, const Review *review, Lang lang) {
+    const Analysis *analysis = review->analysis;
+    write_json(out, "'starts':[");
+    for (int i = 0; i < analysis->beats.count; i++) {
+        const Beat *beat = &analysis->beats.each[i];
+        if (!beat_is_forced(beat)) {
+            Buffer label = {0};
+            explain_start(&label, review, lang, i);
+            write_json(out, "{'after':%d,'label':%t,'alive':%S}", (int)beat->act_count, &label,
+                       beat->alive);
+            buffer_free(&label);
+        }
+    }
+    write_json(out, "],'players':[");
+    Narrator judge = review_judge(review, lang);
+    for (int seat = 1; seat <= review->end.seat_count; seat++) {
+        Buffer label = {0};
+        narrate_player(&label, &judge, seat);
+        write_json(out, "%t", &label);
+        buffer_free(&label);
+    }
+    size_t after =
+        analysis->beats.count > 0 ? analysis->beats.each[analysis->points[0].beat].act_count : 0;
+    write_json(out, "],'offer':{'after':%d,'seat':%d}", (int)after, analysis_hero(analysis));
+}
+
 static void write_review(PageCall *call, const Record *record, int viewer) {
     static RecentAnalyses analyses;
     const char *names[SEAT_SLOTS];
@@ -153,6 +182,9 @@ static void write_review(PageCall *call, const Record *record, int viewer) {
     Buffer html = {0};
     review_page(&html, &(ReviewPage){.lang = call->petition.lang}, review);
     write_json(call->answer, "'html':%t", &html);
+    if (review->analysis) {
+        write_starts(call->answer, review, call->petition.lang);
+    }
     review_free(review);
 }
 
@@ -162,4 +194,21 @@ bool call_replay(PageCall *call) {
 
 bool call_review(PageCall *call) {
     return read_file(call, write_review);
+}
+
+static void start_in_room(PageCall *call, const Record *record, int viewer) {
+    (void)viewer;
+    PlayedGame played = {.deal = &record->deal, .names = record->names, .log = &record->log};
+    TableConfig config;
+    Member *member = NULL;
+    Denial *denial = &call->denial;
+    Room *room = reception_find(call->hall, &call->petition, &member, denial);
+    if (!room || !play_on_read(&config, &played, call->fields, denial) ||
+        !play_on_start(room, member, &config, call->petition.lang, denial)) {
+        write_json(call->answer, "'refusal':%j", denial_to_json(denial, call->petition.lang));
+    }
+}
+
+bool call_play_on(PageCall *call) {
+    return read_file(call, start_in_room);
 }

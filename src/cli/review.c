@@ -1,6 +1,7 @@
 // gavel review: why a game went as it did, for records and saved games.
 #include "cli/game_options.h"
 #include "cli/output.h"
+#include "cli/play_on.h"
 #include "cli/record_input.h"
 #include "cli/saved_games.h"
 #include "review/lines.h"
@@ -65,14 +66,12 @@ typedef struct {
     long number; // its place among the games read, or a saved game's id
     const char *file;
     long line;
-    Setup setup;
-    const char (*names)[NAME_SIZE];
-    const Log *log;
-    const Deal *deal;
+    PlayedGame game; // whose log and deal are whole only if it is over
 } Subject;
 
 static Status show(Reviewer *reviewer, const Subject *subject) {
-    int seat_count = setup_seat_count(&subject->setup);
+    const PlayedGame *game = &subject->game;
+    int seat_count = setup_seat_count(&game->board.setup);
     if (reviewer->viewer > seat_count) {
         Error error;
         error_set(&error, subject->line, "review.no_such_seat",
@@ -81,11 +80,15 @@ static Status show(Reviewer *reviewer, const Subject *subject) {
     }
     const char *names[SEAT_SLOTS] = {0};
     for (int seat = 1; seat <= seat_count; seat++) {
-        names[seat] = subject->names[seat];
+        names[seat] = game->names[seat];
     }
-    ReviewSource source = {subject->setup, names, subject->log, NULL};
+    ReviewSource source = {game->board.setup, names, game->log, NULL};
     if (reviewer->page_path || !call_has(reviewer->call, "json")) {
-        source.analysis = recent_analysis(&reviewer->analyses, subject->deal, subject->log);
+        source.analysis = recent_analysis(&reviewer->analyses, game->deal, game->log);
+    }
+    if (call_has(reviewer->call, "play-on")) {
+        reviewer->stopped = true;
+        return play_on_here(reviewer->call, game, source.analysis, reviewer->viewer);
     }
     Review *review = review_new(&source, reviewer->viewer);
     review->number = subject->number;
@@ -105,9 +108,9 @@ static Status review_records(Reviewer *reviewer, const Input *input) {
         const Record *record = games.record;
         reviewer->games++;
         if (record->started) {
-            Subject subject = {
-                reviewer->games, input->name,  record->line, deal_setup(&record->deal),
-                record->names,   &record->log, &record->deal};
+            PlayedGame game = {
+                {.setup = deal_setup(&record->deal)}, &record->deal, record->names, &record->log};
+            Subject subject = {reviewer->games, input->name, record->line, game};
             worst = status_worse(worst, show(reviewer, &subject));
         }
         if (games.fault) {
@@ -143,8 +146,7 @@ static Status review_saved(Reviewer *reviewer, GameId id) {
         return output_error(call, NULL, &error);
     }
     const SavedGame *saved = &game;
-    Subject subject = {(long)id,     NULL,        0,           saved->board.setup,
-                       saved->names, &saved->log, &saved->deal};
+    Subject subject = {(long)id, NULL, 0, saved_as_played(saved)};
     Status status = secret && !reveal && !saved->over
                         ? output_fail(call, "review.secret", ARGS(NUMBER_ARG("id", id)))
                         : show(reviewer, &subject);
@@ -177,7 +179,8 @@ static bool check_page_path(const Call *call, const char *path) {
 
 static Status run(const Call *call) {
     Reviewer reviewer = {.call = call, .page_path = call_value(call, "html")};
-    if (!game_options_viewer(call, &reviewer.viewer) ||
+    if (!game_options_viewer(call, &reviewer.viewer) || !call_excludes(call, "play-on", "json") ||
+        !call_excludes(call, "play-on", "html") || !call_excludes(call, "play-on", "reveal") ||
         (reviewer.page_path && !check_page_path(call, reviewer.page_path))) {
         return STATUS_FAILED;
     }
@@ -201,6 +204,7 @@ const Command REVIEW_COMMAND = {
                                        {.name = "json"},
                                        {.name = "html", .value = "FILE"},
                                        {.name = "reveal"},
+                                       {.name = "play-on", .value = "POINT"},
                                        {0}},
     .run = run,
 };

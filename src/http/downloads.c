@@ -12,6 +12,7 @@ typedef struct {
     SavedGame game;
     RecentAnalyses *analyses;
     char room_code[ROOM_CODE_SIZE];
+    int number;
     int viewer;
     Buffer html;
 } ReviewErrand;
@@ -34,12 +35,12 @@ static void write_review(Errand *errand) {
     Lang lang = order->request.lang;
     char viewer_url[32];
     snprintf(viewer_url, sizeof viewer_url, "?lang=%s&seat=", lang_code(lang));
-    char room_url[32];
-    snprintf(room_url, sizeof room_url, "/?room=%s", order->room_code);
     ReviewSource source = {game->board.setup, names, &game->log,
                            recent_analysis(order->analyses, &game->deal, &game->log)};
     Review *review = review_new(&source, order->viewer);
-    review_page(&order->html, &(ReviewPage){lang, "/review.css", viewer_url, room_url}, review);
+    review_page(&order->html,
+                &(ReviewPage){lang, "/review.css", viewer_url, order->room_code, order->number},
+                review);
     review_free(review);
 }
 
@@ -55,12 +56,16 @@ static void send_review(Errand *errand) {
     free(order);
 }
 
-void download_review(SavedGame *game, const char *room_code, const HttpRequest *request,
+void download_review(SavedGame *game, const char *room_code, int number, const HttpRequest *request,
                      Workers *workers) {
     ReviewErrand *order = memory_new(1, sizeof *order);
     int viewer = (int)request_query_number(request, "seat", game->deal.seat_count);
-    *order = (ReviewErrand){
-        {write_review, send_review, NULL}, *request, *game, &workers->analyses, .viewer = viewer};
+    *order = (ReviewErrand){{write_review, send_review, NULL},
+                            *request,
+                            *game,
+                            &workers->analyses,
+                            .number = number,
+                            .viewer = viewer};
     snprintf(order->room_code, ROOM_CODE_SIZE, "%s", room_code);
     request->connection->deadline = NEVER; // closing it would free the request
     errands_add(workers->reviews, &order->errand);

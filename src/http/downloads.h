@@ -6,5 +6,5 @@
 #include "table/saved.h"
 
 void download_record(SavedGame *game, const HttpRequest *request);
-void download_review(SavedGame *game, const char *room_code, const HttpRequest *request,
+void download_review(SavedGame *game, const char *room_code, int number, const HttpRequest *request,
                      Workers *workers);

@@ -88,7 +88,7 @@ static bool get_review(Visit *visit) {
         return false;
     }
     const Room *room = hall_find_room(&visit->site->hall, visit->petition.room, &visit->denial);
-    download_review(&game, room->code, visit->request, &visit->site->workers);
+    download_review(&game, room->code, visit->game_number, visit->request, &visit->site->workers);
     return true;
 }
 
@@ -96,6 +96,7 @@ static const Route ROUTES[] = {
     {"/api/rooms/*/act", .post = reception_act},
     {"/api/rooms/*/stream", .get = get_stream},
     {"/api/rooms/*/join", .post = reception_join},
+    {"/api/rooms/*/play_on", .post = reception_play_on},
     {"/api/rooms/*/qr.svg", .get = get_qr},
     {"/api/rooms/*/games/#/record", .get = get_record},
     {"/api/rooms/*/games/#/review", .get = get_review},

@@ -88,3 +88,10 @@ static inline double analysis_chance(const Analysis *analysis, int beat, Result 
 static inline double analysis_swing(const Analysis *analysis, int beat, Result side) {
     return analysis_chance(analysis, beat + 1, side) - analysis_chance(analysis, beat, side);
 }
+
+// The seat that is most worth taking at the first turning point: one that made it, if any did.
+static inline int analysis_hero(const Analysis *analysis) {
+    const TurningPoint *point = &analysis->points[0];
+    Seats alive = analysis->beats.count > 0 ? analysis->beats.each[point->beat].alive : 0;
+    return seats_first(point->makers & alive ? point->makers & alive : alive);
+}

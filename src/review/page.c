@@ -6,6 +6,8 @@
 #include "review/markup.h"
 #include "text/escape.h"
 
+#include <stdio.h>
+
 void review_page_open(Buffer *out, const ReviewPage *page) {
     buffer_printf(
         out,
@@ -21,6 +23,8 @@ void review_page_open(Buffer *out, const ReviewPage *page) {
     } else {
         buffer_printf(out, "<style>\n%s</style>\n", embedded_find("web/review.css")->data);
     }
+    buffer_add(out,
+               page->room_code ? "<script type=\"module\" src=\"/js/review.js\"></script>\n" : "");
     buffer_add(out, "</head>\n<body>\n<main>\n");
 }
 
@@ -52,9 +56,9 @@ static void write_viewer_links(Markup *markup, const char *url) {
 static void write_header(Markup *markup, const ReviewPage *page) {
     const Review *review = markup->review;
     buffer_add(markup->out, "<header>\n");
-    if (page->room_url) {
-        buffer_add(markup->out, "<a class=\"back\" href=\"");
-        escape_html(markup->out, page->room_url);
+    if (page->room_code) {
+        buffer_add(markup->out, "<a class=\"back\" href=\"/?room=");
+        escape_html(markup->out, page->room_code);
         buffer_add(markup->out, "\">");
         escape_html(markup->out, catalog_text(markup->lang, "review.back"));
         buffer_add(markup->out, "</a>\n");
@@ -84,10 +88,58 @@ static void write_story(Markup *markup, const ReviewPage *page) {
     markup_suspicion(markup);
 }
 
-static void write_picture(Markup *markup) {
+static void open_choice(Markup *markup, const char *name, const char *key) {
+    buffer_add(markup->out, "<label>");
+    markup_sentence(markup, "span", "", key, NULL);
+    buffer_printf(markup->out, "<select name=\"%s\">\n", name);
+}
+
+// The front door takes the form, since it keeps this browser's passes to rooms.
+static void write_play_on(Markup *markup, const ReviewPage *page) {
+    const Review *review = markup->review;
+    const Analysis *analysis = review->analysis;
+    buffer_add(markup->out, "<section>\n");
+    markup_sentence(markup, "h2", "", "web.play_on", NULL);
+    markup_sentence(markup, "p", " class=\"note\"", "web.play_on.about", NULL);
+    buffer_add(markup->out, "<form action=\"/\"><input type=\"hidden\" name=\"play_on\" value=\"");
+    escape_html(markup->out, page->room_code);
+    buffer_printf(markup->out, "\"><input type=\"hidden\" name=\"game\" value=\"%d\">\n",
+                  page->game_number);
+    open_choice(markup, "after", "web.play_on.from");
+    for (int i = 0; i < analysis->beats.count; i++) {
+        const Beat *beat = &analysis->beats.each[i];
+        if (!beat_is_forced(beat)) {
+            char attributes[80];
+            snprintf(attributes, sizeof attributes, " value=\"%zu\" data-alive=\"%lu\"%s",
+                     beat->act_count, (unsigned long)beat->alive,
+                     i == analysis->points[0].beat ? " selected" : "");
+            explain_start(&markup->words, review, markup->lang, i);
+            markup_words(markup, "option", attributes);
+        }
+    }
+    buffer_add(markup->out, "</select></label>\n");
+    open_choice(markup, "seat", "web.play_on.seat");
+    Narrator judge = review_judge(review, markup->lang);
+    for (int seat = 1; seat <= review->end.seat_count; seat++) {
+        char attributes[40];
+        snprintf(attributes, sizeof attributes, " value=\"%d\"%s", seat,
+                 seat == analysis_hero(analysis) ? " selected" : "");
+        narrate_player(&markup->words, &judge, seat);
+        markup_words(markup, "option", attributes);
+    }
+    buffer_add(markup->out, "</select></label>\n");
+    markup_sentence(markup, "button", "", "web.play_on.go", NULL);
+    buffer_add(markup->out, "</form>\n</section>\n");
+}
+
+static void write_picture(Markup *markup, const ReviewPage *page) {
     buffer_add(markup->out, "<section>\n");
     markup_sentence(markup, "h2", "", "review.picture", NULL);
     markup_picture(markup);
+    if (page->room_code) {
+        markup_sentence(markup, "a", " class=\"save\" download=\"gavel.png\" hidden", "web.picture",
+                        NULL);
+    }
     buffer_add(markup->out, "</section>\n");
 }
 
@@ -101,11 +153,14 @@ void review_page_add(Buffer *out, const ReviewPage *page, const Review *review) 
     }
     if (review->analysis) {
         markup_turning_points(&markup);
+        if (page->room_code) {
+            write_play_on(&markup, page);
+        }
         markup_players(&markup);
         if (review->tells_all) {
             write_story(&markup, page);
         }
-        write_picture(&markup);
+        write_picture(&markup, page);
     }
     buffer_add(out, "</article>\n");
     buffer_free(&markup.words);

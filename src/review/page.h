@@ -1,5 +1,5 @@
-// A game's review as one HTML page: no script, no style attribute, nothing to fetch but at most
-// its style sheet.
+// A game's review as one HTML page: no style attribute, and unless it is served, no script and
+// nothing to fetch.
 #pragma once
 
 #include "base/buffer.h"
@@ -12,7 +12,10 @@ typedef struct {
     const char *style_url;
     // If not NULL, the page links to every other viewer: this text, then "public" or the seat.
     const char *viewer_url;
-    const char *room_url; // to go back to, or NULL
+    // If not NULL, the page is served for that room's numbered game. It links back, offers to play
+    // on, and loads web/js/review.js, which does that and turns the picture into a file.
+    const char *room_code;
+    int game_number;
 } ReviewPage;
 
 // Appends the whole page for one game.

@@ -74,6 +74,7 @@ bool act_skip_speeches(const Action *action);
 // action_talk.c
 bool act_hear(const Action *action);
 bool act_talk(const Action *action);
+bool act_note(const Action *action);
 
 // action_host.c
 bool act_pause(const Action *action);

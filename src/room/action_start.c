@@ -1,9 +1,6 @@
 // The deal.
-#include "base/memory.h"
 #include "room/action.h"
 #include "room/agents.h"
-
-#include <string.h>
 
 static bool seat_players(Room *room, TableConfig *config, char names[static SEAT_SLOTS][NAME_SIZE],
                          Denial *denial) {
@@ -52,12 +49,6 @@ static bool read_deal(const Action *action, TableConfig *config, Deal *deal) {
     return fits || refuse(action->denial, "server.wrong_cards");
 }
 
-static Pace pace_for(const RoomState *state) {
-    Pace pace = state->plan.pace;
-    pace.holds_outcomes = state->seating != SEATING_NOTEBOOK; // a judge takes his own time
-    return state->seating == SEATING_PHONES ? pace : pace_at_one_screen(pace);
-}
-
 static bool read_wish(const Action *action, TableConfig *config) {
     if (!json_object_get(action->body, "role")) {
         return true;
@@ -70,44 +61,20 @@ static bool read_wish(const Action *action, TableConfig *config) {
     return action_role(action, "role", &config->wish_role);
 }
 
-static void take_table(Room *room, Table *table) {
-    RoomState *state = &room->state;
-    room_set_table(room, table);
-    state->games =
-        memory_grow(state->games, &state->game_capacity, state->game_count + 1, sizeof(GameId));
-    state->games[state->game_count++] = table_status(table)->id;
-    state->at_table = true;
-    state->scored = false;
-    for (int i = 0; i < state->member_count; i++) {
-        Member *member = &state->members[i];
-        member->knows = room_is_judged_by(room, member) ? VIEWER_JUDGE : member->seat;
-    }
-}
-
 bool act_start(const Action *action) {
     Room *room = action->room;
     const RoomPlan *plan = &room->state.plan;
-    TableConfig config = {.board = plan->board,
-                          .seating = room->state.seating,
-                          .pace = pace_for(&room->state),
-                          .note = NOTE_OF_ROOMS,
-                          .agent_lang = action->lang,
-                          .agent_seconds = room->services->agent_seconds};
+    TableConfig config = {.board = plan->board, .seating = room->state.seating};
     char agent_names[SEAT_SLOTS][NAME_SIZE];
     Deal deal;
     if (!seat_players(room, &config, agent_names, action->denial) || !read_wish(action, &config) ||
         !read_deal(action, &config, &deal)) {
         return false;
     }
-    if (room->services->rig) {
-        room->services->rig(&config);
+    if (!room_deal(room, &config, action->lang, action->denial)) {
+        return false;
     }
-    Table *table = table_new(&room->services->table, &config, action->now, &action->denial->error);
-    if (!table) {
-        bool disk = strncmp(action->denial->error.key, "store.", strlen("store.")) == 0;
-        return deny_as(action->denial, disk ? DENIED_NOT_SAVED : DENIED_REFUSED);
-    }
-    take_table(room, table);
+    Table *table = room->table;
     const Member *judge = room_member(room, room->state.judge);
     Error already_over; // a table of bots with no pauses
     bool has_seen_cards = json_object_get(action->body, "cards") && table_status(table)->dealing;

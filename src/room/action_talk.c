@@ -108,3 +108,15 @@ bool act_talk(const Action *action) {
     answer_with(action, &said);
     return room_accepts(result, action->denial);
 }
+
+bool act_note(const Action *action) {
+    int seat = NO_SEAT;
+    Talk talk = {0};
+    if (!action_seat(action, "seat", 1, &seat) || !read_talk(action, &talk)) {
+        return false;
+    }
+    talk.seat = (uint8_t)seat;
+    return room_accepts(
+        table_note_talk(action->room->table, talk, action->now, &action->denial->error),
+        action->denial);
+}

@@ -76,6 +76,11 @@ static bool has_card_to_see(const Room *room, const Member *member, Millis now) 
     return seats_has(table_status(room->table)->turn_seats, member->seat);
 }
 
+static bool judges_by_day(const Room *room, const Member *member, Millis now) {
+    (void)now;
+    return room_is_judged_by(room, member) && !room_view(room)->night;
+}
+
 static bool is_being_replaced(const Room *room, const Member *member, Millis now) {
     (void)now;
     return room->state.handover.seat == member->seat;
@@ -116,6 +121,7 @@ static const ActionInfo ACTIONS[] = {
     {"swap_cards", act_swap_cards, AT_SCREEN, IN_PLAY, NULL, true},
     {"result", act_result, AT_SCREEN, IN_PLAY, NULL, true},
     {"skip_speeches", act_skip_speeches, AT_SCREEN, IN_PLAY, NULL, true},
+    {"note", act_note, HOST, IN_PLAY, judges_by_day, true},
     {"look", act_look, AT_SCREEN, IN_PLAY, NULL, false},
     {"names", act_names, AT_SCREEN, BETWEEN_GAMES, NULL, false},
     {"sit", act_sit, ANYONE, BETWEEN_GAMES, has_phones, false},

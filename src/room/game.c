@@ -1,5 +1,7 @@
 #include "room/room.h"
 
+#include "base/memory.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -141,6 +143,43 @@ void room_set_table(Room *room, Table *table) {
     }
 }
 
+static Pace pace_for(const RoomState *state, Seating seating) {
+    Pace pace = state->plan.pace;
+    pace.holds_outcomes = seating != SEATING_NOTEBOOK; // a judge takes his own time
+    return seating == SEATING_PHONES ? pace : pace_at_one_screen(pace);
+}
+
+static void take_table(Room *room, Table *table) {
+    RoomState *state = &room->state;
+    room_set_table(room, table);
+    state->games =
+        memory_grow(state->games, &state->game_capacity, state->game_count + 1, sizeof(GameId));
+    state->games[state->game_count++] = table_status(table)->id;
+    state->at_table = true;
+    state->scored = false;
+    for (int i = 0; i < state->member_count; i++) {
+        Member *member = &state->members[i];
+        member->knows = room_is_judged_by(room, member) ? VIEWER_JUDGE : member->seat;
+    }
+}
+
+bool room_deal(Room *room, TableConfig *config, Lang lang, Denial *denial) {
+    config->pace = pace_for(&room->state, config->seating);
+    config->note = NOTE_OF_ROOMS;
+    config->agent_lang = lang;
+    config->agent_seconds = room->services->agent_seconds;
+    if (room->services->rig && !config->past.log) {
+        room->services->rig(config);
+    }
+    Table *table = table_new(&room->services->table, config, room->services->now(), &denial->error);
+    if (!table) {
+        bool disk = strncmp(denial->error.key, "store.", strlen("store.")) == 0;
+        return deny_as(denial, disk ? DENIED_NOT_SAVED : DENIED_REFUSED);
+    }
+    take_table(room, table);
+    return true;
+}
+
 bool room_open_table(Room *room, Millis now, Error *error) {
     const RoomState *state = &room->state;
     GameId wanted = state->at_table ? state->games[state->game_count - 1] : 0;
@@ -168,7 +207,7 @@ void room_follow_table(Room *room, Millis now) {
         return;
     }
     // Only people and agents give a seat a name, and it stays when they leave.
-    FOR_EACH_SEAT (seat, seats_up_to(room_view(room)->seat_count)) {
+    FOR_EACH_SEAT (seat, status->played_on ? 0 : seats_up_to(room_view(room)->seat_count)) {
         if (table_names(room->table)[seat][0]) {
             scores_add(&room->state, table_names(room->table)[seat],
                        seats_has(room_view(room)->winners, seat));

@@ -2,7 +2,9 @@
 
 #include "room/dispatch.h"
 #include "room/fields.h"
+#include "room/play_on.h"
 
+#include <limits.h>
 #include <string.h>
 
 // A caller who has tried too many wrong codes is told nothing more of any room, right or wrong,
@@ -188,4 +190,35 @@ bool reception_game(Hall *hall, const Petition *petition, int number, SavedGame 
         saved_free(game);
     }
     return deny(denial, DENIED_NOT_FOUND, "server.no_game", NULL);
+}
+
+// A repeat of the request finds its room, with the game already under way.
+static json_t *open_to_play_on(Hall *hall, const Petition *petition, TableConfig *config,
+                               Denial *denial) {
+    json_t *pass = reception_create(hall, petition, denial);
+    Room *room =
+        pass ? hall_find_room(hall, json_string_value(json_object_get(pass, "room")), denial)
+             : NULL;
+    if (room && (room->state.game_count > 0 ||
+                 play_on_start(room, &room->state.members[0], config, petition->lang, denial))) {
+        return pass;
+    }
+    json_decref(pass);
+    return NULL;
+}
+
+json_t *reception_play_on(Hall *hall, const Petition *petition, Denial *denial) {
+    int number = 0;
+    SavedGame game;
+    if (!field_number(petition->body, "game", 1, INT_MAX, &number, denial) ||
+        !reception_game(hall, petition, number, &game, denial)) {
+        return NULL;
+    }
+    PlayedGame played = saved_as_played(&game);
+    TableConfig config;
+    json_t *pass = play_on_read(&config, &played, petition->body, denial)
+                       ? open_to_play_on(hall, petition, &config, denial)
+                       : NULL;
+    saved_free(&game);
+    return pass;
 }

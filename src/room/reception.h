@@ -26,6 +26,9 @@ json_t *reception_create(Hall *hall, const Petition *petition, Denial *denial);
 json_t *reception_join(Hall *hall, const Petition *petition, Denial *denial);
 json_t *reception_act(Hall *hall, const Petition *petition, Denial *denial);
 
+// Opens a new room in which a finished game of the petition's room is played on.
+json_t *reception_play_on(Hall *hall, const Petition *petition, Denial *denial);
+
 // The petition's room, or NULL with the denial. Unless `member` is NULL, it must come from one.
 Room *reception_find(Hall *hall, const Petition *petition, Member **member, Denial *denial);
 

@@ -147,6 +147,9 @@ bool room_hand_over(Room *room, int seat, Member *member, Millis now, Denial *de
 // Closes the old one, if any. `table` may be NULL.
 void room_set_table(Room *room, Table *table);
 
+// Starts the next game, with the room's pace and services. False, with the denial, if it cannot.
+bool room_deal(Room *room, TableConfig *config, Lang lang, Denial *denial);
+
 // Opens or closes the table, as the saved state says.
 bool room_open_table(Room *room, Millis now, Error *error);
 

@@ -3,6 +3,7 @@
 
 #include "record/board.h"
 #include "table/pace.h"
+#include "view/log.h"
 
 typedef enum {
     PLAYER_PERSON,
@@ -38,6 +39,12 @@ static inline bool seating_is_shared(Seating seating) {
     return seating == SEATING_CALLED || seating == SEATING_ROUND;
 }
 
+// The first moves and lines of talk of a game with the same deal.
+typedef struct {
+    const Log *log; // NULL for none
+    size_t acts;
+} Past;
+
 // The note of a game that belongs to a room.
 #define NOTE_OF_ROOMS "room"
 
@@ -55,4 +62,17 @@ typedef struct {
     const Deal *deal; // physical cards; it replaces the board's deck and rules
     int wish_seat;    // a lone person, who is dealt wish_role
     Role wish_role;
+    Past past; // is played at once, and makes this a game that does not count
 } TableConfig;
+
+// All borrowed but the board.
+typedef struct {
+    Board board;
+    const Deal *deal;
+    const char (*names)[NAME_SIZE];
+    const Log *log; // whole
+} PlayedGame;
+
+// For a person who takes the seat after so many acts, among bots. False if it is dead by then.
+bool config_play_on(TableConfig *config, const PlayedGame *played, size_t acts, int seat,
+                    Error *error);

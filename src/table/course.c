@@ -78,6 +78,7 @@ static bool read_notice(Course *course, const char *text) {
     }
     course->paused = notice == NOTICE_PAUSED || (course->paused && notice != NOTICE_UNPAUSED);
     course->judge_view |= notice == NOTICE_JUDGE_VIEW;
+    course->played_on |= notice == NOTICE_PLAYED_ON;
     course->reveals += notice == NOTICE_REVEALED;
     feed_add_notice(&course->feed, (NoticeKind)notice, seat);
     return true;
@@ -180,6 +181,25 @@ static bool read_act(Course *course, const Entry *entry) {
     return ok;
 }
 
+static bool read_heard(Course *course, const char *text) {
+    Act act;
+    Buffer storage = {0};
+    Error error;
+    Game game = course->match.game;
+    bool ok = act_parse(&act, text, &storage, &error) && act.is_talk &&
+              act.talk.seat <= game.seat_count && !step_is_night(game.step) && !game_is_over(&game);
+    if (ok) {
+        game.step = STEP_DISCUSSION;
+        game.question.awaited = seat_bit(act.talk.seat);
+        ok = game_talk(&game, &act.talk, &course->match.sink) == ACCEPTED;
+    }
+    if (ok && course_is_noted(course)) {
+        mark_judges_entry(course);
+    }
+    buffer_free(&storage);
+    return ok;
+}
+
 static bool read_forfeit(Course *course, const char *text) {
     int seat = NO_SEAT;
     if (!read_seat(course, &text, &seat)) {
@@ -262,6 +282,8 @@ static bool read_entry(Course *course, const Entry *entry) {
         return read_swap(course, entry->text);
     case ENTRY_CARDS:
         return mark_judges_entry(course);
+    case ENTRY_HEARD:
+        return read_heard(course, entry->text);
     case ENTRY_FORFEIT:
         return read_forfeit(course, entry->text);
     case ENTRY_TURN:

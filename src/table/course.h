@@ -41,7 +41,8 @@ typedef struct {
     int reveals; // how many have been announced
     bool paused;
     bool judge_view;
-    bool skipped; // to the end: it has lost its clocks and pauses, so no person may come back
+    bool played_on; // from another game
+    bool skipped;   // to the end: it has lost its clocks and pauses, so no person may come back
     uint32_t played_acts[SEAT_SLOTS]; // by whatever hand
     uint32_t own_acts[SEAT_SLOTS];
     uint32_t talk_run[SEAT_SLOTS]; // how many of the latest are talk, in this moment

@@ -13,6 +13,7 @@ const char *const NOTICE_KEYS[NOTICE_KIND_COUNT] = {
     [NOTICE_FORFEIT] = "notice.forfeit",
     [NOTICE_JUDGE_VIEW] = "notice.judge_view",
     [NOTICE_REVEALED] = "notice.revealed",
+    [NOTICE_PLAYED_ON] = "notice.played_on",
     [NOTICE_NEWS_CALL] = "",
 };
 

@@ -20,6 +20,7 @@ typedef enum {
     NOTICE_FORFEIT,      // seat's program lost a move; told at the end if the move was a secret
     NOTICE_JUDGE_VIEW,
     NOTICE_REVEALED,  // someone exported the game with its secrets
+    NOTICE_PLAYED_ON, // all before it was another game's
     NOTICE_NEWS_CALL, // role is called for its news; it is only said aloud, and has no key
     NOTICE_KIND_COUNT,
 } NoticeKind;

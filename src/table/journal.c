@@ -15,7 +15,7 @@ static const char *const ENTRY_KEYS[ENTRY_KIND_COUNT] = {
     [ENTRY_ACT] = "act",       [ENTRY_AUTO] = "auto",       [ENTRY_EARLY] = "early",
     [ENTRY_TURN] = "turn",     [ENTRY_FORFEIT] = "forfeit", [ENTRY_LAP] = "lap",
     [ENTRY_PASS] = "pass",     [ENTRY_CALL] = "call",       [ENTRY_CARDS] = "cards",
-    [ENTRY_SWAP] = "swap",     [ENTRY_RECORD] = "record",
+    [ENTRY_SWAP] = "swap",     [ENTRY_RECORD] = "record",   [ENTRY_HEARD] = "heard",
 };
 
 static void adopt(Journal *journal, EntryKind kind, char *text) {

@@ -24,6 +24,7 @@ typedef enum {
     ENTRY_ACT,     // a record line, by a person or by their clock
     ENTRY_AUTO,    // a record line that the table played: a bot's, a lot, an early answer
     ENTRY_EARLY,   // a record line, answered in a night turn before the game asks for it
+    ENTRY_HEARD,   // a record line of talk by day, which needs no floor: a judge noted it
     ENTRY_FORFEIT, // SEAT
     ENTRY_TURN,    // SEAT has had its turn; with 0, the judge has said or shown all
     ENTRY_LAP,     // the next lap begins

@@ -60,6 +60,7 @@ static TableStatus status_of(const Table *table) {
         .dealing = course->feed.hold == HOLD_CARDS,
         .over = course_is_over(course),
         .paused = course->paused,
+        .played_on = course->played_on,
         .judge_view = course->judge_view || course_is_noted(course),
         .free_discussion = course_in_free_discussion(course),
         .can_skip = !course_living_people(course) && !course->paused && !course_is_over(course),

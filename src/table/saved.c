@@ -25,7 +25,7 @@ static void fill(SavedGame *game, Course *course, const GameRow *row, bool revea
     game->board = settings->board;
     game->of_room =
         settings->seating == SEATING_PHONES || strcmp(settings->note, NOTE_OF_ROOMS) == 0;
-    game->people = settings->people;
+    game->people = course->played_on ? 0 : settings->people;
     game->over = course_is_over(course);
     game->revealed = row->reveals || (reveal && !game->over);
     game->view = course->feed.view;

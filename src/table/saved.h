@@ -16,7 +16,7 @@ typedef struct {
     Board board;
     bool of_room;
     char names[SEAT_SLOTS][NAME_SIZE];
-    Seats people;
+    Seats people; // none if it was played on from another, so that it counts for nobody
     bool over;
     bool revealed; // its secrets were exported before its end
     View view;     // the public's
@@ -34,6 +34,10 @@ bool saved_reveal(Store *store, GameId id, SavedGame *game, Error *error);
 bool saved_is_gone(const Error *error);
 
 void saved_free(SavedGame *game);
+
+static inline PlayedGame saved_as_played(const SavedGame *game) {
+    return (PlayedGame){game->board, &game->deal, game->names, &game->log};
+}
 
 // Appends the record of a game whose log is whole.
 void saved_record(Buffer *out, const SavedGame *game);

@@ -1,6 +1,7 @@
 // A table's life: opening, saving, going back after a failed save, and closing.
 #include "base/memory.h"
 #include "table/deal.h"
+#include "table/past.h"
 #include "table/state.h"
 
 #include <stdlib.h>
@@ -161,6 +162,9 @@ Table *table_new(const TableServices *services, const TableConfig *config, Milli
     table->services = *services;
     if (deal_journal(&table->journal, config, services->draw, error)) {
         table_rebuild(table);
+        if (config->past.log) {
+            past_replay(&config->past, &table->journal, table->course);
+        }
         table->timers = timers_start(table->course, now);
         table_drive(table, now);
         if ((!services->store || add_to_store(table, error)) && commit_alone(table, error)) {

@@ -95,6 +95,7 @@ typedef struct {
     bool over;
     bool paused;
     bool judge_view;
+    bool played_on;       // from another game, so it does not count
     bool free_discussion; // is on now: there is no speaker, and table_move_on is "vote now"
     bool can_skip;        // no person lives
     bool left_to_bots;    // nor has one a shot, last words or a badge still to deal with
@@ -277,6 +278,9 @@ TableResult table_go_on(Table *table, PromptId moment, Millis now, Error *error)
 // Closes a vote without its ballots. Unused places among the leaders hold NO_SEAT.
 TableResult table_note_result(Table *table, const int leaders[static MAX_NAMED], PromptId moment,
                               Millis now, Error *error);
+
+// Notes what any seat has said aloud by day, whoever has the floor. It is for any judge.
+TableResult table_note_talk(Table *table, Talk talk, Millis now, Error *error);
 
 // Ends every speech that is left in the present step.
 TableResult table_skip_speeches(Table *table, PromptId moment, Millis now, Error *error);

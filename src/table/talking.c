@@ -75,6 +75,28 @@ static TableResult add_speech(Table *table, Talk talk, Meanings meanings, Meanin
     return result;
 }
 
+static bool is_full(const Table *table) {
+    return table->journal.count > MOST_ENTRIES_FOR_TALK ||
+           table->journal.bytes > MOST_BYTES_FOR_TALK;
+}
+
+// Once the rules have run ahead of the table, a note would land after what is yet to be told.
+TableResult table_note_talk(Table *table, Talk talk, Millis now, Error *error) {
+    const Course *course = table->course;
+    if (!(course->judge_view || course_is_noted(course)) || course->feed.view.night ||
+        !course_caught_up(course)) {
+        return table_refuse(error, "table.no_notes_now");
+    }
+    if (is_full(table)) {
+        return table_refuse(error, "table.too_much_talk");
+    }
+    if (talk.kind == TALK_SAY ||
+        !table_add_act(table, ENTRY_HEARD, &(Act){.is_talk = true, .talk = talk})) {
+        return table_refuse(error, refusal_key(REFUSED_BAD_ARGUMENT));
+    }
+    return table_finish(table, now, error);
+}
+
 TableResult table_add_talk(Table *table, Talk talk, const Meanings *confirmed, Meanings *said,
                            Error *error) {
     Refusal refusal = judge_talk(table->course, &talk);
@@ -84,8 +106,7 @@ TableResult table_add_talk(Table *table, Talk talk, const Meanings *confirmed, M
     if (refusal != ACCEPTED) {
         return table_refuse(error, refusal_key(refusal));
     }
-    if (table->journal.count > MOST_ENTRIES_FOR_TALK ||
-        table->journal.bytes > MOST_BYTES_FOR_TALK) {
+    if (is_full(table)) {
         return table_refuse(error, "table.too_much_talk");
     }
     if (talk.kind != TALK_SAY) {

@@ -7,6 +7,7 @@
 #include "terminal/notebook.h"
 #include "terminal/private.h"
 #include "terminal/takeback.h"
+#include "terminal/talk.h"
 
 static Aside show_help(Session *session) {
     dialog_help(session->screen, &table_board(session->table)->setup);
@@ -107,7 +108,7 @@ static const struct {
 } ASIDES[] = {
     {"word.help", show_help},           {"word.log", show_log},    {"word.me", show_card},
     {"word.undo", takeback_ask},        {"word.leave", hand_over}, {"word.voice", switch_voice},
-    {"word.swap", notebook_swap_cards},
+    {"word.swap", notebook_swap_cards}, {"word.note", talk_note},
 };
 
 Aside asides_run(Session *session) {

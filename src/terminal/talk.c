@@ -27,16 +27,19 @@ static const struct {
 };
 
 // A bit for each row.
-static uint64_t offered_rows(const Session *session, int seat) {
+static uint64_t rows_of(TalkKinds kinds) {
     uint64_t rows = 0;
     for (size_t row = 0; row < COUNT_OF(MENU); row++) {
-        rows |= (uint64_t)(talk_offered(session, seat) >> MENU[row].kind & 1U) << row;
+        rows |= (uint64_t)(kinds >> MENU[row].kind & 1U) << row;
     }
     return rows;
 }
 
-void talk_put_menu(Page *page, const Session *session, int seat) {
-    uint64_t rows = offered_rows(session, seat);
+static uint64_t offered_rows(const Session *session, int seat) {
+    return rows_of(talk_offered(session, seat));
+}
+
+static void put_rows(Page *page, uint64_t rows) {
     Buffer line = {0};
     for (int i = 0; i < bits_count(rows); i++) {
         Key label = key_of("speech.label", MENU[bits_nth(rows, i)].key, NULL);
@@ -44,6 +47,10 @@ void talk_put_menu(Page *page, const Session *session, int seat) {
     }
     layout_cells(&page->foot, buffer_text(&line), console_size(stdout).columns);
     buffer_free(&line);
+}
+
+void talk_put_menu(Page *page, const Session *session, int seat) {
+    put_rows(page, offered_rows(session, seat));
 }
 
 static Page question_page(Session *session, const char *question) {
@@ -92,8 +99,7 @@ static bool ask_target(Session *session, const char *question, uint8_t *target) 
 }
 
 // Takes the screen's last answer as a number from the menu, and asks for the rest.
-static bool compose(Session *session, int seat, Talk *talk) {
-    uint64_t rows = offered_rows(session, seat);
+static bool compose(Session *session, int seat, uint64_t rows, Talk *talk) {
     long long number = 0;
     if (!fold_number(buffer_text(&session->screen->words), 1, bits_count(rows), &number)) {
         return screen_complain(session->screen, "typed.a_choice", NULL);
@@ -112,7 +118,8 @@ static void add_meaning(Session *session, int seat, Meanings *meanings) {
     talk_put_menu(&page, session, seat);
     if (meanings->count < MAX_MEANINGS && ask(session, &page) &&
         session->screen->words.length > 0) {
-        meanings->count += compose(session, seat, &meanings->each[meanings->count]);
+        meanings->count +=
+            compose(session, seat, offered_rows(session, seat), &meanings->each[meanings->count]);
     }
     page_free(&page);
 }
@@ -189,7 +196,28 @@ void talk_take(Session *session, int seat) {
     Act act = {.is_talk = true};
     if (!typed_looks_like_number(buffer_text(&session->screen->words))) {
         say_in_words(session, seat);
-    } else if (compose(session, seat, &act.talk)) {
+    } else if (compose(session, seat, offered_rows(session, seat), &act.talk)) {
         session_play(session, &act);
     }
+}
+
+Aside talk_note(Session *session) {
+    uint64_t rows = rows_of(1U << TALK_CLAIM | 1U << TALK_REPORT | 1U << TALK_SIDE);
+    if (!session_status(session)->judge_view) {
+        return ASIDE_NONE;
+    }
+    uint8_t seat = NO_SEAT;
+    if (!ask_target(session, "notebook.note.who", &seat)) {
+        return ASIDE_DONE;
+    }
+    Page page = question_page(session, "notebook.note.what");
+    put_rows(&page, rows);
+    Talk talk = {0};
+    Error error;
+    bool noted = ask(session, &page) && session->screen->words.length > 0 &&
+                 compose(session, seat, rows, &talk) &&
+                 session_accepts(
+                     session, table_note_talk(session->table, talk, session->now, &error), &error);
+    page_free(&page);
+    return noted ? ASIDE_MOVED_ON : ASIDE_DONE;
 }

@@ -12,3 +12,6 @@ void talk_put_menu(Page *page, const Session *session, int seat);
 
 // Takes the screen's last answer as a number from that menu, or else as the seat's own words.
 void talk_take(Session *session, int seat);
+
+// A judge notes a claim, a check or a side, for the review.
+Aside talk_note(Session *session);

@@ -15,6 +15,32 @@ static void win_for_the_village(Party *party) {
     party_reach(party, "over");
 }
 
+static void a_finished_game_is_played_on_in_a_room_of_its_own(void **state) {
+    (void)state;
+    Party party = party_of_nine(NO_WAITS);
+    Venue *venue = party.venue;
+    char path[64];
+    snprintf(path, sizeof path, "/api/rooms/%s/play_on", party.host->room);
+    party_start(&party);
+    const char *body = "{'game':1,'after':0,'seat':5,'once':'0123456789012345678901'}";
+    assert_int_equal(phone_post(venue, path, "", body), 404);
+    win_for_the_village(&party);
+    assert_int_equal(phone_post(venue, path, "", "{'game':1,'after':9999,'seat':5}"), 409);
+    assert_int_equal(phone_post(venue, path, "", "{'game':1,'after':0,'seat':10}"), 400);
+    assert_ok(phone_post(venue, path, "", body));
+    assert_ok(phone_post(venue, path, "", body));
+    Phone *phone = phone_with_token(venue, json_string_value(json_at(venue->reply.json, "room")),
+                                    json_string_value(json_at(venue->reply.json, "token")));
+    assert_string_not_equal(phone->room, party.host->room);
+    venue_restart(venue);
+    assert_ok(phone_connect(phone));
+    assert_int_equal(phone_number(phone, "game.number"), 1);
+    assert_int_equal(phone_number(phone, "you.seat"), 5);
+    assert_true(phone_shows(phone, "game.card", "seer"));
+    assert_true(phone_shows(phone, "log", "does not count"));
+    venue_close(venue);
+}
+
 static void the_end_shows_all_and_keeps_the_score(void **state) {
     (void)state;
     Party party = party_of_nine(NO_WAITS);
@@ -306,6 +332,7 @@ static void a_malformed_move_is_named_and_costs_nothing(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_finished_game_is_played_on_in_a_room_of_its_own),
         cmocka_unit_test(the_end_shows_all_and_keeps_the_score),
         cmocka_unit_test(a_lone_person_plays_every_board),
         cmocka_unit_test(the_dead_may_skip_the_bots_game),

@@ -25,7 +25,7 @@ static Phone *welcomed(Venue *venue) {
                      json_string_value(json_at(reply, "rejoin")));
 }
 
-static int post(Venue *venue, const char *path, const char *token, const char *body) {
+int phone_post(Venue *venue, const char *path, const char *token, const char *body) {
     char *json = memory_copy_text(body);
     for (char *quote = json; (quote = strchr(quote, '\''));) {
         *quote = '"';
@@ -41,14 +41,14 @@ static int post(Venue *venue, const char *path, const char *token, const char *b
 Phone *phone_create(Venue *venue, const char *name) {
     char body[256];
     snprintf(body, sizeof body, "{'name':'%s'}", name);
-    assert_int_equal(post(venue, "/api/rooms", "", body), 200);
+    assert_int_equal(phone_post(venue, "/api/rooms", "", body), 200);
     return welcomed(venue);
 }
 
 int phone_try_join(const Phone *friend, const char *body, Phone **phone) {
     char path[64];
     snprintf(path, sizeof path, "/api/rooms/%s/join", friend->room);
-    int status = post(friend->venue, path, "", body);
+    int status = phone_post(friend->venue, path, "", body);
     if (status == 200 && phone) {
         *phone = welcomed(friend->venue);
     }
@@ -171,7 +171,7 @@ int phone_act(Phone *phone, const char *body, ...) {
     va_end(values);
     char path[64];
     snprintf(path, sizeof path, "/api/rooms/%s/act?lang=%s", phone->room, phone->lang);
-    return post(phone->venue, path, phone->token, filled);
+    return phone_post(phone->venue, path, phone->token, filled);
 }
 
 int phone_move(Phone *phone, const char *verb, const char *choice) {

@@ -21,6 +21,9 @@ struct Phone {
     Buffer transcript; // each message, with the time at which it came
 };
 
+// Any POST, with a token or "". Returns the status.
+int phone_post(Venue *venue, const char *path, const char *token, const char *body);
+
 // These two also open the stream. `name` may be "".
 Phone *phone_create(Venue *venue, const char *name);
 Phone *phone_join(const Phone *friend, const char *name);

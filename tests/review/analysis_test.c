@@ -167,6 +167,33 @@ static void a_finished_game_shows_the_nights_but_a_seat_only_its_own(void **stat
         0, "1", "");
 }
 
+static void a_seat_is_played_on_at_the_terminal(void **state) {
+    (void)state;
+    shell_expect(POISONED "echo | gavel review game.ww --play-on 2 --seat 3", 0, "poison",
+                 "gavel play --resume 1");
+    shell_expect(POISONED
+                 "gavel review game.ww --play-on night2 --seat 3 </dev/null >/dev/null 2>&1; gavel "
+                 "export 1 --reveal | grep -c -e '2 report 1 wolf' -e '6 vote 1' -e '3 poison 2'",
+                 0, "2", NULL);
+    shell_expect(POISONED "gavel review game.ww --play-on night2 --seat 1", 2, "",
+                 "Seat 1 was out");
+    shell_expect(
+        POISONED
+        "sed -i 's/3 witch/3 witch Wanda/' game.ww; { echo; echo 7; echo y; yes - | head -9; } | "
+        "gavel review game.ww --play-on 2 --seat 3 2>&1 | grep -c 'Saved as game 1' && ! gavel "
+        "stats | grep Wanda && gavel import game.ww >/dev/null 2>&1 && gavel stats | grep -c Wanda",
+        0, "1\n1\n", NULL);
+    shell_expect(POISONED "gavel review game.ww --play-on day9 --seat 3", 2, "", "no point 'day9'");
+    shell_expect(POISONED "gavel review game.ww --play-on 1", 2, "", "needs --seat");
+}
+
+static void a_judge_at_the_terminal_notes_a_check(void **state) {
+    (void)state;
+    shell_expect("printf '%s\\n' 3 y 1 - note 2 2 1 | gavel play --judge --deal "
+                 "werewolf,seer,villager,villager,villager >/dev/null 2>&1; gavel review 1",
+                 0, "Seat 2: I checked seat 1: a wolf.", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_planted_blunder_is_named_first_nine_times_in_ten),
@@ -176,6 +203,8 @@ int main(void) {
         cmocka_unit_test(an_alternative_is_really_played),
         cmocka_unit_test(with_no_talk_it_says_so_and_judges_nobody),
         cmocka_unit_test(a_finished_game_shows_the_nights_but_a_seat_only_its_own),
+        cmocka_unit_test(a_seat_is_played_on_at_the_terminal),
+        cmocka_unit_test(a_judge_at_the_terminal_notes_a_check),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

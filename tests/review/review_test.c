@@ -108,7 +108,7 @@ static void a_served_page_links_its_style_and_the_other_viewers(void **state) {
     Log log = log_new();
     Review *review = review_new(&(ReviewSource){setup, .log = &log}, 2);
     Buffer page = {0};
-    review_page(&page, &(ReviewPage){LANG_ZH, "/review.css", "?a=b&seat=", "/?room=AB"}, review);
+    review_page(&page, &(ReviewPage){LANG_ZH, "/review.css", "?a=b&seat=", "AB", 1}, review);
     assert_null(strstr(page.data, "<style"));
     assert_non_null(strstr(page.data, "href=\"/review.css\""));
     assert_non_null(strstr(page.data, "aria-current=\"page\" href=\"?a=b&amp;seat=2\""));

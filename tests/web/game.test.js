@@ -68,6 +68,10 @@ test("a game with a sheriff is played by taps in two languages, through a reload
     await ann.page.getByRole("link", { name: ann.word("end.review") }).tap();
     const review = await opening;
     await review.getByText("小明").filter({ visible: true }).first().waitFor();
+    await review.locator("img.picture[src^='data:image/png']").waitFor();
+    await review.getByRole("button", { name: ann.word("play_on.go") }).tap();
+    await review.locator("main.game, main.end").waitFor();
+    assert.notEqual(new URL(review.url()).search, new URL(ann.page.url()).search);
     await review.close();
 
     assert.deepEqual((await textOf(ming, ".scores bdi")).sort(), ["Ann", "小明"]);

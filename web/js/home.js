@@ -177,8 +177,19 @@ function home() {
   );
 }
 
+/** A review's form asks for a new room. A reload must not open another. */
+async function playOn() {
+  const [game, after, seat] = ["game", "after", "seat"].map((name) => Number(query.get(name)));
+  const path = `/${encodeURIComponent(query.get("play_on") ?? "")}/play_on`;
+  const answer = await ask(path, { game, after, seat, name: entry.name });
+  history.replaceState(null, "", `/${(address = answer.error ? "" : `?room=${answer.room}`)}`);
+  problem = answer.message ?? "";
+  return answer.error ? show(home) : enter(/** @type {Pass} */ (answer), false);
+}
+
 /** A browser that is already a member of the link's room goes straight in. */
 export async function arrive() {
+  if (query.has("play_on")) return playOn();
   const screen = query.has("screen");
   const pass = recall(passKey(invited, screen));
   if (pass) return enter(pass, screen);

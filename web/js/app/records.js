@@ -1,12 +1,14 @@
 // Records: this browser's finished games and any file, told in words or reviewed.
 
 import { h, redraw, valueOf } from "../core/dom.js";
+import { pictureOf } from "../core/picture.js";
 import { button, icon, note } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { row, section, tabs } from "../room/controls.js";
 import { openSheet, toast } from "../room/sheets.js";
 import { call, openShelf } from "./client.js";
 import { framed, pager, problem } from "./frame.js";
+import { offerToPlayOn } from "./play_on.js";
 
 // The engine refuses more, so there is no need to read it.
 const MOST_BYTES = 8_000_000;
@@ -37,6 +39,8 @@ async function openRecord(name, bytes, page) {
   /** @param {Partial<typeof wanted>} changes */
   async function turnTo(changes) {
     Object.assign(wanted, changes);
+    if (wanted.page === "review" && !("seat" in changes))
+      shown = { seats: shown.seats, isSlow: true };
     shown = await call(wanted.page, { ...wanted, bytes });
   }
   const viewers = () =>
@@ -55,6 +59,13 @@ async function openRecord(name, bytes, page) {
         ),
       ),
     );
+  async function savePicture() {
+    const review = new DOMParser().parseFromString(shown.html, "text/html");
+    const picture = await pictureOf(
+      /** @type {SVGSVGElement} */ (review.querySelector("svg.picture")),
+    );
+    picture.toBlob((png) => png && download(name.replace(/(\.ww)?$/, ".png"), png));
+  }
   const pages = ["replay", "review"].map((key) => ({ key, name: t(`app.records.${key}`) }));
   const view = () => ({
     title: name,
@@ -65,8 +76,16 @@ async function openRecord(name, bytes, page) {
         pager(t("app.records.game"), wanted.game, shown.games, (game) => turnTo({ game })),
         note(t("app.records.agree", { agree: shown.agree, games: shown.games })),
       ],
+      shown.isSlow && h("p.note", { role: "status" }, t("app.records.reviewing")),
       shown.fault && problem(shown.fault),
       shown.story && storyView(shown.story),
+      shown.starts &&
+        h(
+          "div.links",
+          {},
+          button(t("play_on"), () => offerToPlayOn(shown, { bytes, game: wanted.game }), "link"),
+          button(t("picture"), savePicture, "link"),
+        ),
       shown.html && h("iframe", { sandbox: "", srcdoc: shown.html, title: t("end.review") }),
     ),
     foot: [
@@ -75,8 +94,13 @@ async function openRecord(name, bytes, page) {
       tabs(pages, wanted.page, (key) => turnTo({ page: key === "review" ? key : "replay" })),
     ],
   });
-  await turnTo({});
-  return shown.error ? toast(shown.message) : openSheet(view, { lasting: true });
+  const turning = turnTo({});
+  if (!shown.isSlow) await turning;
+  if (shown.error) return toast(shown.message);
+  openSheet(view, { lasting: true });
+  redraw();
+  await turning;
+  return redraw();
 }
 
 /** @param {object} which @param {(name: string, bytes: Uint8Array<ArrayBuffer>) => unknown} use */

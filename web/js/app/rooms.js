@@ -6,6 +6,7 @@ import { t } from "../core/words.js";
 import { device, live } from "../room/live.js";
 import { openRoom } from "../room/room.js";
 import { call, listener, openShelf } from "./client.js";
+import { playOnIfAsked } from "./play_on.js";
 import { reviewOwnGame, saveOwnGame } from "./records.js";
 import { trouble, writeShelf } from "./shelf.js";
 
@@ -67,5 +68,7 @@ const lineTo = (way) => ({
 /** @param {string} way @param {(why: string) => void} left */
 export async function enterRoom(way, left) {
   const kept = (await openShelf(true)).get(`pass/${way}`);
-  openRoom(kept ? JSON.parse(kept) : await makeRoom(way), false, lineTo(way), left);
+  const pass = kept ? JSON.parse(kept) : await makeRoom(way);
+  if (way === "alone") await playOnIfAsked(pass);
+  openRoom(pass, false, lineTo(way), left);
 }

@@ -1,6 +1,6 @@
 // The controls that sheets are made of.
 
-import { h } from "../core/dom.js";
+import { h, valueOf } from "../core/dom.js";
 import { button, icon, iconButton } from "../core/widgets.js";
 import { catalog, t } from "../core/words.js";
 import { device, nameOf, seatLabel } from "./live.js";
@@ -75,3 +75,20 @@ export function pageLink(name, label, url, props) {
   href.searchParams.set("lang", catalog.lang);
   return h("a.button.plain", { href: href.href, ...props }, icon(name), label);
 }
+
+/** One among many, under its title. @param {string} label @param {number} value @param {[number, string][]} options @param {(value: number) => unknown} choose */
+export const dropDown = (label, value, options, choose) =>
+  section(
+    label,
+    h(
+      "select",
+      {
+        "aria-label": label,
+        value: `${value}`,
+        onchange: (/** @type {Event} */ event) => choose(Number(valueOf(event))),
+      },
+      options.map(([each, name]) =>
+        h("option", { key: each, value: `${each}`, selected: each === value }, name),
+      ),
+    ),
+  );

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { note } from "../core/widgets.js";
 import { isolate, t } from "../core/words.js";
+import { openNote } from "../game/note.js";
 import { row, seatChips } from "./controls.js";
 import { can, isServed, live, memberOf, seatLabel, sharesScreen } from "./live.js";
 import { act } from "./outbox.js";
@@ -135,6 +136,7 @@ function tools() {
     ["resume", "play", closing(() => act("resume"))],
     ["advance", "skip", () => moveOn()],
     ["rewind", "undo", pickRewind],
+    ["note", "talk", openNote],
     ["handover", "swap", pickSeat],
     ["judge", "eye", pickJudge],
     ["host", "gavel", () => pickMember("host", (member) => isOther(member) && isHere(member))],
@@ -143,7 +145,7 @@ function tools() {
   ];
   const needless = [
     !playing && "lobby",
-    live.scene?.notebook && "advance",
+    live.scene?.notebook && ["advance", "note"],
     !isServed() && ["judge", "host", "remove", !sharesScreen() && "handover"],
   ].flat();
   return all

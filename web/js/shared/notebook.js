@@ -5,6 +5,7 @@ import { button, emblem, icon, note } from "../core/widgets.js";
 import { roleOf, t } from "../core/words.js";
 import { tool } from "../game/dock.js";
 import { openInterruption } from "../game/interrupt.js";
+import { openNote } from "../game/note.js";
 import { chip, row, seatChips } from "../room/controls.js";
 import { desk, live, seatLabel } from "../room/live.js";
 import { closeSheet, openSheet } from "../room/sheets.js";
@@ -115,5 +116,6 @@ function openCardSwap() {
 export const notebookTools = ({ undo }) => [
   undo && tool("undo", t("notebook.undo", { what: undo.title }), () => enter("undo"), true),
   !live.game?.night && tool("bolt", t("notebook.cut_in"), openCutIns),
+  !live.game?.night && tool("talk", t("notebook.note"), openNote),
   tool("swap", t("notebook.swap"), openCardSwap),
 ];
