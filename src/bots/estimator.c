@@ -26,13 +26,14 @@ void estimator_hear(Estimator *estimator, const Event *event) {
     notes_hear(&estimator->notes, event);
 }
 
+// People's games had no sheriff, and their weights take a lone seer who wins the badge for a wolf.
 void estimator_chances(Estimator *estimator, double wolf[static SEAT_SLOTS]) {
     const Notes *notes = &estimator->notes;
     Evidence evidence;
     float chances[SEAT_SLOTS];
     evidence_gather(&evidence, notes,
                     notes->view.viewer == VIEWER_PUBLIC ? SIGHT_PUBLIC : SIGHT_OWN,
-                    PEOPLES_WEIGHTS);
+                    notes->view.setup.rules.sheriff ? CLUB_WEIGHTS : PEOPLES_WEIGHTS);
     teams_chances(&evidence, chances);
     for (int seat = 0; seat < SEAT_SLOTS; seat++) {
         wolf[seat] = chances[seat];

@@ -74,17 +74,18 @@ static Beat *begin(Cutter *cutter, BeatKind kind, size_t first) {
 }
 
 // Talk by day is a beat of its own, and the pack's is part of its pick. A lot belongs to whatever
-// called for it.
+// called for it, unless a record has put the day's talk before it.
 static void place_move(Cutter *cutter, const Log *log, size_t position) {
     const Game *game = &cutter->beats.end;
     const Beat *latest = cutter->beats.count ? &cutter->beats.each[cutter->beats.count - 1] : NULL;
     Move move = log->entries[position].event.move;
-    if (latest && (move.seat == LOT || (cutter->is_open && move.verb == latest->verb))) {
-        return;
-    }
     size_t talk = position;
     while (talk > 0 && log->entries[talk - 1].event.kind == EVENT_TALK) {
         talk--;
+    }
+    bool is_lone_lot = move.seat == LOT && (talk == position || step_is_night(game->step));
+    if (latest && (is_lone_lot || (cutter->is_open && move.verb == latest->verb))) {
+        return;
     }
     BeatKind kind = kind_of(move);
     bool by_night = step_is_night(game->step);

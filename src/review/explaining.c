@@ -78,17 +78,22 @@ static void add_speeches(Buffer *out, const Review *review, Lang lang, const Bea
     const Talk *report[SEAT_SLOTS] = {0};
     int calls[SEAT_SLOTS] = {0};
     int accused = NO_SEAT;
+    Seats speakers = 0;
     Step step = beat->step;
     for (size_t i = beat->first; i < beat->end; i++) {
         const Event *event = &review->log->entries[i].event;
         const Talk *talk = &event->talk;
         if (event->kind == EVENT_TALK) {
+            speakers |= seat_bit(talk->seat);
             step = event->delivery.step ? (Step)event->delivery.step : step;
             report[talk->seat] = talk->kind == TALK_REPORT ? talk : report[talk->seat];
             accused = talk->kind == TALK_URGE && ++calls[talk->target] > calls[accused]
                           ? talk->target
                           : accused;
         }
+    }
+    if (step == STEP_LAST_WORDS && (speakers & beat->alive)) { // a record may leave out each `done`
+        step = STEP_DISCUSSION;
     }
     const char *kind = STEPS[step]->election ? "election" : step_key(step);
     buffer_add(out, catalog_text(lang, key_or_general(lang, "review", "speeches", kind).text));

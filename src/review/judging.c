@@ -47,7 +47,8 @@ static Judgement judge(const Beat *beat, const Finding *finding, int seat, const
         judged.suspicion < TRUSTED &&
         (usual == DECLINE || judged.usual_suspicion > CLEARLY_MORE * judged.suspicion);
     if (judged.share > HARDLY) {
-        judged.verdict = judged.share >= OFTEN ? VERDICT_SOUND : VERDICT_GUESS;
+        judged.verdict =
+            judged.share >= OFTEN && judged.usual_share >= AGREED ? VERDICT_SOUND : VERDICT_GUESS;
     } else if (struck_a_friend) {
         judged.verdict = VERDICT_BLUNDER;
     } else {
@@ -131,14 +132,23 @@ static TurningPoint point_at(const Analysis *analysis, int index) {
 }
 
 // Whether the swing comes only of how bots play. They would have made the speeches that nobody
-// noted, and they may be believed less for a true answer, which is no harm done by whoever asked.
+// noted, and they may fare worse for a true answer or a dead wolf, which is no harm done.
 static bool is_quirk(const Analysis *analysis, int index) {
     const Beat *beat = &analysis->beats.each[index];
+    if (beat->kind == BEAT_TALK) {
+        return !beat->is_spoken;
+    }
+    int target = bits_nth(answers_upshot(&beat->answers), 0);
+    if (verb_seat_count(beat->verb) != 1 || target == DECLINE) {
+        return false;
+    }
     Result team = (Result)beat->team[seats_first(beat->answers.movers)];
-    return beat->kind == BEAT_TALK
-               ? !beat->is_spoken
-               : STEPS[beat->step]->shows == SHOWS_ANSWER && beat->answers.named &&
-                     analysis_swing(analysis, index, team) < 0;
+    if (STEPS[beat->step]->shows == SHOWS_ANSWER) {
+        return analysis_swing(analysis, index, team) < 0;
+    }
+    return seats_has(beat->fallen, target) && beat->team[target] == RESULT_WOLVES &&
+           (beat_is_vote(beat) || team != RESULT_WOLVES) &&
+           analysis_swing(analysis, index, RESULT_WOLVES) > 0;
 }
 
 static double weight_of(const Analysis *analysis, const TurningPoint *point) {
@@ -217,9 +227,12 @@ static int aim_of(const Beat *beat, int seat) {
     return counts ? aim : 0;
 }
 
-bool judge_is_answerable(const Analysis *analysis, int beat, int seat) {
-    return seats_has(had_their_way(&analysis->beats.each[beat]) | point_at(analysis, beat).blamed,
-                     seat);
+bool judge_is_answerable(const Analysis *analysis, int index, int seat) {
+    const Beat *beat = &analysis->beats.each[index];
+    bool pulled_against =
+        aim_of(beat, seat) * analysis_swing(analysis, index, (Result)beat->team[seat]) < 0;
+    return seats_has(point_at(analysis, index).blamed, seat) ||
+           (seats_has(had_their_way(beat), seat) && !pulled_against);
 }
 
 static double worth_of(const Analysis *analysis, int index, int seat) {

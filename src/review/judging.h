@@ -11,7 +11,7 @@ void judge_choices(Analysis *analysis, Rehearsal *rehearsal);
 void judge_turning_points(Analysis *analysis);
 
 // Whether the beat's swing is his doing: he had his way in it, or is blamed for it.
-bool judge_is_answerable(const Analysis *analysis, int beat, int seat);
+bool judge_is_answerable(const Analysis *analysis, int index, int seat);
 
 // The beat in which the seat's own choice did his side the most good, or with a `sign` of -1 the
 // most harm. -1 if there is none.

@@ -319,6 +319,11 @@ void review_text(Buffer *out, const Review *review, Lang lang, int columns, bool
     }
     narrate_deck(&writer.words, lang, &review->end.setup);
     put_line(&writer, "", 0);
+    if (review->end.viewer != VIEWER_PUBLIC) {
+        catalog_format(&writer.words, lang, "review.as_seat",
+                       ARGS(NUMBER_ARG("seat", review->end.viewer)));
+        put_line(&writer, "", 0);
+    }
     if (!review->is_spoken) {
         buffer_add(&writer.words, catalog_text(lang, "review.little_talk"));
         put_line(&writer, "", 0);

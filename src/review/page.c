@@ -71,6 +71,10 @@ static void write_header(Markup *markup, const ReviewPage *page) {
     }
     narrate_deck(&markup->words, markup->lang, &review->end.setup);
     markup_words(markup, "p", "");
+    if (review->end.viewer != VIEWER_PUBLIC) {
+        markup_sentence(markup, "p", "", "review.as_seat",
+                        ARGS(NUMBER_ARG("seat", review->end.viewer)));
+    }
     if (!review->is_spoken) {
         markup_sentence(markup, "p", " class=\"thin\"", "review.little_talk", NULL);
     }

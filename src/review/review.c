@@ -66,6 +66,15 @@ static void retell(Reader *reader, ReviewDay *day, const Event *event) {
     }
 }
 
+static bool makes_checks(Role role) {
+    FOR_EACH_NIGHT_STEP (step) {
+        if (step_role(step) == role && STEPS[step]->shows == SHOWS_ANSWER) {
+            return !role_is_wolf(role);
+        }
+    }
+    return false;
+}
+
 // A player stands with a claimant by saying so, by trusting him or by voting him the badge.
 static void note_stand(Reader *reader, ReviewDay *day, const Event *event) {
     const Talk *talk = &event->talk;
@@ -77,7 +86,8 @@ static void note_stand(Reader *reader, ReviewDay *day, const Event *event) {
         return;
     } else if (talk->kind == TALK_SIDE || talk->kind == TALK_TRUST) {
         backers = seat_bit(talk->seat);
-    } else if (talk->kind == TALK_REPORT) {
+    } else if (talk->kind == TALK_REPORT ||
+               (talk->kind == TALK_CLAIM && makes_checks((Role)talk->value))) {
         reader->reporters |= seat_bit(talk->seat);
     } else if (talk->kind == TALK_CLAIM && reader->claimed[talk->seat] &&
                reader->claimed[talk->seat] != talk->value) {

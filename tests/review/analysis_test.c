@@ -26,12 +26,8 @@
 
 typedef void Examiner(const Record *record, void *context);
 
-static void examine_game(const Setup *setup, const char *bot, uint64_t number, Examiner *examine,
-                         void *context) {
-    Playout *playout = playout_new(&(Lineup){.village = bot, .wolves = bot});
-    Buffer text = {0};
-    playout_play(playout, setup, 1, number, &text);
-    Source *source = source_from_memory(text.data, text.length, ENCODING_UTF8);
+static void examine_text(const char *text, Examiner *examine, void *context) {
+    Source *source = source_from_memory(text, strlen(text), ENCODING_UTF8);
     RecordReader *reader = record_reader_new(source);
     const Record *record;
     Error error;
@@ -39,6 +35,14 @@ static void examine_game(const Setup *setup, const char *bot, uint64_t number, E
     examine(record, context);
     record_reader_free(reader);
     source_free(source);
+}
+
+static void examine_game(const Setup *setup, const char *bot, uint64_t number, Examiner *examine,
+                         void *context) {
+    Playout *playout = playout_new(&(Lineup){.village = bot, .wolves = bot});
+    Buffer text = {0};
+    playout_play(playout, setup, 1, number, &text);
+    examine_text(text.data, examine, context);
     buffer_free(&text);
     playout_free(playout);
 }
@@ -81,6 +85,29 @@ static void positions_are_won_as_often_as_their_chances_say(void **state) {
         assert_true(bands[i].count > 300);
         assert_true(fabs(bands[i].given - bands[i].won) / bands[i].count < 0.08);
     }
+}
+
+static void expect_talk_apart(const Record *record, void *context) {
+    (void)context;
+    Beats beats = beats_cut(&record->deal, &record->log);
+    int spoken = 0;
+    for (int i = 0; i < beats.count; i++) {
+        spoken += beats.each[i].is_spoken;
+        assert_true(!beats.each[i].is_spoken || beats.each[i].kind == BEAT_TALK);
+    }
+    assert_int_equal(spoken, 1);
+    free(beats.each);
+}
+
+// With no sheriff a lot picks the first speaker, and a record that leaves it out has the talk
+// first.
+static void a_days_talk_is_not_put_down_to_the_night_before(void **state) {
+    (void)state;
+    const char *text =
+        "gavel 1\nboard std7\nseat 1 werewolf\nseat 2 seer\nseat 3 witch\nseat 4 villager\nseat 5 "
+        "hunter\n"
+        "seat 6 villager\nseat 7 werewolf\nnight 1\n2 check 1\nday 1\n2 report 1 wolf\n2 vote 1\n";
+    examine_text(text, expect_talk_apart, NULL);
 }
 
 static void assert_is_prose(Buffer *words) {
@@ -167,6 +194,13 @@ static void a_finished_game_shows_the_nights_but_a_seat_only_its_own(void **stat
         0, "1", "");
 }
 
+static void a_day_ends_with_its_camps_and_what_is_left(void **state) {
+    (void)state;
+    shell_expect(POISONED "sed 's/^2 vote 1/3 side 2\\n4 trust 2\\n&/' game.ww | gavel review", 0,
+                 "Standing with seat 2: 3 and 4\n", "");
+    shell_expect(POISONED "gavel review game.ww", 0, "Left: 1 wolf, 3 gods, 2 villagers", "");
+}
+
 static void a_seat_is_played_on_at_the_terminal(void **state) {
     (void)state;
     shell_expect(POISONED "echo | gavel review game.ww --play-on 2 --seat 3", 0, "poison",
@@ -198,11 +232,13 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_planted_blunder_is_named_first_nine_times_in_ten),
         cmocka_unit_test(positions_are_won_as_often_as_their_chances_say),
+        cmocka_unit_test(a_days_talk_is_not_put_down_to_the_night_before),
         cmocka_unit_test(the_boards_are_reviewed_in_whole_sentences),
         cmocka_unit_test(it_opens_with_the_ending_and_the_costlier_blunder),
         cmocka_unit_test(an_alternative_is_really_played),
         cmocka_unit_test(with_no_talk_it_says_so_and_judges_nobody),
         cmocka_unit_test(a_finished_game_shows_the_nights_but_a_seat_only_its_own),
+        cmocka_unit_test(a_day_ends_with_its_camps_and_what_is_left),
         cmocka_unit_test(a_seat_is_played_on_at_the_terminal),
         cmocka_unit_test(a_judge_at_the_terminal_notes_a_check),
     };
