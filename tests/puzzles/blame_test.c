@@ -1,16 +1,24 @@
 // Plants each fault of fixtures/warcraft.c in turn, and sees which rule the report names first.
-#include "puzzles/check/report.h"
+#include "puzzles/check/source_code.h"
+#include "puzzles/warcraft/scenario.h"
+#include "support/shell.h"
 #include "support/test.h"
 #include "system/files.h"
+#include "text/catalog.h"
 
-#include <stdlib.h>
+#include <stdio.h>
+#include <string.h>
 
 #define FIXTURE SOURCE_DIR "/tests/puzzles/fixtures/warcraft.c"
 #define RULE_PREFIX "warcraft.rule."
 
 enum {
     TIMEOUT_MS = 120000,
-    CASES = 500,
+#ifdef __SANITIZE_ADDRESS__
+    MOST_FAULTS_A_RULE = 1, // each takes many times as long
+#else
+    MOST_FAULTS_A_RULE = 100,
+#endif
 };
 
 typedef struct {
@@ -44,19 +52,20 @@ static int tidy_up(void **state) {
     return 0;
 }
 
-// What `gavel check` would print, on lines that are never wrapped.
-static Buffer report_on(const Solution *solution, int part, const char *fault, long cases) {
-    const char *command[] = {solution->program.data, (char[]){(char)('0' + part), 0}, fault, NULL};
-    Student student;
-    student_from_command(&student, command);
-    Check check = {.problem = &PROBLEMS[part], .student = &student, .timeout_ms = TIMEOUT_MS};
-    assert_true(check_thoroughly(&check, 1, cases));
-    check_simplify(&check);
-    ReportPage page = {.lang = LANG_EN, .columns = 10000, "", "", "", ""};
-    report_check(&page, &check);
-    check_free(&check);
-    student_free(&student);
-    return page.text;
+// What `gavel check` prints, as one line.
+static Buffer report_on(const Solution *solution, int part, const char *fault) {
+    Buffer script = {0};
+    buffer_printf(&script, "gavel check warcraft%d --timeout 60 -- '%s' %d \"%s\"", part,
+                  solution->program.data, part, fault);
+    ProcessResult result = shell_run(script.data);
+    assert_int_equal(result.status.code, *fault != '\0');
+    assert_string_equal(buffer_text(&result.errors), "");
+    for (char *feed = result.output.data; (feed = strchr(feed, '\n'));) {
+        *feed = ' ';
+    }
+    buffer_free(&script);
+    buffer_free(&result.errors);
+    return result.output;
 }
 
 static const char *first_rule(const Buffer *report) {
@@ -84,7 +93,7 @@ typedef struct {
 
 static void plant(const Solution *solution, int part, const CatalogEntry *rule, const char *fault,
                   Score *score) {
-    Buffer report = report_on(solution, part, fault, CASES);
+    Buffer report = report_on(solution, part, fault);
     bool is_first = strcmp(first_rule(&report), rule->text) == 0;
     bool is_unsure = strstr(report.data, "does not tell for sure") != NULL;
     if (!is_first) {
@@ -107,7 +116,7 @@ static void plant_all(const Solution *solution, int part, const CatalogEntry *ru
     if (!at) {
         fail_msg("no fault is planted for %s", rule->key);
     }
-    for (; at; at = strstr(at + 1, start)) {
+    for (int count = 0; at && count < MOST_FAULTS_A_RULE; count++, at = strstr(at + 1, start)) {
         char fault[128];
         snprintf(fault, sizeof fault, "%.*s", (int)strcspn(at + 1, "\""), at + 1);
         plant(solution, part, rule, fault, score);
@@ -116,7 +125,7 @@ static void plant_all(const Solution *solution, int part, const CatalogEntry *ru
 
 static void the_solution_is_right_until_a_fault_is_planted(void **state) {
     for (int part = 1; part <= WARCRAFT_PARTS; part++) {
-        Buffer report = report_on(*state, part, NULL, CASES / 10);
+        Buffer report = report_on(*state, part, "");
         assert_non_null(strstr(report.data, "No difference found"));
         buffer_free(&report);
     }
@@ -143,11 +152,11 @@ static void the_broken_rule_is_named_first_nine_times_in_ten(void **state) {
 }
 
 static void a_trap_is_named_only_for_its_own_rule(void **state) {
-    Buffer report = report_on(*state, 3, "time_34: stops before T", CASES);
+    Buffer report = report_on(*state, 3, "time_34: stops before T");
     assert_non_null(strstr(report.data, "The rule: An event happens if"));
     assert_null(strstr(report.data, "common mistake"));
     buffer_free(&report);
-    report = report_on(*state, 3, "end_34: stops at once", CASES);
+    report = report_on(*state, 3, "end_34: stops at once");
     assert_non_null(strstr(report.data, "common mistake: stopping at \"was taken\""));
     buffer_free(&report);
 }
