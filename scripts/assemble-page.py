@@ -14,7 +14,7 @@ import sys
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent.parent / "web"
-STYLES = ["base", "home", "room", "ring", "game", "shared", "app"]
+STYLES = ["base", "home", "room", "ring", "game", "shared", "standings", "app"]
 SPRITES = ["icons", "emblems"]
 ICON_SIZES = [192, 512]
 

@@ -112,11 +112,13 @@ static const struct {
     const char *name;
     bool (*answer)(PageCall *call);
 } CALLS[] = {
-    {"open", call_open},       {"catalog", call_catalog}, {"create", call_create},
-    {"act", call_act},         {"listen", call_listen},   {"tick", call_tick},
-    {"games", call_games},     {"record", call_record},   {"replay", call_replay},
-    {"review", call_review},   {"example", call_example}, {"solve", call_solve},
-    {"compare", call_compare}, {"play_on", call_play_on},
+    {"open", call_open},       {"catalog", call_catalog},     {"create", call_create},
+    {"act", call_act},         {"listen", call_listen},       {"tick", call_tick},
+    {"games", call_games},     {"record", call_record},       {"replay", call_replay},
+    {"review", call_review},   {"example", call_example},     {"solve", call_solve},
+    {"compare", call_compare}, {"standings", call_standings}, {"amend", call_amend},
+    {"import", call_import},   {"export", call_export},       {"delete", call_delete},
+    {"play_on", call_play_on},
 };
 
 static bool answer(PageCall *call) {

@@ -10,12 +10,10 @@
 #include "json/writer.h"
 
 #include <limits.h>
-#include <locale.h>
 #include <stdlib.h>
 
 enum {
     GAMES_PER_PAGE = 20,
-    MOST_RECORD_BYTES = 8 * 1000 * 1000,
 };
 
 static void write_listing(Buffer *out, const SavedGame *game, Lang lang) {
@@ -92,9 +90,8 @@ typedef void RecordWriter(PageCall *call, const Record *record, int viewer);
 static void write_game(PageCall *call, const Record *record, const Error *fault, int seat,
                        RecordWriter *write) {
     if (fault) {
-        Buffer message = {0};
-        catalog_format_error(&message, call->petition.lang, fault);
-        write_json(call->answer, "'fault':{'line':%d,'message':%t}", (int)fault->line, &message);
+        write_json(call->answer, "'fault':");
+        call_write_fault(call, fault);
     }
     if (record->started) {
         write_json(call->answer, "'seats':%d", record->deal.seat_count);
@@ -106,13 +103,14 @@ static void write_game(PageCall *call, const Record *record, const Error *fault,
 static bool read_file(PageCall *call, RecordWriter *write) {
     int wanted = 0;
     int seat = 0;
-    if (!call_allows_size(call, call->size, MOST_RECORD_BYTES) ||
-        !field_number(call->fields, "game", 1, INT_MAX, &wanted, &call->denial) ||
+    if (!field_number(call->fields, "game", 1, INT_MAX, &wanted, &call->denial) ||
         !field_number(call->fields, "seat", VIEWER_PUBLIC, MAX_SEATS, &seat, &call->denial)) {
         return false;
     }
-    setlocale(LC_CTYPE, "C.UTF-8"); // or wasi-libc's iconv garbles all that is not ASCII
-    Source *source = source_from_memory(call->bytes, call->size, ENCODING_AUTO);
+    Source *source = call_open_records(call);
+    if (!source) {
+        return false;
+    }
     RecordReader *reader = record_reader_new(source);
     const Record *record = NULL;
     Error fault;

@@ -39,7 +39,7 @@ static Status import_game(const Call *call, const Input *input, const Record *re
     GameId id = 0;
     Error error;
     ImportResult result = importer_add(&run->importer, record, &id, &error);
-    if (result == IMPORT_UNFINISHED) {
+    if (result == IMPORT_REFUSED) {
         output_error(call, input->name, &error);
         return STATUS_WRONG;
     }

@@ -6,6 +6,7 @@
 #include "http/links.h"
 #include "http/qr.h"
 #include "http/server.h"
+#include "season/book.h"
 #include "system/clock.h"
 #include "system/console.h"
 #include "system/interrupt.h"
@@ -116,6 +117,16 @@ static AgentOffer *read_agents(const Call *call) {
     return offers;
 }
 
+static bool has_season(Store *store, const char *name, Error *error) {
+    if (!name || !*name) {
+        return true;
+    }
+    ClubBook book;
+    bool found = book_load(&book, store, error) && book_season(&book, name, error);
+    book_free(&book);
+    return found;
+}
+
 static Status run(const Call *call) {
     long long port = USUAL_PORT;
     long long agent_seconds = 0;
@@ -142,9 +153,12 @@ static Status run(const Call *call) {
         .allowed_hosts = allowed_hosts,
         .agents = agents,
         .agent_seconds = (int)agent_seconds,
+        .club_season = call_value(call, "standings"),
     };
     buffer_free(&folder);
-    Server *server = options.store ? server_open(&options, &error) : NULL;
+    Server *server = options.store && has_season(options.store, options.club_season, &error)
+                         ? server_open(&options, &error)
+                         : NULL;
     if (server) {
         serve(call, server);
         server_close(server);
@@ -161,6 +175,7 @@ static const CommandOption OPTIONS[] = {
     {.name = "allow-host", .value = "NAME", .repeats = true},
     {.name = "agent", .value = "NAME=COMMAND", .repeats = true},
     {.name = "agent-timeout", .value = "SECONDS"},
+    {.name = "standings", .value = "[SEASON]"},
     {0},
 };
 

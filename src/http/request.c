@@ -55,6 +55,11 @@ int64_t request_query_number(const HttpRequest *request, const char *name, int64
     return number <= max ? number : 0;
 }
 
+bool request_query_is(const HttpRequest *request, const char *name, const char *word) {
+    char value[QUERY_VALUE_SIZE];
+    return query_value(request->http, name, value) && strcmp(value, word) == 0;
+}
+
 const char *request_token(const HttpRequest *request) {
     static const char SCHEME[] = "Bearer ";
     const char *header = request_header(request, "Authorization");

@@ -21,6 +21,8 @@ const char *request_header(const HttpRequest *request, const char *name);
 // A number from the query: 0 if it is absent, is no number or is over `max`.
 int64_t request_query_number(const HttpRequest *request, const char *name, int64_t max);
 
+bool request_query_is(const HttpRequest *request, const char *name, const char *word);
+
 // The bearer token, or "".
 const char *request_token(const HttpRequest *request);
 

@@ -4,6 +4,7 @@
 #include "http/downloads.h"
 #include "http/hosts.h"
 #include "http/qr.h"
+#include "http/standings.h"
 #include "http/stream.h"
 #include "room/page_catalog.h"
 
@@ -92,11 +93,20 @@ static bool get_review(Visit *visit) {
     return true;
 }
 
+static bool get_standings(Visit *visit) {
+    Member *member = NULL;
+    const Room *room =
+        reception_find(&visit->site->hall, &visit->petition, &member, &visit->denial);
+    return room && standings_serve(room, member, visit->request, visit->site->workers.standings,
+                                   &visit->denial);
+}
+
 static const Route ROUTES[] = {
     {"/api/rooms/*/act", .post = reception_act},
     {"/api/rooms/*/stream", .get = get_stream},
     {"/api/rooms/*/join", .post = reception_join},
     {"/api/rooms/*/play_on", .post = reception_play_on},
+    {"/api/rooms/*/standings", .get = get_standings},
     {"/api/rooms/*/qr.svg", .get = get_qr},
     {"/api/rooms/*/games/#/record", .get = get_record},
     {"/api/rooms/*/games/#/review", .get = get_review},

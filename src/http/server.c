@@ -103,6 +103,7 @@ Server *server_open(const ServerOptions *options, Error *error) {
     server->site.wake = event_new(base, -1, 0, on_wake, server);
     server->site.hall.services = (RoomServices){.table = machine_services(options->store),
                                                 .now = now,
+                                                .club_season = options->club_season,
                                                 .agents = options->agents,
                                                 .agent_seconds = options->agent_seconds,
                                                 .deliver = stream_deliver,

@@ -17,6 +17,7 @@ typedef struct {
 
     const AgentOffer *agents; // as for RoomServices; borrowed
     int agent_seconds;
+    const char *club_season; // likewise
 
     // For tests; each may be left zero.
     Millis (*clock)(void);

@@ -42,15 +42,17 @@ bool workers_open(Workers *workers, Hall *hall, struct event_base *base) {
     *workers = (Workers){.hall = hall,
                          .bots = errands_new(base, spare_cores > 1 ? spare_cores : 1),
                          .agents = errands_new(base, MOST_AGENTS_AT_ONCE),
+                         .standings = errands_new(base, 1),
                          .reviews = errands_new(base, 1)};
     hall->services.table.send_away = send_away;
     hall->services.table.workers = workers;
     hall->services.estimate = estimate_deck;
     hall->services.estimator = forecaster_new();
-    return workers->bots && workers->agents && workers->reviews;
+    return workers->bots && workers->agents && workers->standings && workers->reviews;
 }
 
 void workers_close(Workers *workers) {
+    errands_free(workers->standings);
     errands_free(workers->reviews);
     recent_free(&workers->analyses);
     errands_free(workers->bots);

@@ -1,5 +1,5 @@
-// The rooms' thinking: bots, agents, reviews and estimates, each on threads of their own, so that
-// none waits for another kind.
+// The rooms' thinking: bots, agents, reviews, standings and estimates, each on threads of their
+// own, so that none waits for another kind.
 #pragma once
 
 #include "http/errands.h"
@@ -10,6 +10,7 @@ typedef struct {
     Hall *hall;
     Errands *bots;
     Errands *agents;
+    Errands *standings;
     Errands *reviews;
     RecentAnalyses analyses; // for the one thread of `reviews`
 } Workers;

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "room/fields.h"
+#include "room/standings.h"
 
 #include <string.h>
 
@@ -147,6 +148,8 @@ static const ActionInfo ACTIONS[] = {
     {"host", act_host, HOST_ALONE, ALWAYS, NULL, false},
     {"judge", act_judge, HOST, ALWAYS, has_phones, false},
     {"seating", act_seating, HOST_ALONE, ALWAYS, NULL, false},
+    {"share", act_share, HOST, ALWAYS, NULL, false},
+    {"amend", act_amend, HOST, ALWAYS, NULL, false},
     {"lobby", act_lobby, HOST, AT_TABLE, NULL, false},
 };
 

@@ -4,6 +4,7 @@
 #include "room/agents.h"
 #include "room/dispatch.h"
 #include "room/page_catalog.h"
+#include "room/standings.h"
 #include "json/writer.h"
 
 #include <math.h>
@@ -74,7 +75,7 @@ void section_room(Buffer *out, const Room *room, Lang lang) {
     for (const Score *score = state->scores; score < state->scores + state->score_count; score++) {
         write_json(out, "{'name':%s,'games':%d,'wins':%d}", score->name, score->games, score->wins);
     }
-    write_json(out, "],'handover':");
+    write_json(out, "],'standings':%s,'handover':", SHARING_KEYS[room_sharing(room)]);
     write_handover(out, room, lang);
     write_json(out, "'review':%j}",
                state->scored ? room_game_url(room, "review", lang) : json_null());

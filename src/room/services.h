@@ -21,6 +21,10 @@ typedef struct {
     Millis (*now)(void); // never goes back
     bool keeps_rooms;    // however long they go unused
 
+    // The standings that hosts may see and share beyond their own rooms': NULL for none, "" for all
+    // the store's games, or a season's name.
+    const char *club_season;
+
     const AgentOffer *agents; // NULL, or ended by one with no command
     int agent_seconds;        // for each decision; 0 for the usual
 

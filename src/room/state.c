@@ -8,6 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+const char *const SHARING_KEYS[SHARING_COUNT] = {
+    [SHARE_NOTHING] = "none", [SHARE_ROOM] = "room", [SHARE_CLUB] = "club"};
+
 void state_write(Buffer *out, const RoomState *state) {
     json_t *members = json_array();
     for (int i = 0; i < state->member_count; i++) {
@@ -44,15 +47,15 @@ void state_write(Buffer *out, const RoomState *state) {
             json_array_append_new(names, json_pack("[is]", seat, state->names[seat]));
         }
     }
-    buffer_add_json_line(out, json_pack("{sI so si si si si so so sb sb s[ii] so so so ss so}",
-                                        "used", (json_int_t)state->used, "members", members,
-                                        "last_member", state->last_member_id, "host", state->host,
-                                        "judge", state->judge, "bots", (int)state->bots, "plan",
-                                        plan_to_json(&state->plan), "games", games, "at_table",
-                                        state->at_table, "scored", state->scored, "handover",
-                                        state->handover.seat, state->handover.member, "notices",
-                                        notices, "scores", scores, "agents", agents, "seating",
-                                        SEATING_KEYS[state->seating], "names", names));
+    buffer_add_json_line(
+        out, json_pack("{sI so si si si si so so sb sb s[ii] so so so ss so ss}", "used",
+                       (json_int_t)state->used, "members", members, "last_member",
+                       state->last_member_id, "host", state->host, "judge", state->judge, "bots",
+                       (int)state->bots, "plan", plan_to_json(&state->plan), "games", games,
+                       "at_table", state->at_table, "scored", state->scored, "handover",
+                       state->handover.seat, state->handover.member, "notices", notices, "scores",
+                       scores, "agents", agents, "seating", SEATING_KEYS[state->seating], "names",
+                       names, "shared", SHARING_KEYS[state->shared]));
 }
 
 static bool is_seat_or_none(int seat) {
@@ -118,6 +121,15 @@ static bool read_seating(RoomState *state, const json_t *root) {
     return known;
 }
 
+static bool read_sharing(RoomState *state, const json_t *root) {
+    Denial ignored;
+    int shared = SHARE_NOTHING;
+    bool known = !json_object_get(root, "shared") || // older rooms lack it
+                 field_choice(root, "shared", SHARING_KEYS, SHARING_COUNT, &shared, &ignored);
+    state->shared = (Sharing)shared;
+    return known;
+}
+
 static bool read_game(RoomState *state, json_t *id) {
     state->games =
         memory_grow(state->games, &state->game_capacity, state->game_count + 1, sizeof(GameId));
@@ -161,7 +173,7 @@ static bool read_state(RoomState *state, json_t *root) {
            (!json_object_get(root, "seating") || // and these
             (read_seating(state, root) &&
              read_list(state, root, "names", MAX_SEATS, read_person))) &&
-           (state->game_count > 0 || !state->at_table);
+           read_sharing(state, root) && (state->game_count > 0 || !state->at_table);
 }
 
 bool state_read(RoomState *state, const char *text) {

@@ -54,6 +54,16 @@ static inline const char *handover_key(const Handover *handover) {
                                          : "server.notice.to_person_soon";
 }
 
+// Which standings a room's guests may see.
+typedef enum {
+    SHARE_NOTHING,
+    SHARE_ROOM, // of its own games
+    SHARE_CLUB,
+    SHARING_COUNT,
+} Sharing;
+
+extern const char *const SHARING_KEYS[SHARING_COUNT];
+
 typedef struct {
     int64_t used; // when it last was, in seconds since 1970
     Member members[MAX_MEMBERS];
@@ -78,6 +88,7 @@ typedef struct {
     int notice_count;
     Score scores[MAX_SCORES];
     int score_count;
+    Sharing shared;
 } RoomState;
 
 static inline Seats state_member_seats(const RoomState *state) {

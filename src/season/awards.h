@@ -10,7 +10,7 @@ typedef enum {
     AWARD_COUNT,
 } Award;
 
-// Catalogue entries: score.award.KEY.
+// Catalogue entries: web.standings.award.KEY.
 extern const char *const AWARD_KEYS[AWARD_COUNT];
 
 // What the host has said of one game. Zeroed, he has said nothing.

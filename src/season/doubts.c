@@ -100,3 +100,28 @@ int doubts_find(const Club *club, NameDoubt doubts[static MAX_DOUBTS]) {
     free(all);
     return count;
 }
+
+static bool is_close_to_any(const People *people, int name, int person) {
+    NameShape shape = name_shape(people->names[name].spelling);
+    for (int other = 0; other < people->keys.count; other++) {
+        if (people_person(people, other) == person) {
+            NameShape other_shape = name_shape(people->names[other].spelling);
+            if (shapes_are_close(&shape, &other_shape)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool doubt_is_fair(People *people, const char *name, const char *other) {
+    int first = people_add(people, name);
+    int second = people_add(people, other);
+    for (int each = 0; each < people->keys.count; each++) {
+        if (people_person(people, each) == people_person(people, first) &&
+            is_close_to_any(people, each, people_person(people, second))) {
+            return true;
+        }
+    }
+    return false;
+}

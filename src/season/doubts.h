@@ -15,3 +15,6 @@ typedef struct {
 
 // At most one for each person, the latest to play first. Returns how many.
 int doubts_find(const Club *club, NameDoubt doubts[static MAX_DOUBTS]);
+
+// Whether any name of the one person is close to any of the other's. It needs only the book.
+bool doubt_is_fair(People *people, const char *name, const char *other);

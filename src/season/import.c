@@ -102,7 +102,7 @@ void importer_free(Importer *importer) {
 ImportResult importer_add(Importer *importer, const Record *record, GameId *id, Error *error) {
     if (!game_is_over(&record->game)) {
         error_set(error, record->line, "import.unfinished", NULL);
-        return IMPORT_UNFINISHED;
+        return IMPORT_REFUSED;
     }
     uint64_t play = hash_play(&record->deal, record->names, &record->log);
     *id = recall(importer, play, record->label.date);

@@ -15,7 +15,7 @@ typedef struct {
 typedef enum {
     IMPORT_ADDED,
     IMPORT_KNOWN,
-    IMPORT_UNFINISHED,
+    IMPORT_REFUSED, // with an error: it has not ended
 } ImportResult;
 
 // Reads the games that the store has. Free it either way.

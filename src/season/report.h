@@ -35,7 +35,8 @@ void report_csv(Buffer *out, const Standings *standings);
 
 void report_json(Buffer *out, const Standings *standings);
 
-// What only a host is shown: the period's latest `most` games with their scorecards; the people's
-// other names, the doubtful ones and the named seasons.
+// What only a host is shown: the period's latest `most` games with their scorecards; the names to
+// ask about; and the people's other names, with the named seasons.
 void report_json_games(Buffer *out, const Standings *standings, int most);
+void report_json_doubts(Buffer *out, const Club *club);
 void report_json_book(Buffer *out, const Club *club);

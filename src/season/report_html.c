@@ -44,7 +44,7 @@ static void add_tables(Buffer *out, const Standings *standings) {
     HtmlTable table = {{begin_table, add_cell, end_table}, .out = out};
     report_players(&table.sink, standings);
     add_element(out, "small", catalog_text(lang, "stats.page_legend"));
-    add_element(out, "h2", catalog_text(lang, "stats.roles"));
+    add_element(out, "h2", catalog_text(lang, "web.standings.roles"));
     report_roles(&table.sink, standings->by_role, lang);
     for (int i = 0; i < standings->player_count; i++) {
         buffer_add(out, "<details>");
@@ -52,19 +52,20 @@ static void add_tables(Buffer *out, const Standings *standings) {
         report_roles(&table.sink, standings->players[i].by_role, lang);
         buffer_add(out, "</details>\n");
     }
-    add_element(out, "h2", catalog_text(lang, "stats.boards"));
+    add_element(out, "h2", catalog_text(lang, "web.standings.boards"));
     report_boards(&table.sink, standings);
 }
 
 void report_html(Buffer *out, const Standings *standings) {
     Lang lang = standings->club->lang;
-    const char *title = catalog_text(lang, "stats.title");
+    const char *title = catalog_text(lang, "web.standings");
     buffer_printf(out,
                   "<!doctype html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n"
                   "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n",
                   lang == LANG_ZH ? "zh-Hans" : lang_code(lang));
     add_element(out, "title", title);
-    buffer_printf(out, "<style>\n%s</style>\n<main>\n", embedded_find("web/standings.css")->data);
+    buffer_printf(out, "<style>\n%s</style>\n<main>\n",
+                  embedded_find("web/standings_page.css")->data);
     add_element(out, "h1", title);
     Buffer summary = {0};
     report_summary(&summary, standings);

@@ -106,6 +106,15 @@ void report_json_games(Buffer *out, const Standings *standings, int most) {
     write_json(out, "],'has_earlier':%b", found > most);
 }
 
+void report_json_doubts(Buffer *out, const Club *club) {
+    write_json(out, "'doubts':[");
+    NameDoubt doubts[MAX_DOUBTS];
+    for (int i = 0, count = doubts_find(club, doubts); i < count; i++) {
+        write_json(out, "{'name':%s,'other':%s}", doubts[i].name, doubts[i].known);
+    }
+    write_json(out, "]");
+}
+
 void report_json_book(Buffer *out, const Club *club) {
     const People *people = &club->book.people;
     write_json(out, "'aliases':[");
@@ -114,11 +123,6 @@ void report_json_book(Buffer *out, const Club *club) {
             write_json(out, "{'name':%s,'other':%s}", people->names[name].spelling,
                        people_name(people, name));
         }
-    }
-    write_json(out, "],'doubts':[");
-    NameDoubt doubts[MAX_DOUBTS];
-    for (int i = 0, count = doubts_find(club, doubts); i < count; i++) {
-        write_json(out, "{'name':%s,'other':%s}", doubts[i].name, doubts[i].known);
     }
     write_json(out, "],'seasons':[");
     for (size_t i = 0; i < club->book.season_count; i++) {

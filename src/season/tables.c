@@ -149,7 +149,7 @@ static void add_notes(TableSink *sink, const HostRuling *ruling, int seat, Lang 
     Buffer notes = {0};
     for (Award award = 0; award < AWARD_COUNT; award++) {
         if (ruling->holder[award] == seat) {
-            Key name = key_of("score.award", AWARD_KEYS[award], NULL);
+            Key name = key_of("web.standings.award", AWARD_KEYS[award], NULL);
             buffer_add(&notes, notes.length ? catalog_text(lang, "games.separator") : "");
             catalog_format(&notes, lang, ruling->decided[award] ? name.text : "score.proposed",
                            ARGS(KEY_ARG("award", name.text)));

@@ -107,6 +107,16 @@ bool store_get_game(Store *store, GameId game, GameRow *row, Error *error) {
     return game <= store->last_game || error_set(error, 0, "store.no_game", NULL);
 }
 
+bool store_game_ids(Store *store, bool unfinished_only, GameId **ids, size_t *count, Error *error) {
+    (void)unfinished_only, (void)error;
+    *count = (size_t)store->last_game;
+    *ids = memory_new(*count + 1, sizeof **ids);
+    for (size_t i = 0; i < *count; i++) {
+        (*ids)[i] = (GameId)i + 1;
+    }
+    return true;
+}
+
 void store_add_line(Store *store, GameId game, size_t number, const char *kind, const char *text) {
     (void)number;
     add(&store->lines, game, kind, text);
@@ -123,7 +133,7 @@ bool store_each_line(Store *store, GameId game, LineVisitor visit, void *context
     return true;
 }
 
-// Nobody else can reach this store, and nothing lists its games: the rest has nothing to do.
+// Nobody else can reach this store, and no test deletes from it: the rest has nothing to do.
 
 bool store_lock_game(Store *store, GameId game, Error *error) {
     (void)store, (void)game, (void)error;

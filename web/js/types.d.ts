@@ -85,6 +85,7 @@ interface Room {
   seats: RoomSeat[];
   agents: string[];
   scores: { name: string; games: number; wins: number }[];
+  standings: "none" | "room" | "club";
   handover: { seat: number; member: number; text: string } | null;
   review: string | null;
 }
@@ -320,10 +321,87 @@ interface Listener {
 interface Line {
   post(pass: Pass, body: object): Promise<Answer>;
   follow(pass: Pass, listener: Listener): { reopen(): void; stop(): void };
+  standings(pass: Pass): StandingsSource;
   /** The rest is only for a page's own room. */
   way?: string;
   banner?(): Child;
   openPage?(url: string): unknown;
+}
+
+interface StandingsSource {
+  read(query: Record<string, any>): Promise<Answer>;
+  amend(amendment: object): Promise<Answer>;
+}
+
+interface StandingsTools {
+  player?(player: Standing): Child;
+  game?(game: ScoredGame): Child;
+}
+
+interface WinCount {
+  games: number;
+  wins: number;
+}
+
+interface Standing extends WinCount {
+  name: string;
+  rank: number;
+  points: number;
+  good: WinCount;
+  wolf: WinCount;
+  ballots: number;
+  right_ballots: number;
+  rating: number;
+  rating_margin: number;
+  awards: Record<string, number>;
+  roles: Record<string, WinCount>;
+}
+
+interface ScoredSeat {
+  seat: number;
+  name: string;
+  role: string;
+  won: boolean;
+  lives: number;
+  adjustment: number;
+  points: number;
+}
+
+interface ScoredGame {
+  id: number;
+  date: string;
+  title: string;
+  board: string;
+  result: string;
+  void: boolean;
+  awards: Record<string, { seat: number; decided: boolean }>;
+  seats: ScoredSeat[];
+}
+
+interface NamePair {
+  name: string;
+  other: string;
+}
+
+interface Standings {
+  games: number;
+  summary: string;
+  season: string;
+  from: string;
+  to: string;
+  by: string;
+  players: Standing[];
+  roles: Record<string, WinCount>;
+  boards: { title: string; games: number; wins: Record<string, number> }[];
+  /** In a served room. */
+  scope?: string;
+  /** The rest is only for a host. */
+  offers_club?: boolean;
+  latest?: ScoredGame[];
+  has_earlier?: boolean;
+  doubts?: NamePair[];
+  aliases?: NamePair[];
+  seasons?: { name: string }[];
 }
 
 interface EngineRequest {

@@ -179,6 +179,16 @@ static bool connect_to_rescue(Store *store, Error *error) {
            check_or_create_schema(store, error) && prepare_statements(store, error);
 }
 
+// Only SQLite may open the file now: to close any other descriptor of it would drop the locks of
+// this process's first connection.
+static bool connect_beside(Store *store, Error *error) {
+    if (sqlite3_open_v2(store->path, &store->connection, SQLITE_OPEN_READONLY, NULL) != SQLITE_OK) {
+        return database_fail(store, error);
+    }
+    sqlite3_busy_timeout(store->connection, BUSY_WAIT_MS);
+    return prepare_statements(store, error);
+}
+
 static Store *open_with(bool (*connect)(Store *, Error *), const char *folder, Error *error) {
     Buffer path = {0};
     buffer_printf(&path, "%s/gavel.db", folder);
@@ -202,6 +212,10 @@ Store *store_open_to_read(const char *folder, Error *error) {
         store->refusal = *error;
     }
     return store;
+}
+
+Store *store_open_beside(const Store *store, Error *error) {
+    return open_with(connect_beside, store->folder, error);
 }
 
 void store_close(Store *store) {

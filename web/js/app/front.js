@@ -8,7 +8,7 @@ import { goHome } from "./frame.js";
 import { isPlaying } from "./rooms.js";
 
 const WAYS = { alone: "bot", table: "phone", judge: "gavel", puzzles: "bolt" };
-const MORE = { book: "book", records: "log", deck: "chart" };
+const MORE = { book: "book", records: "log", season: "star", deck: "chart" };
 
 /** @param {string} way */
 const goTo = (way) => () => (location.hash = way);

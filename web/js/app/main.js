@@ -13,9 +13,10 @@ import { libraryPage } from "./library.js";
 import { puzzlesPage } from "./puzzles.js";
 import { enterRecords, recordsPage } from "./records.js";
 import { enterRoom, isPlaying, ROOMS } from "./rooms.js";
+import { enterSeason, seasonPage } from "./season.js";
 
 /** @type {Record<string, () => Child>} */
-const PAGES = { puzzles: puzzlesPage, book: libraryPage, records: recordsPage };
+const PAGES = { puzzles: puzzlesPage, book: libraryPage, records: recordsPage, season: seasonPage };
 
 let problem = "";
 let isInRoom = false;
@@ -39,6 +40,7 @@ async function follow(isReload = false) {
   closeSheet();
   if (way) problem = "";
   if (way === "records") await enterRecords();
+  if (way === "season") await enterSeason();
   if (!Object.hasOwn(ROOMS, way))
     show(Object.hasOwn(PAGES, way) ? PAGES[way] : () => front(problem));
   else if (isReload && isPlaying(way)) show(() => resumeCover(way, () => enter(way)));

@@ -7,18 +7,11 @@ import { t } from "../core/words.js";
 import { row, section, tabs } from "../room/controls.js";
 import { openSheet, toast } from "../room/sheets.js";
 import { call, openShelf } from "./client.js";
+import { chosenFile, download } from "./files.js";
 import { framed, pager, problem } from "./frame.js";
 import { offerToPlayOn } from "./play_on.js";
 
-// The engine refuses more, so there is no need to read it.
-const MOST_BYTES = 8_000_000;
 const LATEST = 2 ** 31 - 1;
-
-/** @param {string} name @param {BlobPart} content */
-function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-}
 
 /** @param {string} story */
 const storyView = (story) =>
@@ -117,13 +110,9 @@ export const reviewOwnGame = (which) =>
   withOwnGame(which, (name, bytes) => openRecord(name, bytes, "review"));
 
 /** @param {Event} event */
-async function openFile({ target }) {
-  const input = /** @type {HTMLInputElement} */ (target);
-  const [file] = Array.from(input.files ?? []);
-  if (!file) return;
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
-  input.value = ""; // so that the same file, once mended, can be chosen again
-  await openRecord(file.name, bytes, "replay");
+async function openFile(event) {
+  const file = await chosenFile(event);
+  if (file) await openRecord(file.name, file.bytes, "replay");
 }
 
 /** @type {{games: {id: number, date: string, title: string, deck: string, result: string}[], next: number}} */

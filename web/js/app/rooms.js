@@ -1,6 +1,5 @@
 // The page's own rooms, one for each way in. Each is the room that a server would have.
 
-import { h } from "../core/dom.js";
 import { recall, remember } from "../core/memory.js";
 import { t } from "../core/words.js";
 import { device, live } from "../room/live.js";
@@ -8,7 +7,8 @@ import { openRoom } from "../room/room.js";
 import { call, listener, openShelf } from "./client.js";
 import { playOnIfAsked } from "./play_on.js";
 import { reviewOwnGame, saveOwnGame } from "./records.js";
-import { trouble, writeShelf } from "./shelf.js";
+import { ownStandings } from "./season.js";
+import { unsavedBanner, writeShelf } from "./shelf.js";
 
 /** What makes a new room into each way in. @type {Record<string, object[]>} */
 export const ROOMS = {
@@ -57,7 +57,8 @@ const lineTo = (way) => ({
     reopen();
     return { reopen, stop: () => (listener.hear = () => {}) };
   },
-  banner: () => trouble && h("p.banner", {}, t(`app.unsaved.${trouble}`)),
+  banner: unsavedBanner,
+  standings: () => ownStandings,
   openPage(url) {
     const [, number, page] = /games\/(\d+)\/(\w+)/.exec(url) ?? [];
     const { room, token } = device.pass;

@@ -4,7 +4,8 @@
 // transaction, so a frozen or killed tab blocks nobody and can spoil nothing.
 
 import { newKey } from "../core/api.js";
-import { redraw } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
+import { t } from "../core/words.js";
 
 // The format's version. A browser refuses to open a later one, which is so left untouched.
 const VERSION = 1;
@@ -18,7 +19,9 @@ const unsaved = new Map();
 let database = null;
 
 /** Why the latest games are only in memory, if they are. */
-export let trouble = /** @type {"" | "refused" | "full" | "newer"} */ ("");
+let trouble = /** @type {"" | "refused" | "full" | "newer"} */ ("");
+
+export const unsavedBanner = () => trouble && h("p.banner", {}, t(`app.unsaved.${trouble}`));
 
 /** @returns {Promise<IDBDatabase>} */
 const connect = () =>

@@ -47,3 +47,15 @@ export async function post(path, body, token) {
   }
   return { error: "unreachable", message: t("unreachable") };
 }
+
+/**
+ * For a slow answer, which asking again would only make slower.
+ * @param {string} path @param {Record<string, string>} query @param {string} token
+ * @returns {Promise<Answer>}
+ */
+export const get = (path, query, token) =>
+  fetch(`${roomUrl(path)}&${new URLSearchParams(query)}`, {
+    headers: { Authorization: `Bearer ${token}` },
+  })
+    .then((response) => response.json())
+    .catch(() => ({ error: "unreachable", message: t("unreachable") }));

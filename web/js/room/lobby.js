@@ -33,6 +33,7 @@ import { act, actOnLatest } from "./outbox.js";
 import { admit, standing, waitingList } from "./people.js";
 import { ring } from "./ring.js";
 import { closing, openSheet, toast } from "./sheets.js";
+import { standingsButton } from "./standings_sheet.js";
 import { voiceControls } from "./voice.js";
 
 const MIN_SEATS = 4;
@@ -172,7 +173,10 @@ export function scoreTable() {
   const rows = scores.map(({ name, wins, games }) =>
     h("li", {}, h("bdi", {}, name), h("span", {}, t("scores.line", { wins, games }))),
   );
-  return rows.length > 0 && h("div.panel", {}, section(t("scores"), h("ol.scores", {}, rows)));
+  return [
+    rows.length > 0 && h("div.panel", {}, section(t("scores"), h("ol.scores", {}, rows))),
+    standingsButton(),
+  ];
 }
 
 function judgeNote() {
