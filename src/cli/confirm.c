@@ -1,7 +1,7 @@
 #include "cli/confirm.h"
 
 #include "system/console.h"
-#include "terminal/typed.h"
+#include "text/typed.h"
 
 bool confirm_is_possible(void) {
     return console_is_terminal(stdin) && console_is_terminal(stderr);

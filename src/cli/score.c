@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "cli/saved_games.h"
 #include "narration/narrator.h"
-#include "terminal/typed.h"
+#include "text/typed.h"
 
 #include <string.h>
 

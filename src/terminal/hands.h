@@ -2,7 +2,7 @@
 // A line with no arrow gives each voter's target, in the order of their seats.
 #pragma once
 
-#include "terminal/typed.h"
+#include "text/typed.h"
 
 // Sets every voter's target. Those who are not mentioned abstain, which is NO_SEAT.
 bool hands_read(const char *words, const Roll *roll, Seats voters, int target[static SEAT_SLOTS],

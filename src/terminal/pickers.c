@@ -4,8 +4,8 @@
 #include "narration/setup.h"
 #include "record/words.h"
 #include "terminal/dialog.h"
-#include "terminal/typed.h"
 #include "text/fold.h"
+#include "text/typed.h"
 
 void pickers_describe_board(Buffer *out, Lang lang, const Board *board) {
     Buffer deck = {0};

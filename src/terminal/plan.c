@@ -1,6 +1,6 @@
 #include "terminal/plan.h"
 
-#include "terminal/typed.h"
+#include "text/typed.h"
 
 #include <stdio.h>
 #include <string.h>

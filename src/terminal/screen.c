@@ -2,8 +2,8 @@
 
 #include "system/clock.h"
 #include "terminal/layout.h"
-#include "terminal/typed.h"
 #include "text/escape.h"
+#include "text/typed.h"
 
 #include <string.h>
 

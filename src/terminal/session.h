@@ -6,7 +6,7 @@
 #include "terminal/announcer.h"
 #include "terminal/crew.h"
 #include "terminal/screen.h"
-#include "terminal/typed.h"
+#include "text/typed.h"
 
 // What the shared screen, or the lone player's or the judge's, has been told so far.
 typedef struct {

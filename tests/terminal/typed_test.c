@@ -1,5 +1,5 @@
 // Seats, names and shows of hands as people type them, and pages as they are laid out.
-#include "terminal/typed.h"
+#include "text/typed.h"
 
 #include "base/memory.h"
 #include "support/test.h"
@@ -31,10 +31,13 @@ static void assert_seat(const char *typed, const char *expected) {
 static void a_seat_is_a_number_in_any_dress_or_a_name(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
-        {"3", "3"},      {"３", "3"},        {"3号", "3"}, {" ３ 号 ", "3"},
-        {"Seat 3", "3"}, {"#3", "3"},        {"03", "3"},  {"3。", "3"},
-        {"小明", "3"},   {"mary  ANN", "5"}, {"Mar", "5"}, {"ZOË", "10"},
-        {"2pac", "6"},   {"0", "0"},         {"０", "0"},  {"pass", "0"},
+        {"3", "3"},         {"３", "3"},     {"3号", "3"},
+        {" ３ 号 ", "3"},   {"Seat 3", "3"}, {"#3", "3"},
+        {"03", "3"},        {"3。", "3"},    {"小明", "3"},
+        {"mary  ANN", "5"}, {"Mar", "5"},    {"ZOË", "10"},
+        {"2pac", "6"},      {"三号", "3"},   {"十二號", "12"},
+        {"第十号", "10"},   {"跳過", "0"},   {"三", "typed.not_a_seat"},
+        {"0", "0"},         {"０", "0"},     {"pass", "0"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_seat(CASES[i][0], CASES[i][1]);

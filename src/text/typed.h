@@ -1,4 +1,5 @@
-// What people type for a word or a seat. All but typed_fold take folded text.
+// What people type for a word or a seat, at a terminal or in a record.
+// All but typed_fold take folded text.
 #pragma once
 
 #include "base/buffer.h"
@@ -19,6 +20,17 @@ bool typed_is(const char *words, const char *key);
 
 // The length of the longest such word at the start of the text, or 0.
 size_t typed_starts_with(const char *words, const char *key);
+
+// `length` if the text starts with this word, in either form of Chinese, and that does not end
+// inside another. Else 0.
+size_t typed_begins(const char *words, const char *word, size_t length);
+
+// The length of the number at the start of the text, with the words that may stand around a seat's:
+// "3", "seat 3", "三号". Or 0.
+size_t typed_number(const char *words, long *number);
+
+// The length of the longest name there, or 0.
+size_t typed_name(const char *words, const Roll *roll, int *seat);
 
 // One whole answer: "3", "3号", "seat 3", a name, or a start of a name that fits no other.
 // "0" and the like give NO_SEAT. It never falls back to a part of the answer.

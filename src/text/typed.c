@@ -1,7 +1,9 @@
-#include "terminal/typed.h"
+#include "text/typed.h"
 
 #include "text/catalog.h"
 #include "text/fold.h"
+#include "text/simplified.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,11 +33,19 @@ static bool is_alphanumeric(char character) {
     return (character >= 'a' && character <= 'z') || (character >= '0' && character <= '9');
 }
 
-// `length` if the text starts with the word and that does not end inside another, else 0.
-static size_t starts_with(const char *words, const char *word, size_t length) {
-    bool starts = length > 0 && strncmp(words, word, length) == 0;
-    return starts && !(is_alphanumeric(word[length - 1]) && is_alphanumeric(words[length])) ? length
-                                                                                            : 0;
+// A character's two forms are equally long.
+size_t typed_begins(const char *words, const char *word, size_t length) {
+    const char *end = words + strnlen(words, length);
+    const char *next = words;
+    for (const char *wanted = word; next < end && wanted < word + length;) {
+        int32_t letter = utf8_next(&wanted, word + length);
+        int32_t typed = utf8_next(&next, end);
+        if (typed != letter && simplified_character(typed) != letter) {
+            return 0;
+        }
+    }
+    bool starts = length > 0 && next == words + length;
+    return starts && !(is_alphanumeric(word[length - 1]) && is_alphanumeric(*next)) ? length : 0;
 }
 
 size_t typed_starts_with(const char *words, const char *key) {
@@ -43,7 +53,7 @@ size_t typed_starts_with(const char *words, const char *key) {
     for (Lang lang = 0; lang < LANG_COUNT; lang++) {
         for (const char *list = catalog_find(lang, key); list && *list;) {
             size_t length = strcspn(list, ",");
-            longest = starts_with(words, list, length) > longest ? length : longest;
+            longest = typed_begins(words, list, length) > longest ? length : longest;
             list += length + strspn(list + length, ", ");
         }
     }
@@ -54,32 +64,55 @@ bool typed_is(const char *words, const char *key) {
     return *words && typed_starts_with(words, key) == strlen(words);
 }
 
-// The length of a seat's number with the words that may stand around it, or 0.
-static size_t read_number(const char *words, long *number) {
-    const char *rest = words + typed_starts_with(words, "word.before_seat");
-    rest += rest > words && *rest == ' ';
+// From 一 to 九十九. Its length, or 0.
+static size_t read_numeral(const char *words, long *number) {
+    static const char NUMERALS[] = "一二三四五六七八九十";
+    const size_t size = strlen("十");
+    long tens = 0;
+    long units = 0;
+    size_t length = 0;
+    for (size_t value = 1; value <= 10; value++) {
+        if (strncmp(words + length, NUMERALS + (value - 1) * size, size) == 0 &&
+            (value == 10 ? !tens : !units)) {
+            tens = value < 10 ? tens : units ? units : 1;
+            units = value < 10 ? (long)value : 0;
+            length += size;
+            value = 0;
+        }
+    }
+    *number = 10 * tens + units;
+    return length;
+}
+
+size_t typed_number(const char *words, long *number) {
+    size_t before = typed_starts_with(words, "word.before_seat");
+    const char *rest = words + before + (before > 0 && words[before] == ' ');
     size_t digits = strspn(rest, DIGITS);
-    if (digits == 0 || is_alphanumeric(rest[digits])) {
+    size_t length = digits > 0 ? digits : read_numeral(rest, number);
+    if (length == 0 || is_alphanumeric(rest[length])) {
         return 0;
     }
-    *number = strtol(rest, NULL, 10);
-    rest += digits;
+    *number = digits > 0 ? strtol(rest, NULL, 10) : *number;
+    rest += length;
     size_t after = typed_starts_with(rest + (*rest == ' '), "word.after_seat");
+    if (digits == 0 && before == 0 && after == 0) {
+        return 0; // it may begin a name
+    }
     return (size_t)(rest - words) + (after > 0 ? after + (*rest == ' ') : 0);
 }
 
 bool typed_looks_like_number(const char *words) {
     long number = 0;
-    return *words && read_number(words, &number) == strlen(words);
+    return *words && typed_number(words, &number) == strlen(words);
 }
 
-// The length of the longest name at the start of the text, or 0.
-static size_t read_name(const char *words, const Roll *roll, int *seat) {
+size_t typed_name(const char *words, const Roll *roll, int *seat) {
     size_t longest = 0;
     Buffer name = {0};
     for (int other = 1; roll->names && other <= roll->count; other++) {
         typed_fold(&name, roll->names[other] ? roll->names[other] : "");
-        if (starts_with(words, name.data, name.length) > longest) {
+        if (strncmp(words, name.data, name.length) == 0 && // 阿杰 may sit beside 阿傑
+            typed_begins(words, name.data, name.length) > longest) {
             longest = name.length;
             *seat = other;
         }
@@ -115,10 +148,10 @@ static bool check_number(long number, const Roll *roll, int *seat, Error *error)
 
 bool typed_seat(const char *words, const Roll *roll, int *seat, Error *error) {
     long number = 0;
-    if (*words && read_number(words, &number) == strlen(words)) {
+    if (*words && typed_number(words, &number) == strlen(words)) {
         return check_number(number, roll, seat, error);
     }
-    if (*words && read_name(words, roll, seat) == strlen(words)) {
+    if (*words && typed_name(words, roll, seat) == strlen(words)) {
         return true;
     }
     *seat = NO_SEAT;
@@ -127,8 +160,8 @@ bool typed_seat(const char *words, const Roll *roll, int *seat, Error *error) {
 
 bool typed_take_seat(const char **words, const Roll *roll, int *seat, Error *error) {
     long number = 0;
-    size_t number_length = read_number(*words, &number);
-    size_t name_length = read_name(*words, roll, seat);
+    size_t number_length = typed_number(*words, &number);
+    size_t name_length = typed_name(*words, roll, seat);
     if (number_length > 0 || name_length > 0) {
         *words += name_length > number_length ? name_length : number_length;
         return name_length > number_length || check_number(number, roll, seat, error);
