@@ -16,9 +16,11 @@ enum {
 // Adds each way of naming the verb's other seats, in rising order.
 static int add_namings(Move *moves, int count, Move move, Seats seats) {
     int named = verb_seat_count(move.verb);
+    if (verb_fewest_seats(move.verb) < 2) {
+        moves[count++] = move;
+    }
     if (named < 2) {
-        moves[count] = move;
-        return count + 1;
+        return count;
     }
     FOR_EACH_SEAT (second, seats & ~seats_up_to(move.choice)) {
         move.second = (uint8_t)second;
@@ -34,6 +36,9 @@ int decision_moves(const Decision *decision, Move moves[static MAX_LEGAL_MOVES])
     int count = 0;
     for (int i = 0; i < decision->option_count; i++) {
         Option option = decision->options[i];
+        if (option.verb == VERB_CONCEDE) {
+            continue;
+        }
         FOR_EACH_PICK (choice, option) {
             count = add_namings(moves, count, move_of(decision->seat, option.verb, choice),
                                 option_targets(option));

@@ -45,5 +45,6 @@ ReplyStatus protocol_read_reply(Reply *reply, const char *line, size_t length,
                                 const Request *request, Error *error);
 void reply_free(Reply *reply);
 
-// Every move that the decision allows, the awaited ones first. Returns how many.
+// Every move that the decision allows, the awaited ones first. Returns how many. Conceding is
+// left out, so that a program which draws from the list does not throw games away.
 int decision_moves(const Decision *decision, Move moves[static MAX_LEGAL_MOVES]);

@@ -59,9 +59,9 @@ static bool read_talk(Reply *reply, const json_t *lines, const Request *request,
 
 // Several seats may come in any order.
 static bool is_same_choice(Move legal, Move move) {
-    int count = legal.choice == DECLINE ? 0 : verb_seat_count(legal.verb);
-    if (count < 2) {
-        return legal.choice == move.choice;
+    int count = move_seat_count(move);
+    if (count != move_seat_count(legal) || count < 2) {
+        return count == move_seat_count(legal) && legal.choice == move.choice;
     }
     Seats named = 0;
     for (int i = 0; i < count; i++) {
@@ -73,6 +73,9 @@ static bool is_same_choice(Move legal, Move move) {
 static bool is_legal(Move move, const Decision *decision) {
     Move moves[MAX_LEGAL_MOVES];
     int count = decision_moves(decision, moves);
+    if (decision->options[decision->option_count - 1].verb == VERB_CONCEDE) {
+        moves[count++] = move_of(decision->seat, VERB_CONCEDE, YES);
+    }
     for (int i = 0; i < count; i++) {
         if (moves[i].verb == move.verb && is_same_choice(moves[i], move)) {
             return true;

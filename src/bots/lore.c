@@ -33,6 +33,36 @@ const Lore LORE[ROLE_COUNT] = {
                            .menace = 0.6F,
                            .kills_by_night = true,
                            .good_cover = true},
+    [ROLE_BLOOD_MOON] = {.kills_by_night = true},
+    [ROLE_DETECTIVE] = {.menace = 0.5F},
+    [ROLE_POLICE_DOG] = {.aim = AIM_FIND_WOLF,
+                         .candour = CANDOUR_WITH_NEWS,
+                         .menace = 0.3F,
+                         .reports = true,
+                         .kills_by_night = true,
+                         .good_cover = true},
+    [ROLE_PSYCHIC] = {.aim = AIM_FIND_WOLF,
+                      .candour = CANDOUR_AT_ONCE,
+                      .menace = 1.0F,
+                      .reports = true},
+    [ROLE_WOLF_ROBOT] = {.aim = AIM_FIND_GOD, .kills_by_night = true, .hides_wolves = 0.2F},
+    [ROLE_PURE_WHITE] = {.aim = AIM_FIND_WOLF,
+                         .candour = CANDOUR_AT_ONCE,
+                         .menace = 1.5F,
+                         .reports = true,
+                         .kills_by_night = true},
+    [ROLE_WOLF_WITCH] = {.kills_by_night = true},
+    [ROLE_DANCER] = {.menace = 0.7F, .kills_by_night = true, .good_cover = true},
+    [ROLE_CROW] = {.aim = AIM_HAMPER_WOLF, .good_cover = true},
+    [ROLE_VOTE_BANNER] = {.aim = AIM_HAMPER_WOLF, .good_cover = true},
+    [ROLE_ECLIPSE_QUEEN] = {.hides_wolves = 0.05F, .frames_others = 0.001F},
+    [ROLE_HALF_BLOOD] = {.candour = CANDOUR_NEVER},
+    [ROLE_CURSED_FOX] = {.kills_by_night = true},
+    [ROLE_MIRROR_SEER] = {.hides_wolves = 0.15F, .frames_others = 0.15F},
+    [ROLE_POSSESSED] = {.bluffs = true, .hides_wolves = 0.1F, .frames_others = 0.1F},
+    [ROLE_MASON] = {.owns_up = true},
+    [ROLE_TANNER] = {.bluffs = true, .hides_wolves = 0.1F, .frames_others = 0.1F},
+    [ROLE_LYCAN] = {.owns_up = true, .frames_others = 0.12F},
 };
 
 static void add_role(DeckLore *deck, Role role, int cards) {
@@ -46,8 +76,12 @@ static void add_role(DeckLore *deck, Role role, int cards) {
     deck->wolves_grow |= role_has(role, TRAIT_TURNS_WOLF);
     deck->false_good += lore->hides_wolves;
     deck->false_wolf += lore->frames_others;
-    if (deck->leader == ROLE_NONE && lore->candour == CANDOUR_AT_ONCE) {
-        deck->leader = role;
+    Role card = role_card(role);
+    deck->has_mirror |= card != role;
+    deck->has_double |= card != role || lore->bluffs;
+    roles_add(&deck->cards, card);
+    if (deck->leader == ROLE_NONE && LORE[card].candour == CANDOUR_AT_ONCE) {
+        deck->leader = card;
     }
 }
 
@@ -55,17 +89,17 @@ DeckLore lore_of_deck(const Setup *setup) {
     DeckLore deck = {.cards = setup_roles(setup), .only_knife = !setup->rules.witch_both_potions};
     int disguised = 0;
     bool others_link = false;
-    FOR_EACH_ROLE (role) {
-        if (setup->deck[role]) {
-            add_role(&deck, role, setup->deck[role]);
-            disguised += role_is_wolf(role) && ROLES[role].reads_as == SIDE_GOOD;
-            deck.wolves_link |= LORE[role].takes_along && role_is_wolf(role);
-            others_link |= LORE[role].takes_along && !role_is_wolf(role);
-        }
+    const RoleSet dealt = deck.cards;
+    FOR_EACH_ROLE_IN (role, dealt) {
+        add_role(&deck, role, setup->deck[role]);
+        disguised += role_is_wolf(role) && ROLES[role].reads_as == SIDE_GOOD;
+        deck.wolves_link |= LORE[role].takes_along && role_is_wolf(role);
+        others_link |= LORE[role].takes_along && !role_is_wolf(role);
     }
     if (deck.wolves_grow) {
         roles_add(&deck.cards, role_plain(SIDE_WOLF));
     }
+    deck.seer = LORE[deck.leader].reports ? deck.leader : ROLE_SEER;
     deck.wolves_link &= !others_link;
     deck.false_good += (float)disguised / (float)deck.wolves;
     return deck;

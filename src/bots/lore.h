@@ -35,6 +35,8 @@ typedef struct {
     bool kills_by_night; // with no potion
     bool takes_along;    // somebody may follow another into death because of him
     bool kills_by_day;   // at will, so that no shield or potion helps
+    bool bluffs;         // he is no wolf, and yet claims the leader's card and invents checks
+    bool owns_up;        // he is no god, and yet says what he is when pressed
     float hides_wolves;  // the share of checks on a wolf that he makes read as good
     float frames_others; // and of checks on a good player that he makes read as wolf
 } Lore;
@@ -46,8 +48,11 @@ typedef struct {
     int wolves;
     int gods;
     int villagers;
-    RoleSet cards; // that a player may come to hold
-    Role leader;   // the role whose claim the village follows, or ROLE_NONE
+    RoleSet cards;   // that a player may come to hold
+    Role leader;     // the role whose claim the village follows, or ROLE_NONE
+    Role seer;       // the one whose holder checks somebody each night
+    bool has_mirror; // a good player may believe that he holds it, and be told the opposite
+    bool has_double; // he, or somebody else who is no wolf, may claim the leader's card
     bool has_shield;
     bool kills_by_day;
     bool only_knife;  // nothing else kills on a night when the antidote is used
@@ -62,6 +67,10 @@ DeckLore lore_of_deck(const Setup *setup);
 // Whether the wolves win by killing either all the gods or all the villagers.
 static inline bool lore_wins_by_side(const HouseRules *rules) {
     return rules->win_rule == WIN_SIDE || rules->win_rule == WIN_OUTNUMBER;
+}
+
+static inline bool lore_checks_nightly(Role role) {
+    return LORE[role].aim == AIM_FIND_WOLF && LORE[role].candour == CANDOUR_AT_ONCE;
 }
 
 static inline bool role_is_god(Role role) {

@@ -21,6 +21,7 @@ static NightNotes *tonight(Notes *notes) {
 static void note_nightfall(Notes *notes) {
     *tonight(notes) = (NightNotes){.ring = notes->view.alive};
     notes->spoke_today = 0;
+    notes->secrets.dancing = 0;
     notes->secrets.proposal = notes->planner = NO_SEAT;
     for (int seat = 1; seat <= notes->view.seat_count; seat++) {
         Conduct *conduct = &notes->conduct[seat];
@@ -79,11 +80,15 @@ static void note_night_move(Notes *notes, Move move) {
     case VERB_KILL:
         secrets->proposal = move.choice;
         break;
+    case VERB_PIPE:
+        secrets->tune_goes_on = true;
+        break;
     case VERB_HEAL:
         secrets->healed |= seat_bit(move.choice);
         break;
     case VERB_POISON:
     case VERB_HUNT:
+    case VERB_BITE:
         tonight(notes)->struck = move.choice;
         secrets->struck |= seat_bit(move.choice);
         break;
@@ -98,7 +103,7 @@ static void note_night_move(Notes *notes, Move move) {
 
 static void note_sighting(Secrets *secrets, int target, bool is_wolf) {
     Seats bit = seat_bit(target);
-    secrets->seen_wolf |= is_wolf ? bit : 0;
+    secrets->seen_wolf |= is_wolf != secrets->is_mirrored ? bit : 0;
     secrets->seen_good = (secrets->seen_good | bit) & ~secrets->seen_wolf;
 }
 
@@ -115,6 +120,12 @@ static void note_secret(Notes *notes, const Event *event) {
         break;
     case EVENT_SIDE_SEEN:
         note_sighting(&notes->secrets, event->target, event->value == SIDE_WOLF);
+        break;
+    case EVENT_MASONS:
+        notes->secrets.fellows = event->seats;
+        break;
+    case EVENT_DANCE_SEEN:
+        notes->secrets.dancing = event->value ? seat_bit(event->target) : 0;
         break;
     case EVENT_ROLE_SEEN:
         note_sighting(&notes->secrets, event->target, role_is_wolf((Role)event->value));
@@ -161,23 +172,33 @@ static void note_course(Notes *notes, const Event *event) {
     }
 }
 
-void notes_hear(Notes *notes, const Event *event) {
-    if (event->kind == EVENT_TALK) {
-        note_talk(notes, &event->talk);
-        return;
-    }
-    view_hear(&notes->view, event);
-    if (event_is_private(event)) {
-        note_secret(notes, event);
-        return;
-    }
+static void note_public(Notes *notes, const Event *event) {
     note_course(notes, event);
     note_cards(notes, event);
-    if (event->kind == EVENT_EXPLODED || event->kind == EVENT_SHOT) {
+    if ((event->kind == EVENT_EXPLODED || event->kind == EVENT_SHOT) && !event_spares(event)) {
         notes->slain |=
             seats_has(notes->shown_wolf, event->seat) ? seat_or_nobody(event->target) : 0;
     }
     notes->last_fallen = event->kind == EVENT_EXILED ? event->seat
                          : event->kind == EVENT_SHOT ? event->target
                                                      : NO_SEAT;
+}
+
+void notes_hear(Notes *notes, const Event *event) {
+    if (event->kind == EVENT_TALK) {
+        note_talk(notes, &event->talk);
+        return;
+    }
+    if (event->kind == EVENT_ENCHANTED) {
+        notes->secrets.tune_goes_on = event->seats & ~notes->view.enchanted;
+    }
+    view_hear(&notes->view, event);
+    if (event_is_private(event)) {
+        note_secret(notes, event);
+    } else {
+        note_public(notes, event);
+    }
+    if (notes->deck.has_mirror) {
+        note_refutations(notes);
+    }
 }

@@ -84,6 +84,10 @@ typedef struct {
 typedef struct {
     Seats seen_wolf;
     Seats seen_good;
+    bool is_mirrored;  // the game has disproved a check of his, so he takes each for its opposite
+    bool tune_goes_on; // more were enchanted last night, so the piper lived
+    Seats fellows;     // are good, as he is
+    Seats dancing;     // tonight
     Seats healed;
     Seats struck;
     uint8_t last_named[NIGHT_VERB_COUNT]; // by his latest move with each verb
@@ -100,6 +104,7 @@ typedef struct {
     Seats liars;
     Seats changed_claim;
     Seats claimed_late; // only when the table had turned on him
+    Seats mirrored;     // a report of his has been disproved, and all were turned round
     Seats backed_down;  // gave up a claim by leaving the election
     Seats ran;          // for sheriff
     Seats stayed_out;
@@ -162,6 +167,10 @@ static inline Seats notes_table(const Notes *notes) {
 // Those who claim the role that the village follows.
 static inline Seats notes_leaders(const Notes *notes) {
     return notes->claimants[notes->deck.leader];
+}
+
+static inline Seats notes_seers(const Notes *notes) {
+    return notes->claimants[notes->deck.seer];
 }
 
 // Whether, on the first day, nobody has yet done so.

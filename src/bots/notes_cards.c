@@ -25,7 +25,9 @@ static bool heal_is_impossible(const Notes *notes) {
 void note_story(Notes *notes, int seat) {
     const Conduct *conduct = &notes->conduct[seat];
     Role claim = (Role)conduct->claim;
-    if (role_is_contestable(claim) && !roles_has(conduct->cards, claim)) {
+    bool may_think_so =
+        claim == role_card(ROLE_MIRROR_SEER) && roles_has(conduct->cards, ROLE_MIRROR_SEER);
+    if (role_is_contestable(claim) && !roles_has(conduct->cards, claim) && !may_think_so) {
         note_lie(notes, seat, LIE_CARD);
     } else if (has_too_many_checks(notes, conduct)) {
         note_lie(notes, seat, LIE_CHECKS);
@@ -140,7 +142,7 @@ static void note_shot(Notes *notes, int shooter) {
 static void note_exile(Notes *notes, int seat) {
     const Setup *setup = &notes->view.setup;
     bool may_be_cursed = setup->deck[ROLE_ELDER] && setup->rules.elder_curse;
-    if (seat != NO_SEAT && !may_be_cursed) {
+    if (seat != NO_SEAT && !may_be_cursed && !setup->rules.idiot_leaves) {
         rule_out(notes, seat, cards_with(notes, TRAIT_FLIPS));
     }
 }
@@ -159,6 +161,7 @@ void note_cards(Notes *notes, const Event *event) {
         note_exile(notes, event->seat);
         break;
     case EVENT_DUEL:
+    case EVENT_ACCUSED:
         // A good player may yet turn.
         if (event->value || !notes->deck.wolves_grow) {
             show_side(notes, event->target, event->value ? SIDE_WOLF : SIDE_GOOD);
@@ -187,5 +190,32 @@ void note_cards(Notes *notes, const Event *event) {
         break;
     default:
         break;
+    }
+}
+
+static void exchange(Seats *first, Seats *second) {
+    Seats kept = *first;
+    *first = *second;
+    *second = kept;
+}
+
+static bool is_refuted(const Notes *notes, Seats wolves, Seats good) {
+    return (wolves & notes->shown_good) || (good & notes->shown_wolf) ||
+           seats_count(wolves | notes->shown_wolf) > notes->deck.wolves;
+}
+
+void note_refutations(Notes *notes) {
+    Secrets *own = &notes->secrets;
+    bool is_seer = view_own_role(&notes->view) == role_card(ROLE_MIRROR_SEER);
+    if (is_seer && !own->is_mirrored && is_refuted(notes, own->seen_wolf, own->seen_good)) {
+        own->is_mirrored = true;
+        exchange(&own->seen_wolf, &own->seen_good);
+    }
+    FOR_EACH_SEAT (seat, notes_seers(notes) & ~notes->mirrored) {
+        Conduct *conduct = &notes->conduct[seat];
+        if (is_refuted(notes, conduct->reported_wolf, conduct->reported_good)) {
+            notes->mirrored |= seat_bit(seat);
+            exchange(&conduct->reported_wolf, &conduct->reported_good);
+        }
     }
 }

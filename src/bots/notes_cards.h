@@ -14,3 +14,6 @@ void note_story(Notes *notes, int seat);
 
 // His claim and his reports no longer count, whatever he says later.
 void note_lie(Notes *notes, int seat, Lie lie);
+
+// With a mirror seer in the deck: turns round all the checks of a seer whom the game has disproved.
+void note_refutations(Notes *notes);

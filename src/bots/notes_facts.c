@@ -32,7 +32,7 @@ Seats notes_secret_victims(const Notes *notes) {
 
 Seats notes_condemned(const Notes *notes) {
     Seats condemned = 0;
-    FOR_EACH_SEAT (seat, notes->claimants[ROLE_SEER]) {
+    FOR_EACH_SEAT (seat, notes_seers(notes)) {
         condemned |= notes->conduct[seat].reported_wolf;
     }
     return condemned;

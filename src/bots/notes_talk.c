@@ -22,7 +22,7 @@ void note_withdrawal(Notes *notes, int seat) {
 static void note_report(Notes *notes, int seat, Seats target, Side side) {
     Conduct *conduct = &notes->conduct[seat];
     if (conduct->claim == ROLE_NONE || conduct->claim == ROLE_VILLAGER) {
-        note_claim(notes, seat, ROLE_SEER); // "I checked 4" says as much
+        note_claim(notes, seat, notes->deck.seer); // "I checked 4" says as much
     }
     Seats opposite = side == SIDE_WOLF ? conduct->reported_good : conduct->reported_wolf;
     bool can_change = notes->deck.false_good > 0 || notes->deck.false_wolf > 0;
@@ -51,7 +51,7 @@ static void note_plan(Notes *notes, int seat, int target) {
 void note_due_check(Notes *notes, int seat) {
     Conduct *conduct = &notes->conduct[seat];
     conduct->due = NO_SEAT;
-    if (LORE[conduct->claim].aim != AIM_FIND_WOLF) {
+    if (!lore_checks_nightly(conduct->claim)) {
         return;
     }
     Seats open = notes->view.alive & ~conduct_reported(conduct);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "bots/play/choices.h"
 #include "bots/play/council.h"
+#include "bots/play/outsiders.h"
 #include "bots/play/speech.h"
 #include "bots/random.h"
 
@@ -27,16 +28,39 @@ static const Tactic BY_AIM[AIM_COUNT] = {
 };
 
 static const Tactic TACTICS[VERB_COUNT] = {
-    [VERB_FEAR] = {choose_fear, NULL},           [VERB_SWAP] = {choose_swap, choose_swap_partner},
-    [VERB_DREAM] = {choose_dream, NULL},         [VERB_KILL] = {choose_knife, NULL},
-    [VERB_CHARM] = {choose_charm, NULL},         [VERB_HEAL] = {choose_heal, NULL},
-    [VERB_POISON] = {choose_poison, NULL},       [VERB_RUN] = {choose_run, NULL},
-    [VERB_WITHDRAW] = {choose_withdrawal, NULL}, [VERB_ELECT] = {choose_sheriff, NULL},
-    [VERB_REELECT] = {choose_sheriff, NULL},     [VERB_ORDER] = {choose_order, NULL},
-    [VERB_VOTE] = {choose_exile, NULL},          [VERB_REVOTE] = {choose_exile, NULL},
-    [VERB_DECIDE] = {choose_exile, NULL},        [VERB_EXPLODE] = {choose_explosion, NULL},
-    [VERB_BLAST] = {choose_blast, NULL},         [VERB_DUEL] = {choose_duel, NULL},
-    [VERB_SHOOT] = {choose_shot, NULL},          [VERB_BADGE] = {choose_heir, NULL},
+    [VERB_FEAR] = {choose_fear, NULL},
+    [VERB_SWAP] = {choose_swap, choose_swap_partner},
+    [VERB_DREAM] = {choose_dream, NULL},
+    [VERB_KILL] = {choose_knife, NULL},
+    [VERB_CHARM] = {choose_second_prey, NULL},
+    [VERB_HEAL] = {choose_heal, NULL},
+    [VERB_POISON] = {choose_poison, NULL},
+    [VERB_RUN] = {choose_run, NULL},
+    [VERB_WITHDRAW] = {choose_withdrawal, NULL},
+    [VERB_ELECT] = {choose_sheriff, NULL},
+    [VERB_REELECT] = {choose_sheriff, NULL},
+    [VERB_ORDER] = {choose_order, NULL},
+    [VERB_VOTE] = {choose_exile, NULL},
+    [VERB_REVOTE] = {choose_exile, NULL},
+    [VERB_DECIDE] = {choose_exile, NULL},
+    [VERB_EXPLODE] = {choose_explosion, NULL},
+    [VERB_BLAST] = {choose_blast, NULL},
+    [VERB_DUEL] = {choose_duel, NULL},
+    [VERB_SHOOT] = {choose_shot, NULL},
+    [VERB_BADGE] = {choose_heir, NULL},
+    [VERB_ECLIPSE] = {choose_eclipse, NULL},
+    [VERB_DANCE] = {choose_dance, choose_dance_partner},
+    [VERB_PEEK] = {choose_peek, NULL},
+    [VERB_MASK] = {choose_mask, NULL},
+    [VERB_STAB] = {choose_second_prey, NULL},
+    [VERB_CLOAK] = {choose_cloak, NULL},
+    [VERB_SCRY] = {choose_scrying, NULL},
+    [VERB_PURIFY] = {choose_gaze, NULL},
+    [VERB_BITE] = {choose_bite, NULL},
+    [VERB_PIPE] = {choose_tune, NULL},
+    [VERB_REVEAL] = {choose_reveal, NULL},
+    [VERB_ACCUSE] = {choose_accusation, NULL},
+    [VERB_REWIND] = {choose_rewind, NULL},
 };
 
 // The tactic's move, which declines if it finds nothing worth doing.
@@ -56,7 +80,8 @@ static Move consider(Mind *mind, Option option, Rng *rng) {
         choice = choose(mind, targets & ~move_seats(move), rng);
         move_add_seat(&move, choice);
     }
-    return choice == DECLINE ? move_of(mind->seat, option.verb, DECLINE) : move;
+    bool is_whole = seats_count(move_seats(move)) >= verb_fewest_seats(option.verb);
+    return is_whole ? move : move_of(mind->seat, option.verb, DECLINE);
 }
 
 static Act answer(Mind *mind, Option option, Rng *rng) {

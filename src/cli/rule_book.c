@@ -6,6 +6,7 @@
 #include "narration/setup.h"
 #include "record/words.h"
 #include "system/console.h"
+#include "text/fold.h"
 #include "text/width.h"
 
 enum {
@@ -52,6 +53,9 @@ static void add_board(BookPage *page, const Board *board, bool is_usual) {
     int seats = setup_seat_count(&board->setup);
     width_pad(&page->line, board->id, ID_COLUMNS);
     buffer_printf(&page->line, "%2d%c %s", seats, is_usual ? '*' : ' ', board->title[page->lang]);
+    buffer_add(&page->line, board_suits_beginners(board)
+                                ? catalog_text(page->lang, "boards.for_beginners")
+                                : "");
     end_paragraph(page, is_usual ? STYLE_BOLD : STYLE_PLAIN, 0);
     narrate_deck(&page->line, page->lang, &board->setup);
     end_paragraph(page, STYLE_DIM, ID_COLUMNS + 4);
@@ -60,18 +64,28 @@ static void add_board(BookPage *page, const Board *board, bool is_usual) {
 static Status run_boards(const Call *call) {
     BookPage page = {.lang = call->lang};
     Board board;
-    if (call->operand_count > 0) {
-        Error error;
-        if (!board_by_id(call->operands[0], &board, &error)) {
-            return output_error(call, NULL, &error);
-        }
+    const char *sought = call->operand_count > 0 ? call->operands[0] : NULL;
+    long long players = 0;
+    Role role = ROLE_NONE;
+    Error error;
+    if (sought && board_by_id(sought, &board, &error)) {
         board_write(&page.text, &board);
         return print_page(&page);
     }
+    if (sought && !fold_number(sought, MIN_SEATS, MAX_SEATS, &players) &&
+        !role_parse(sought, &role, &(Error){0})) {
+        return output_error(call, NULL, &error);
+    }
     int last_size = 0;
     for (size_t i = 0; board_built_in(i, &board); i++) {
-        add_board(&page, &board, setup_seat_count(&board.setup) != last_size);
-        last_size = setup_seat_count(&board.setup);
+        int size = setup_seat_count(&board.setup);
+        if (!sought || size == players || board.setup.deck[role]) {
+            add_board(&page, &board, size != last_size);
+        }
+        last_size = size;
+    }
+    if (page.text.length == 0) {
+        add_paragraph(&page, STYLE_PLAIN, 0, "boards.none", NULL);
     }
     buffer_add_char(&page.text, '\n');
     add_paragraph(&page, STYLE_PLAIN, 0, "boards.legend", NULL);
@@ -197,7 +211,7 @@ static Status run_roles(const Call *call) {
 
 const Command BOARDS_COMMAND = {
     .name = "boards",
-    .operands = "[ID]",
+    .operands = "[ID|PLAYERS|ROLE]",
     .max_operands = 1,
     .words = game_options_board_word,
     .run = run_boards,

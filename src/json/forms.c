@@ -72,7 +72,7 @@ static void put_move(json_t *object, Move move) {
     put(object, "verb", json_string(verb->key));
     if (move.choice == DECLINE) {
         put(object, "choice", json_null());
-    } else if (move_seat_count(move) > 1) {
+    } else if (move_seat_count(move) > 1 || verb_seat_count(move.verb) > 1) {
         put(object, "choice", seats_to_json(move_seats(move)));
     } else {
         put(object, "choice", choice_to_json(verb->shape, move.choice));

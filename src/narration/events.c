@@ -60,9 +60,11 @@ static bool is_empty(const Event *event) {
         return event->move.choice == DECLINE;
     case EVENT_CANDIDATES:
     case EVENT_NIGHT_DEAD:
+    case EVENT_MASONS:
         return !event->seats;
     case EVENT_ELECTED:
     case EVENT_SILENCED:
+    case EVENT_BANNED:
     case EVENT_EXILED:
         return event->seat == NO_SEAT;
     case EVENT_BALLOTS:
@@ -79,6 +81,9 @@ static bool is_empty(const Event *event) {
 }
 
 static const char *variant_of(const Event *event) {
+    if (event_spares(event)) {
+        return "spared";
+    }
     if (is_empty(event)) {
         return "none";
     }
@@ -179,6 +184,9 @@ static bool is_told_again(const Narrator *narrator, Move move) {
     if (move.verb == VERB_KILL) {
         return narrator->viewer == VIEWER_JUDGE;
     }
+    if (move.verb == VERB_CONCEDE) {
+        return false;
+    }
     return move.seat == LOT || !verb_is_night(move.verb) ||
            STEPS[step_asking(move.verb)]->shows == SHOWS_ANSWER;
 }
@@ -198,6 +206,8 @@ static bool is_noise(const Narrator *narrator, const Event *event) {
     case EVENT_DEAD_ROLE:
     case EVENT_FINAL_ROLE:
     case EVENT_LOVER:
+    case EVENT_MASONS:
+    case EVENT_ENCHANTED:
     case EVENT_PACKMATE:
     case EVENT_PACK_SEEN:
     case EVENT_VICTIM:
@@ -215,8 +225,7 @@ static Key key_of_event(Lang lang, const char *area, const Event *event) {
 }
 
 bool narrate_event(Buffer *out, Narrator *narrator, const Event *event) {
-    bool gives_card = event->kind == EVENT_CARD || event->kind == EVENT_NEW_ROLE;
-    if (gives_card && narrator->viewer == VIEWER_JUDGE) {
+    if (event_gives_card(event) && narrator->viewer == VIEWER_JUDGE) {
         narrator->role[event->seat] = event->value;
     }
     bool is_judges_move = event->kind == EVENT_MOVE && event->move.seat == JUDGE; // announced next

@@ -99,8 +99,8 @@ static bool scan_result(Scanner *scanner, uint8_t *result, Error *error) {
 }
 
 static bool scan_seats(Scanner *scanner, Move *move, Error *error) {
-    int most = move_is_result(*move) ? MAX_NAMED : 0;
-    for (int i = 0; i < verb_seat_count(move->verb) || (i < most && !scanner_at_end(scanner));
+    int most = move_is_result(*move) ? MAX_NAMED : verb_seat_count(move->verb);
+    for (int i = 0; i < verb_fewest_seats(move->verb) || (i < most && !scanner_at_end(scanner));
          i++) {
         uint8_t seat = NO_SEAT;
         if (!scan_seat(scanner, &seat, error)) {

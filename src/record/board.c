@@ -9,12 +9,35 @@
 #include <string.h>
 
 // Each is boards/ID.ww. They go by size, and the first of a size is its usual board.
-static const char *const BUILT_IN[] = {
-    "mini4",   "demo4",   "mini5",    "witch6",   "open6",   "dark6",   "std7",    "std8",
-    "std9",    "std10",   "plain10",  "std11",    "std12",   "guard12", "white12", "bear12",
-    "cupid12", "king12",  "beauty12", "hidden12", "grave12", "dream12", "magic12", "fear12",
-    "evil12",  "demon12", "mute12",   "elder12",  "wild12",  "thief12", "std13",   "std14",
-    "std15",   "std16",   "big17",    "big18"};
+static const char *const BUILT_IN[] = {"mini4",         "demo4",
+                                       "mini5",         "witch6",
+                                       "open6",         "dark6",
+                                       "std7",          "std8",
+                                       "std9",          "std10",
+                                       "plain10",       "std11",
+                                       "std12",         "guard12",
+                                       "white12",       "bear12",
+                                       "cupid12",       "king12",
+                                       "beauty12",      "hidden12",
+                                       "grave12",       "dream12",
+                                       "magic12",       "fear12",
+                                       "evil12",        "demon12",
+                                       "mute12",        "elder12",
+                                       "wild12",        "thief12",
+                                       "moon12",        "detective12",
+                                       "robot12",       "pure12",
+                                       "dance12",       "crow12",
+                                       "ban12",         "eclipse12",
+                                       "half12",        "piper12",
+                                       "fox12",         "mirror12",
+                                       "mason12",       "tanner12",
+                                       "league_std",    "league_detective",
+                                       "league_moon",   "league_fear",
+                                       "league_beauty", "league_dream",
+                                       "league_grave",  "std13",
+                                       "std14",         "std15",
+                                       "std16",         "big17",
+                                       "big18"};
 
 static bool read_lines(Source *source, Header *header, Error *error) {
     long first_line = 0;
@@ -101,6 +124,31 @@ bool board_usual(int players, Board *board, Error *error) {
     return error_set(error, 0, "record.no_usual_board",
                      ARGS(NUMBER_ARG("players", players), NUMBER_ARG("least", MIN_SEATS),
                           NUMBER_ARG("usual", seats), NUMBER_ARG("most", MAX_SEATS)));
+}
+
+bool board_suits_beginners(const Board *board) {
+    const Setup *setup = &board->setup;
+    bool is_basic = true;
+    FOR_EACH_ROLE (role) {
+        is_basic &= !setup->deck[role] || role_is_basic(role);
+    }
+    HouseRules rules = setup->rules;
+    HouseRules usual = house_defaults();
+    rules.win_rule = usual.win_rule;
+    rules.sheriff = usual.sheriff;
+    int unusual = 0;
+    for (size_t i = 0; i < HOUSE_RULE_COUNT; i++) {
+        unusual += house_get(&rules, &HOUSE_RULES[i]) != HOUSE_RULES[i].usual;
+    }
+    return is_basic && unusual <= 1 &&
+           2 * setup->deck[role_plain(SIDE_WOLF)] < setup_seat_count(setup);
+}
+
+HouseRules board_league_rules(void) {
+    Board board;
+    Error never;
+    board_by_id("league_std", &board, &never);
+    return board.setup.rules;
 }
 
 void board_write(Buffer *out, const Board *board) {

@@ -32,3 +32,9 @@ bool board_usual(int players, Board *board, Error *error);
 // Reads a board file, and checks that it can be played.
 bool board_read(Source *source, Board *board, Error *error);
 void board_write(Buffer *out, const Board *board);
+
+// Whether it has only the basic roles, a fair share of wolves, and no more than one unusual rule.
+bool board_suits_beginners(const Board *board);
+
+// The house rules of the 华山论剑 league.
+HouseRules board_league_rules(void);

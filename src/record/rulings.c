@@ -28,6 +28,8 @@ Findings findings_of(Section section, const Setup *setup, const Log *log, size_t
             findings.told[event->seat] = side_key(event->value);
         } else if (event->kind == EVENT_ROLE_SEEN) {
             findings.told[event->seat] = ROLES[event->value].key;
+        } else if (event->kind == EVENT_DANCE_SEEN) {
+            findings.told[event->seat] = event->value ? "yes" : "no";
         } else if (event->kind == EVENT_GROWL) {
             findings.has_growl = true;
             findings.growl = event->value;
@@ -104,7 +106,8 @@ static bool read_told(Ruling *ruling, Scanner *scanner, Error *error) {
         return false;
     }
     if (take_word(ruling, scanner, "none") || take_word(ruling, scanner, side_key(SIDE_WOLF)) ||
-        take_word(ruling, scanner, side_key(SIDE_GOOD))) {
+        take_word(ruling, scanner, side_key(SIDE_GOOD)) || take_word(ruling, scanner, "yes") ||
+        take_word(ruling, scanner, "no")) {
         return true;
     }
     uint8_t role = ROLE_NONE;

@@ -111,8 +111,9 @@ static RecordStatus start_section(Sections *sections, Scanner *scanner, long lin
         return status;
     }
     bool is_due = written.number == due.number && written.night == due.night;
-    // Only its own day may follow the night whose deaths ended the game.
-    if (game_is_over(playback->game) && (due.night || !is_due)) {
+    // Only its own day may follow the night whose deaths ended the game. A game that ends
+    // before any decision still has its first night.
+    if (game_is_over(playback->game) && ((due.night && due.number > 1) || !is_due)) {
         error_set(error, line, "record.after_end", NULL);
         return RECORD_WRONG;
     }

@@ -51,6 +51,13 @@ static void write_rulings(Buffer *out, Section section, const Setup *setup, cons
     }
 }
 
+static void write_heading(Buffer *out, Section section, bool *is_written) {
+    if (!*is_written) {
+        buffer_printf(out, "\n%s %d\n", section.night ? "night" : "day", section.number);
+    }
+    *is_written = true;
+}
+
 void record_write(Buffer *out, const char *board_id, const Deal *deal,
                   const char *const names[SEAT_SLOTS], const Log *log) {
     record_write_labelled(out, &(RecordLabel){0}, board_id, deal, names, log);
@@ -67,15 +74,13 @@ void record_write_labelled(Buffer *out, const RecordLabel *label, const char *bo
         const Event *event = &log->entries[i].event;
         if (event->kind == EVENT_NIGHT || event->kind == EVENT_DAY) {
             if (section.number > 0) {
+                write_heading(out, section, &has_lines); // even if nobody had a decision
                 write_rulings(out, section, &setup, log, i);
             }
             section = (Section){event->value, event->kind == EVENT_NIGHT};
             has_lines = false;
         } else if (event->kind == EVENT_MOVE || event->kind == EVENT_TALK) {
-            if (!has_lines) {
-                buffer_printf(out, "\n%s %d\n", section.night ? "night" : "day", section.number);
-                has_lines = true;
-            }
+            write_heading(out, section, &has_lines);
             act_format(out, &(Act){event->kind == EVENT_TALK, event->move, event->talk});
             buffer_add_char(out, '\n');
         }

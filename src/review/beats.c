@@ -79,6 +79,9 @@ static void place_move(Cutter *cutter, const Log *log, size_t position) {
     const Game *game = &cutter->beats.end;
     const Beat *latest = cutter->beats.count ? &cutter->beats.each[cutter->beats.count - 1] : NULL;
     Move move = log->entries[position].event.move;
+    if (STEPS[game->step]->pause) {
+        return; // it belongs to the vote
+    }
     size_t talk = position;
     while (talk > 0 && log->entries[talk - 1].event.kind == EVENT_TALK) {
         talk--;

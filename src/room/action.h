@@ -83,5 +83,7 @@ bool act_advance(const Action *action);
 bool act_undo(const Action *action);
 bool act_restart_night(const Action *action);
 bool act_rewind(const Action *action);
+bool act_foul(const Action *action);
+bool act_declare(const Action *action);
 bool act_skip(const Action *action);
 bool act_lobby(const Action *action);

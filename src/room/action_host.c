@@ -62,6 +62,26 @@ bool act_rewind(const Action *action) {
     return announce_if_done(action, result, notice);
 }
 
+static bool rule(const Action *action, Verb verb, int choice) {
+    PromptId moment = 0;
+    return field_id(action->body, &moment, action->denial) &&
+           room_accepts(table_rule(action->room->table, move_of(JUDGE, verb, choice), moment,
+                                   action->now, &action->denial->error),
+                        action->denial);
+}
+
+bool act_foul(const Action *action) {
+    int seat = NO_SEAT;
+    return action_seat(action, "seat", 1, &seat) && rule(action, VERB_REMOVE, seat);
+}
+
+bool act_declare(const Action *action) {
+    int result = RESULT_NONE;
+    return field_choice(action->body, "result", RESULT_KEYS, RESULT_COUNT, &result,
+                        action->denial) &&
+           rule(action, VERB_DECLARE, result);
+}
+
 bool act_skip(const Action *action) {
     TableResult result = table_skip(action->room->table, action->now, &action->denial->error);
     return announce_if_done(action, result, NOTICE_MOVED_ON);

@@ -37,11 +37,12 @@ static bool read_seats(const json_t *list, uint8_t seats[static MAX_NAMED]) {
 
 static bool read_several(const Action *action, Move *move) {
     const json_t *list = json_object_get(action->body, "choice");
-    int count = verb_seat_count(move->verb);
+    int count = (int)json_array_size(list);
     uint8_t seats[MAX_NAMED] = {0};
-    if (json_array_size(list) != (size_t)count || !read_seats(list, seats)) {
+    if (count < verb_fewest_seats(move->verb) || count > verb_seat_count(move->verb) ||
+        !read_seats(list, seats)) {
         return deny(action->denial, DENIED_BAD_REQUEST, "server.field.several",
-                    ARGS(NUMBER_ARG("count", count)));
+                    ARGS(NUMBER_ARG("count", verb_seat_count(move->verb))));
     }
     for (int i = 0; i < count; i++) {
         move_add_seat(move, seats[i]);
@@ -62,6 +63,7 @@ static bool read_choice(const Action *action, Move *move) {
     switch (VERBS[move->verb].shape) {
     case SHAPE_TWO_SEATS:
     case SHAPE_THREE_SEATS:
+    case SHAPE_UP_TO_TWO_SEATS:
         return read_several(action, move);
     case SHAPE_RESULT: // only the judge's, so the table refuses it of any seat
         return true;

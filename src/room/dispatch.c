@@ -143,6 +143,8 @@ static const ActionInfo ACTIONS[] = {
     {"undo", act_undo, HOST, IN_PLAY, can_undo, false},
     {"restart_night", act_restart_night, HOST, IN_PLAY, can_restart_night, false},
     {"rewind", act_rewind, HOST, IN_PLAY, can_rewind, false},
+    {"foul", act_foul, HOST, IN_PLAY, NULL, false},
+    {"declare", act_declare, HOST, IN_PLAY, NULL, false},
     {"skip", act_skip, HOST, IN_PLAY, can_skip, false},
     {"handover", act_handover, HOST, IN_GAME, deals_cards, false},
     {"host", act_host, HOST_ALONE, ALWAYS, NULL, false},

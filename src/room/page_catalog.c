@@ -38,9 +38,9 @@ static void write_boards(Buffer *out, Lang lang) {
     for (size_t i = 0; board_built_in(i, &board); i++) {
         int size = setup_seat_count(&board.setup);
         json_t *setup = setup_to_json(&board.setup);
-        write_json(out, "{'id':%s,'title':%s,'players':%d,'usual':%b,'deck':%j}", board.id,
-                   board.title[lang], size, size != last_size,
-                   json_incref(json_object_get(setup, "deck")));
+        write_json(out, "{'id':%s,'title':%s,'players':%d,'usual':%b,'beginners':%b,'deck':%j}",
+                   board.id, board.title[lang], size, size != last_size,
+                   board_suits_beginners(&board), json_incref(json_object_get(setup, "deck")));
         json_decref(setup);
         last_size = size;
     }
@@ -60,9 +60,11 @@ static void describe(Buffer *out, Lang lang, const char *area, const char *key) 
 
 static void write_rules(Buffer *out, Lang lang) {
     HouseRules usual = house_defaults();
+    HouseRules league = board_league_rules();
     for (const HouseRule *rule = HOUSE_RULES; rule < HOUSE_RULES + HOUSE_RULE_COUNT; rule++) {
         char word[HOUSE_WORD_SIZE];
         describe(out, lang, "rule", rule->key);
+        write_json(out, "'league':%s", house_word(&league, rule, word));
         write_json(out, "'usual':%s,'values':[", house_word(&usual, rule, word));
         for (const char *const *value = rule->values; *value; value++) {
             const char *general = words_of(lang, key_of("rule", *value, NULL), *value);

@@ -9,10 +9,11 @@
 void section_option(Buffer *out, Option option, Lang lang) {
     Shape shape = VERBS[option.verb].shape;
     write_json(out,
-               "{'verb':%s,'shape':%s,'seats':%d,'prompt':%s,'label':%s,'choices':%j,'labels':[",
+               "{'verb':%s,'shape':%s,'seats':%d,'fewest':%d,'prompt':%s,'label':%s,'choices':%j,'"
+               "labels':[",
                VERBS[option.verb].key, shape_key(shape), verb_seat_count(option.verb),
-               prompt_question(lang, option.verb), prompt_action(lang, option.verb),
-               choices_to_json(option));
+               verb_fewest_seats(option.verb), prompt_question(lang, option.verb),
+               prompt_action(lang, option.verb), choices_to_json(option));
     FOR_EACH_PICK (choice, option) {
         if (shape == SHAPE_ROLE) {
             write_json(out, "%L", narrate_role_name(lang, (Role)choice));
@@ -44,18 +45,21 @@ static void note_pack(Buffer *out, const Room *room, const View *view, Lang lang
     int votes[SEAT_SLOTS] = {0};
     int most = 0;
     int leaders = 0;
+    Seats named = 0;
     FOR_EACH_SEAT (seat, pack) {
         int target = pointers.at[seat];
         if (seats_has(pointers.pointing | ~bots, seat)) {
             note_proposal(out, lang, &pointers, seat);
         }
         if (target != DECLINE) {
+            named |= seat_bit(target);
             votes[target]++;
             leaders = votes[target] > most ? 1 : leaders + (votes[target] == most);
             most = votes[target] > most ? votes[target] : most;
         }
     }
-    if (leaders > 1 && !bots) {
+    bool must_agree = view->setup.rules.wolf_tie == WOLF_TIE_UNANIMOUS;
+    if (must_agree ? seats_several(named) : leaders > 1 && !bots) {
         bool by_lot = view->setup.rules.wolf_tie == WOLF_TIE_LOT;
         write_json(out, "%k", lang, by_lot ? "server.pack.split.lot" : "server.pack.split", NULL);
     }

@@ -28,18 +28,21 @@ static void write_form(Buffer *out, const Form *form, Lang lang) {
     }
     bool asks = form->verb != VERB_COUNT;
     bool has_extra = form->extra != VERB_COUNT;
-    const char *prompt = has_extra ? catalog_text(lang, "server.form.potions")
-                         : asks    ? prompt_question(lang, form->verb)
-                                   : NULL;
-    const char *decline = has_extra           ? catalog_text(lang, "server.form.no_potion")
+    bool has_two = has_extra && form->extra != form->verb;
+    const char *prompt = has_two ? catalog_text(lang, "server.form.potions")
+                         : asks  ? prompt_question(lang, form->verb)
+                                 : NULL;
+    const char *decline = has_two             ? catalog_text(lang, "server.form.no_potion")
                           : form->may_decline ? prompt_decline(lang, form->verb)
                                               : NULL;
-    write_json(out,
-               "'form':{'for':%S,'prompt':%s,'label':%s,'seats':%d,'cards':%d,'decline':%s,"
-               "'extra':%s,'extra_excludes':%b,'shared':%b}",
-               form->shown_to, prompt, asks ? prompt_action(lang, form->verb) : NULL, form->seats,
-               form->cards, decline, has_extra ? prompt_action(lang, form->extra) : NULL,
-               form->extra_excludes, form->verb == VERB_KILL);
+    write_json(
+        out,
+        "'form':{'for':%S,'prompt':%s,'label':%s,'seats':%d,'fewest':%d,'cards':%d,'decline':%s,"
+        "'extra':%s,'extra_excludes':%b,'shared':%b}",
+        form->shown_to, prompt, asks ? prompt_action(lang, form->verb) : NULL, form->seats,
+        asks ? verb_fewest_seats(form->verb) : 0, form->cards, decline,
+        has_extra ? prompt_action(lang, form->extra) : NULL, form->extra_excludes,
+        form->verb == VERB_KILL);
 }
 
 static void write_outcome(Buffer *out, const Room *room, uint32_t outcome, Lang lang) {
@@ -107,8 +110,9 @@ void section_game(Buffer *out, const Room *room, Lang lang, bool for_judge) {
         write_title(out, view->day, view->step, status->news_call, lang);
     }
     write_json(out,
-               "'lone':%b,'paused':%b,'free_discussion':%b,'speaker':%d,'called':%S,'waiting':%S",
-               status->lone, status->paused, status->free_discussion,
+               "'lone':%b,'paused':%b,'free_discussion':%b,'open_pause':%b,'speaker':%d,'called':%"
+               "S,'waiting':%S",
+               status->lone, status->paused, status->free_discussion, status->open_pause,
                status->outcome ? NO_SEAT : view->speaker, view->called, waiting);
     write_form(out, &status->form, lang);
     write_outcome(out, room, status->outcome, lang);

@@ -102,15 +102,17 @@ static void write_shares(Buffer *out, const EstimateWins *figure) {
 static void describe_wins(Buffer *out, Lang lang, const char *key, const EstimateWins *figure) {
     Rate village = rate_of(figure->wins[RESULT_VILLAGE], figure->games);
     Rate wolves = rate_of(figure->wins[RESULT_WOLVES], figure->games);
-    Rate lovers = rate_of(figure->wins[RESULT_LOVERS], figure->games);
+    uint64_t usual =
+        figure->wins[RESULT_VILLAGE] + figure->wins[RESULT_WOLVES] + figure->wins[RESULT_DRAW];
+    Rate others = rate_of(figure->games - usual, figure->games);
     catalog_format(
         out, lang, key,
-        ARGS(KEY_ARG("rates", lovers.value > 0 ? "sim.forecast.with_lovers" : "sim.forecast.rates"),
+        ARGS(KEY_ARG("rates", others.value > 0 ? "sim.forecast.with_others" : "sim.forecast.rates"),
              NUMBER_ARG("village", lround(100 * village.value)),
              NUMBER_ARG("low", lround(100 * village.low)),
              NUMBER_ARG("high", lround(100 * village.high)),
              NUMBER_ARG("wolves", lround(100 * wolves.value)),
-             NUMBER_ARG("lovers", lround(100 * lovers.value))));
+             NUMBER_ARG("others", lround(100 * others.value))));
 }
 
 static void write_estimate(Buffer *out, const Estimate *estimate, Lang lang) {

@@ -77,7 +77,7 @@ static const char *thumb_for(const Event *event) {
     if (event->kind == EVENT_SIDE_SEEN) {
         return event->value == SIDE_WOLF ? "down" : "up";
     }
-    return event->kind != EVENT_CAN_SHOOT ? NULL : event->value ? "up" : "down";
+    return EVENTS[event->kind].value_type != VALUE_FLAG ? NULL : event->value ? "up" : "down";
 }
 
 static void write_signs(Buffer *out, const Room *room, Lang lang) {

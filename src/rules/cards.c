@@ -8,7 +8,7 @@ static void toggle_role(Game *game, Seats seats, Role role) {
     game->holders[role] ^= seats;
     game->holders[info->passes_for] ^= info->passes_for ? seats : 0;
     game->of_team[info->wins_with] ^= seats;
-    game->of_class[info->role_class] ^= seats;
+    game->of_class[house_class(&game->rules, role)] ^= seats;
     game->reading_wolf ^= info->reads_as == SIDE_WOLF ? seats : 0;
     for (TraitSet traits = info->traits; traits; traits &= traits - 1) {
         game->with_trait[__builtin_ctz(traits)] ^= seats;

@@ -23,7 +23,23 @@ static inline Seats cards_living_pack(const Game *game) {
 
 // Those who read "wolf" to the seer, the bear and the gravekeeper.
 static inline Seats cards_reading_wolf(const Game *game) {
-    return game->reading_wolf | game->pack;
+    return (game->reading_wolf | game->pack) & ~game->marked[MARK_DISGUISED];
+}
+
+// What a check of his role gives.
+static inline Role cards_shown(const Game *game, int seat) {
+    bool has_learned = game->learned && seats_has(game->with_trait[TRAIT_LEARNS], seat);
+    return has_learned ? game->learned : game->role[seat];
+}
+
+// Those on whom the curse, the seal and the eclipse act: whoever is dealt a god's card.
+static inline Seats cards_godly(const Game *game) {
+    return (game->of_class[CLASS_GOD] & ~game->holders[ROLE_CUPID]) | game->holders[ROLE_SEER];
+}
+
+// Those whom nothing kills at night but a lover's death.
+static inline Seats cards_immune(const Game *game) {
+    return game->with_trait[TRAIT_NIGHT_PROOF] | game->marked[MARK_CLOAKED];
 }
 
 static inline Side cards_reading(const Game *game, int seat) {

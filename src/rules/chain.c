@@ -4,8 +4,14 @@
 #include "rules/win.h"
 
 static Step close_badge(Game *game, Sink *sink) {
-    (void)sink;
-    return (Step)game->chain.then;
+    if (game->rules.vote_control) {
+        game->result = (uint8_t)win_by_vote_control(game);
+    }
+    if (game->result == RESULT_NONE) {
+        return (Step)game->chain.then;
+    }
+    TELL(sink, EVERYONE, EVENT_VOTE_CONTROL);
+    return STEP_OVER;
 }
 
 static Step close_last_words(Game *game, Sink *sink) {
@@ -48,6 +54,13 @@ const StepRules LAST_WORDS_STEP = {
     .play = play_last_words,
     .close = close_last_words,
 };
+
+void chain_lose_badge(Game *game, int seat, Sink *sink) {
+    if (game->sheriff == seat) {
+        game->sheriff = NO_SEAT;
+        TELL(sink, EVERYONE, EVENT_BADGE_LOST, .seat = (uint8_t)seat);
+    }
+}
 
 static void open_badge(Game *game, Sink *sink) {
     flow_announce(game, seat_bit(game->sheriff), sink);

@@ -11,6 +11,9 @@ static inline void chain_begin(Game *game, int opener, Step then) {
 // Checks for a win, and returns the step that settles what is left.
 Step chain_next(Game *game, Sink *sink);
 
+// If the seat holds the badge, it is lost with no decision.
+void chain_lose_badge(Game *game, int seat, Sink *sink);
+
 static inline bool chain_words_by_day(const Game *game) {
     return game->rules.last_words != WORDS_NONE;
 }

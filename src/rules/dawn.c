@@ -11,13 +11,20 @@ void dawn_announce(const Game *game, Sink *sink) {
     if (cards_in_deck(game, ROLE_SILENCER)) {
         TELL(sink, EVERYONE, EVENT_SILENCED, .seat = (uint8_t)seats_first(silencer_silenced(game)));
     }
+    if (cards_in_deck(game, ROLE_VOTE_BANNER)) {
+        TELL(sink, EVERYONE, EVENT_BANNED, .seat = (uint8_t)seats_first(vote_banner_banned(game)));
+    }
 }
 
-static Step close_announcement(Game *game, Sink *sink) {
+static void mark_night_dead(Game *game, Sink *sink) {
     dawn_announce(game, sink);
     chain_begin(game, NO_SEAT, STEP_ORDER);
     game->chain.by_night = game->chain.holds_night_dead = true;
     death_mark(game, game->night_dead, chain_words_by_night(game) ? game->night_dead : 0, sink);
+}
+
+static Step close_announcement(Game *game, Sink *sink) {
+    mark_night_dead(game, sink);
     return chain_next(game, sink);
 }
 
@@ -25,7 +32,9 @@ const StepRules ANNOUNCEMENT_STEP = {.key = "announcement", .close = close_annou
 
 static bool night_ends_the_game(const Game *game) {
     Game announced = *game;
-    return close_announcement(&announced, NULL) == STEP_OVER;
+    announced.step = STEP_ANNOUNCEMENT;
+    mark_night_dead(&announced, NULL);
+    return win_check(&announced) != RESULT_NONE;
 }
 
 static Step close_dawn(Game *game, Sink *sink) {

@@ -13,7 +13,7 @@ typedef struct {
 } Followers;
 
 static Followers followers_of(const Game *game, Seats batch) {
-    Seats mortal = game->alive & ~game->with_trait[TRAIT_NIGHT_PROOF];
+    Seats mortal = game->alive & ~cards_immune(game);
     return (Followers){
         .lover = cupid_followers(game, batch) & game->alive,
         .charmed = wolf_beauty_followers(game, batch) & mortal,
@@ -46,7 +46,7 @@ Seats death_add_links(Game *game, Seats batch) {
 
 static void reveal(const Game *game, Seats batch, Sink *sink) {
     FOR_EACH_SEAT (seat, batch) {
-        if (game->rules.reveal_on_death == REVEAL_ROLE) {
+        if (game->rules.reveal_on_death == REVEAL_ROLE || idiot_leaves_shown(game, seat)) {
             TELL(sink, EVERYONE, EVENT_DEAD_ROLE, .seat = (uint8_t)seat, .value = game->role[seat]);
         } else if (game->rules.reveal_on_death == REVEAL_SIDE) {
             TELL(sink, EVERYONE, EVENT_DEAD_SIDE, .seat = (uint8_t)seat,
@@ -58,6 +58,7 @@ static void reveal(const Game *game, Seats batch, Sink *sink) {
 void death_mark(Game *game, Seats batch, Seats speakers, Sink *sink) {
     Chain *chain = &game->chain;
     game->alive &= ~batch;
+    game->marked[MARK_CONCEDED] = batch ? 0 : game->marked[MARK_CONCEDED];
     if (sink) {
         reveal(game, batch, sink);
     }
@@ -68,7 +69,7 @@ void death_mark(Game *game, Seats batch, Seats speakers, Sink *sink) {
     chain->suspects |= batch;
     chain->shots = game->alive ? chain->shots | shooters_among(game, batch) : 0;
     // The same pause follows every batch, so that silence tells nothing.
-    if (batch && game->deck_shooters) {
+    if (chain->suspects && game->deck_shooters) {
         TELL(sink, EVERYONE, EVENT_STEP, .value = STEP_SHOT, .seats = chain->suspects);
     }
 }

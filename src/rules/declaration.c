@@ -13,9 +13,8 @@ static Seats open_to(const Game *game) {
 }
 
 static void play(Game *game, Move move, Sink *sink) {
-    game->result = move.choice;
-    TELL(sink, EVERYONE, EVENT_DECLARED);
-    flow_enter(game, STEP_OVER, sink);
+    TELL(sink, EVERYONE, EVENT_DECLARED, .value = move.choice);
+    flow_end(game, move.choice, sink);
 }
 
 const Interruption DECLARATION_CUT_IN = {

@@ -5,6 +5,7 @@
 static void plan_discussion(Game *game, int origin, int direction) {
     speeches_plan(game, game->alive & ~silencer_silenced(game), origin, direction);
     game->round.closing = seat_or_nobody(game->sheriff);
+    game->day_order = game->round;
 }
 
 static void open_order(Game *game, Sink *sink) {
@@ -56,9 +57,16 @@ const StepRules SPEAKER_LOT_STEP = {
 };
 
 static void open_discussion(Game *game, Sink *sink) {
-    // This is the knight's step: a duel that is no longer offered would tell him anyway.
-    elder_tell_cursed(game, game->holders[ROLE_KNIGHT] & game->alive, sink);
+    // This is their step: a duel or a reveal that is no longer offered would tell them anyway.
+    elder_tell_cursed(
+        game, (game->holders[ROLE_KNIGHT] | game->holders[ROLE_DETECTIVE]) & game->alive, sink);
     speeches_open(game, sink);
+}
+
+static Step close_discussion(Game *game, Sink *sink) {
+    (void)sink;
+    return game->marked[MARK_ACCUSER] & game->alive & ~game->marked[MARK_CURSED] ? STEP_ACCUSATION
+                                                                                 : STEP_VOTE;
 }
 
 const StepRules DISCUSSION_STEP = {
@@ -67,5 +75,5 @@ const StepRules DISCUSSION_STEP = {
     .speech = true,
     .open = open_discussion,
     .play = speeches_play,
-    .then = STEP_VOTE,
+    .close = close_discussion,
 };

@@ -25,9 +25,13 @@ Step election_begin(Game *game, Sink *sink) {
     return unless_decided(game, STEP_LAST_CALL, sink);
 }
 
-void election_interrupt(Game *game, bool loses_badge, Sink *sink) {
+void election_interrupt(Game *game, int wolf, bool loses_badge, Sink *sink) {
+    Seats candidates = game->election.candidates;
     if (loses_badge || game->election.suspended || game->rules.badge_swallow == SWALLOW_SINGLE) {
         elect(game, NO_SEAT, sink);
+    } else if (game->rules.explode_elects && seats_has(candidates, wolf) &&
+               seats_count(candidates) == 2) {
+        elect(game, seats_next_up(candidates, wolf), sink);
     } else {
         game->election.suspended = true;
         TELL(sink, EVERYONE, EVENT_SUSPENDED);
@@ -66,6 +70,7 @@ static void open_campaign_lot(Game *game, Sink *sink) {
 }
 
 static void play_campaign_lot(Game *game, Move move, Sink *sink) {
+    game->election.direction = move.choice;
     speeches_plan(game, game->election.candidates, NO_SEAT, move.choice);
     TELL(sink, EVERYONE, EVENT_DIRECTION, .seat = LOT, .value = move.choice);
 }
@@ -112,6 +117,9 @@ static void open_last_call(Game *game, Sink *sink) {
 }
 
 static Step close_last_call(Game *game, Sink *sink) {
+    if (game->election.suspended && game->rules.resumed_voters == VOTERS_OTHERS) {
+        game->election.voters = game->alive & ~game->election.candidates;
+    }
     return unless_decided(game, STEP_ELECTION, sink);
 }
 
@@ -126,14 +134,17 @@ const StepRules LAST_CALL_STEP = {
 };
 
 static void open_ballot(Game *game, Sink *sink) {
+    bool by_others = game->step == STEP_REELECTION && game->rules.reelect_voters == VOTERS_OTHERS;
     flow_announce(game, game->election.candidates, sink);
-    tally_open(game, game->election.voters);
+    tally_open(game, by_others ? game->alive & ~game->election.candidates : game->election.voters);
     question_bar(&game->question, ~game->election.candidates, REFUSED_NOT_A_CANDIDATE);
 }
 
 static Step close_election(Game *game, Sink *sink) {
     game->election.candidates = tally_publish(&game->tally, sink);
-    speeches_plan(game, game->election.candidates, NO_SEAT, UP);
+    game->is_third_ballot = false;
+    bool descends = game->rules.pk_order == PK_ORDER_REVERSE && game->election.direction == UP;
+    speeches_plan(game, game->election.candidates, NO_SEAT, descends ? DOWN : UP);
     return unless_decided(game, STEP_CAMPAIGN_PK, sink);
 }
 
@@ -151,7 +162,9 @@ const StepRules CAMPAIGN_PK_STEP = {SPEECH_STEP("campaign_pk"), .election = true
                                     .then = STEP_REELECTION};
 
 static Step close_reelection(Game *game, Sink *sink) {
-    return elect(game, tally_only(tally_publish(&game->tally, sink)), sink);
+    Seats tied = game->election.candidates = tally_publish(&game->tally, sink);
+    return speeches_plan_gallery(game, tied, 0) ? STEP_CAMPAIGN_GALLERY
+                                                : elect(game, tally_only(tied), sink);
 }
 
 const StepRules REELECTION_STEP = {
@@ -163,3 +176,6 @@ const StepRules REELECTION_STEP = {
     .play = tally_play,
     .close = close_reelection,
 };
+
+const StepRules CAMPAIGN_GALLERY_STEP = {SPEECH_STEP("campaign_gallery"), .election = true,
+                                         .then = STEP_REELECTION};

@@ -7,4 +7,4 @@
 Step election_begin(Game *game, Sink *sink);
 
 // An explosion suspends the election or costs the table its badge.
-void election_interrupt(Game *game, bool loses_badge, Sink *sink);
+void election_interrupt(Game *game, int wolf, bool loses_badge, Sink *sink);

@@ -76,6 +76,17 @@ static inline bool event_is_private(const Event *event) {
     return EVENTS[event->kind].audience != TO_ALL && EVENTS[event->kind].audience != TO_ROOM;
 }
 
+static inline bool event_gives_card(const Event *event) {
+    return event->kind == EVENT_CARD || event->kind == EVENT_TRUE_CARD ||
+           event->kind == EVENT_NEW_ROLE;
+}
+
+// Whether it is a blow that a cloak turned aside.
+static inline bool event_spares(const Event *event) {
+    return event->seats && (event->kind == EVENT_SHOT || event->kind == EVENT_EXPLODED ||
+                            event->kind == EVENT_DUEL);
+}
+
 // An audience is a set of seats. The judge hears all; only EVERYONE includes the onlookers.
 #define EVERYONE (~(Seats)0)
 #define JUDGE_ONLY ((Seats)0)

@@ -1,14 +1,17 @@
-// The exile vote and its ties.
+#include "rules/exile.h"
+
 #include "rules/chain.h"
 #include "rules/death.h"
 #include "rules/roles/roles.h"
 #include "rules/speeches.h"
 #include "rules/tally.h"
 
-// Every route to exile ends here.
-static Step exile(Game *game, int seat, Sink *sink) {
+Step exile(Game *game, int seat, Sink *sink) {
     if (seat == NO_SEAT) {
         TELL(sink, EVERYONE, EVENT_EXILED, .seat = NO_SEAT);
+        return STEP_NIGHTFALL;
+    }
+    if (phantom_king_survives(game, seat, sink) || blood_moon_reprieve(game, seat, sink)) {
         return STEP_NIGHTFALL;
     }
     chain_begin(game, seat, STEP_NIGHTFALL);
@@ -21,26 +24,30 @@ static Step exile(Game *game, int seat, Sink *sink) {
     return chain_next(game, sink);
 }
 
-static void open_ballot(Game *game, Seats voters) {
-    tally_open(game, voters & ~game->flipped);
+static void open_ballot(Game *game, Seats voters, Seats candidates, Sink *sink) {
+    flow_announce(game, candidates, sink);
+    tally_open(game, voters & ~game->flipped & ~vote_banner_banned(game));
     question_bar(&game->question, game->flipped, REFUSED_FLIPPED);
+    question_bar(&game->question, ~candidates, REFUSED_NOT_TIED);
     game->question.not_self = game->rules.self_vote ? 0 : voters;
 }
 
 static void open_vote(Game *game, Sink *sink) {
-    flow_announce(game, game->alive & ~game->flipped, sink);
-    open_ballot(game, game->alive);
+    open_ballot(game, game->alive, game->alive & ~game->flipped, sink);
+}
+
+static Seats count_ballots(Game *game, Sink *sink) {
+    crow_add_vote(game, sink);
+    return tally_publish(&game->tally, sink);
 }
 
 static void play_ballot(Game *game, Move move, Sink *sink) {
     (void)sink;
-    int extra_halves =
-        move.seat == game->sheriff ? game->rules.sheriff_vote - SHERIFF_VOTE_SINGLE : 0;
+    int extra_halves = move.seat == game->sheriff ? tally_sheriffs_extra(game) : 0;
     tally_cast(&game->tally, move, WHOLE_VOTE + extra_halves);
 }
 
-static Step close_vote(Game *game, Sink *sink) {
-    game->tied = tally_publish(&game->tally, sink);
+Step exile_after_vote(Game *game, Sink *sink) {
     if (!seats_several(game->tied) || game->rules.tie == TIE_NONE) {
         return exile(game, tally_only(game->tied), sink);
     }
@@ -50,8 +57,19 @@ static Step close_vote(Game *game, Sink *sink) {
     if (game->rules.tie == TIE_SHERIFF && game->sheriff) {
         return STEP_TIE_DECISION;
     }
-    speeches_plan(game, game->tied & ~silencer_silenced(game), NO_SEAT, UP);
+    Seats speakers = game->tied & ~silencer_silenced(game);
+    game->is_third_ballot = false;
+    if (game->rules.pk_order == PK_ORDER_REVERSE) {
+        speeches_plan_reversed(game, speakers, game->day_order);
+    } else {
+        speeches_plan(game, speakers, NO_SEAT, UP);
+    }
     return STEP_PK;
+}
+
+static Step close_vote(Game *game, Sink *sink) {
+    game->tied = count_ballots(game, sink);
+    return sequence_prince_may_rewind(game) ? STEP_REWIND : exile_after_vote(game, sink);
 }
 
 const StepRules VOTE_STEP = {
@@ -65,15 +83,18 @@ const StepRules VOTE_STEP = {
 
 const StepRules PK_STEP = {SPEECH_STEP("pk"), .then = STEP_REVOTE};
 
+const StepRules GALLERY_STEP = {SPEECH_STEP("gallery"), .then = STEP_REVOTE};
+
 static void open_revote(Game *game, Sink *sink) {
-    flow_announce(game, game->tied, sink);
-    open_ballot(game,
-                game->rules.pk_voters == PK_VOTERS_ALL ? game->alive : game->alive & ~game->tied);
-    question_bar(&game->question, ~game->tied, REFUSED_NOT_TIED);
+    Seats voters = game->rules.pk_voters == PK_VOTERS_ALL ? game->alive : game->alive & ~game->tied;
+    open_ballot(game, voters, game->tied, sink);
 }
 
 static Step close_revote(Game *game, Sink *sink) {
-    return exile(game, tally_only(tally_publish(&game->tally, sink)), sink);
+    game->tied = count_ballots(game, sink);
+    return speeches_plan_gallery(game, game->tied, silencer_silenced(game))
+               ? STEP_GALLERY
+               : exile(game, tally_only(game->tied), sink);
 }
 
 const StepRules REVOTE_STEP = {

@@ -38,6 +38,12 @@ static inline void flow_enter(Game *game, Step step, Sink *sink) {
         }                                                                          \
     } while (0)
 
+// Ends the game at once, by a move that nobody waited for.
+static inline void flow_end(Game *game, Result result, Sink *sink) {
+    game->result = (uint8_t)result;
+    flow_enter(game, STEP_OVER, sink);
+}
+
 // Announces the present step and the seats that it publicly concerns.
 static inline void flow_announce(const Game *game, Seats seats, Sink *sink) {
     TELL(sink, EVERYONE, EVENT_STEP, .value = game->step, .seats = seats);
@@ -62,6 +68,13 @@ static inline void question_ask(Question *question, Seats movers, Choices choice
     question->choices = choices;
     question->not_self = 0;
     question->bar_count = 0;
+}
+
+// Takes away declining, unless nothing else is left.
+static inline void question_compel(Question *question, int seat) {
+    if (question_choices(question, seat) & ~(Choices)MAY_DECLINE) {
+        question->choices &= ~(Choices)MAY_DECLINE;
+    }
 }
 
 // Takes choices away. A choice barred twice is refused with the first reason.

@@ -28,6 +28,10 @@ void game_start(Game *game, const Deal *deal, Sink *sink) {
     for (int seat = 1; sink && seat <= game->seat_count; seat++) {
         TELL(sink, seat_bit(seat), EVENT_CARD, .seat = (uint8_t)seat,
              .value = (uint8_t)role_card(game->role[seat]));
+        if (ROLES[game->role[seat]].passes_for) {
+            TELL(sink, JUDGE_ONLY, EVENT_TRUE_CARD, .seat = (uint8_t)seat,
+                 .value = game->role[seat]);
+        }
     }
     flow_enter(game, STEP_NIGHTFALL, sink);
     run_to_next_decision(game, sink);

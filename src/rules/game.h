@@ -16,6 +16,7 @@ typedef enum {
 #define MARK(name) MARK_##name,
 #include "rules/roster.inc"
     MARK_COUNT,
+    FIRST_PASSING_MARK = MARK_CLOAKED, // it and the later ones last until nightfall
 } SeatMark;
 
 // The open question of the present step.
@@ -47,6 +48,10 @@ typedef struct {
 
 typedef struct {
     bool has_begun; // somebody has answered one of its calls
+    Seats sealed;
+    Seats know_of_fear;
+    Seats passed; // declined a step with NO_SECOND_PASS
+    Seats passed_last_night;
     int deed_count;
     Deed deeds[MAX_DEEDS];
     Seats landed[NIGHT_VERB_COUNT]; // tonight, from all the deeds of each verb
@@ -56,7 +61,8 @@ typedef struct {
 typedef struct {
     Seats voters;
     Seats named;
-    uint8_t latest; // the seat last named
+    bool is_uncounted; // the judge gave only the leaders
+    uint8_t latest;    // the seat last named
     uint8_t ballot[SEAT_SLOTS];
     uint8_t total[SEAT_SLOTS]; // in half votes
 } Tally;
@@ -65,7 +71,8 @@ typedef struct {
 typedef struct {
     Seats waiting;
     Seats ahead;   // the seats that it reaches before it wraps round the ring
-    Seats closing; // speaks after all the others
+    Seats opening; // speaks before all the others
+    Seats closing; // or after them
     uint8_t direction;
 } Round;
 
@@ -83,6 +90,7 @@ typedef struct {
 typedef struct {
     bool due;
     bool suspended;
+    uint8_t direction; // of its speeches
     Seats candidates;
     Seats voters;
 } Election;
@@ -103,8 +111,10 @@ struct Game {
     Seats reading_wolf;
     Seats with_trait[TRAIT_COUNT];
     RoleSet deck_roles;
-    StepSet night_steps[2]; // those that are called: on night 1, and later
+    StepSet night_steps[2]; // those that are called: on night 1, and on this or the next later one
     uint8_t deck_shooters;
+    uint8_t learned;       // the Role that the wolf robot shows, if any,
+    uint8_t learned_night; // and since when
 
     Seats alive;      // with the night's dead, until they are announced
     Seats night_dead; // the latest night's batch
@@ -114,13 +124,16 @@ struct Game {
     Seats marked[MARK_COUNT];
     CauseSet causes[SEAT_SLOTS];
     uint8_t sheriff;
-    uint8_t exiled; // on the latest day
+    uint8_t exiled;    // on the latest day
+    uint8_t owed_step; // the night step that today has earned, if any
 
     Night night;
     Election election;
     Tally tally;
     Seats tied;
+    bool is_third_ballot;
     Round round;
+    Round day_order; // the discussion, as it was fixed
     Chain chain;
 };
 
@@ -163,7 +176,7 @@ static inline Seats game_awaited(const Game *game) {
     return game->question.awaited;
 }
 
-// The steps that are called on that night. The deck alone decides them.
+// The steps that are called on night 1, or on the present later one. Public facts decide them.
 static inline StepSet game_calls(const Game *game, int night) {
     return game->night_steps[night > 1];
 }

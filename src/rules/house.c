@@ -1,7 +1,5 @@
 #include "rules/house.h"
 
-#include "rules/role.h"
-
 #include <string.h>
 
 enum {
@@ -21,11 +19,17 @@ const HouseRule HOUSE_RULES[HOUSE_RULE_COUNT] = {
      DOUBLE_WIN_KNIFE_FIRST,
      ROLE_NONE},
     {FIELD(shot_before_win), SWITCH, OFF, ROLE_NONE},
+    {FIELD(vote_control), SWITCH, OFF, ROLE_NONE},
     {FIELD(sheriff), SWITCH, ON, ROLE_NONE},
     {FIELD(sheriff_vote), {"1", "1.5", "2"}, SHERIFF_VOTE_HALF_MORE, ROLE_NONE},
     {FIELD(badge_swallow), {"double", "single"}, SWALLOW_DOUBLE, ROLE_NONE},
+    {FIELD(explode_elects), SWITCH, OFF, ROLE_NONE},
+    {FIELD(reelect_voters), {"original", "others"}, VOTERS_ORIGINAL, ROLE_NONE},
+    {FIELD(resumed_voters), {"original", "others"}, VOTERS_ORIGINAL, ROLE_NONE},
     {FIELD(tie), {"pk", "none", "sheriff", "lot"}, TIE_PK, ROLE_NONE},
     {FIELD(pk_voters), {"others", "all"}, PK_VOTERS_OTHERS, ROLE_NONE},
+    {FIELD(pk_order), {"seat", "reverse"}, PK_ORDER_SEAT, ROLE_NONE},
+    {FIELD(third_ballot), SWITCH, OFF, ROLE_NONE},
     {FIELD(self_vote), SWITCH, ON, ROLE_NONE},
     {FIELD(reveal_on_death), {"none", "side", "role"}, REVEAL_NONE, ROLE_NONE},
     {FIELD(last_words),
@@ -34,22 +38,36 @@ const HouseRule HOUSE_RULES[HOUSE_RULE_COUNT] = {
      ROLE_NONE},
     {FIELD(explode), SWITCH, ON, ROLE_NONE},
     {FIELD(explode_words), SWITCH, ON, ROLE_NONE},
-    {FIELD(wolf_tie), {"none", "lot"}, WOLF_TIE_NONE, ROLE_NONE},
+    {FIELD(wolf_tie), {"none", "lot", "unanimous"}, WOLF_TIE_NONE, ROLE_NONE},
     {FIELD(wolf_self_knife), SWITCH, ON, ROLE_NONE},
+    {FIELD(self_knife_limit), SWITCH, OFF, ROLE_NONE},
+    {FIELD(first_knife), SWITCH, ON, ROLE_NONE},
     {FIELD(witch_self_save), {"never", "first_night", "always"}, SELF_SAVE_NEVER, ROLE_WITCH},
     {FIELD(witch_both_potions), SWITCH, OFF, ROLE_WITCH},
     {FIELD(witch_sees_knife), {"with_antidote", "always"}, SEES_KNIFE_WITH_ANTIDOTE, ROLE_WITCH},
     {FIELD(guard_heal), {"die", "live"}, GUARD_HEAL_DIE, ROLE_GUARD},
     {FIELD(guard_repeat), SWITCH, OFF, ROLE_GUARD},
     {FIELD(guard_self), SWITCH, ON, ROLE_GUARD},
+    {FIELD(pass_twice), SWITCH, ON, ROLE_GUARD},
     {FIELD(seer_result), {"side", "role"}, SEER_RESULT_SIDE, ROLE_SEER},
+    {FIELD(seer_repeat), SWITCH, ON, ROLE_SEER},
     {FIELD(hunter_poison_shot), SWITCH, OFF, ROLE_HUNTER},
     {FIELD(hunter_blast_shot), SWITCH, ON, ROLE_HUNTER},
     {FIELD(hunter_lover_shot), SWITCH, OFF, ROLE_HUNTER},
     {FIELD(idiot_counts), {"alive", "dead"}, IDIOT_COUNTS_ALIVE, ROLE_IDIOT},
+    {FIELD(idiot_words), SWITCH, ON, ROLE_IDIOT},
+    {FIELD(idiot_badge), {"pass", "lost"}, IDIOT_BADGE_PASS, ROLE_IDIOT},
+    {FIELD(idiot_leaves), SWITCH, OFF, ROLE_IDIOT},
     {FIELD(bear_timing), {"dawn", "dusk"}, BEAR_AT_DAWN, ROLE_BEAR_TAMER},
     {FIELD(lovers_third_party), SWITCH, ON, ROLE_CUPID},
+    {FIELD(cupid_class), {"none", "god"}, CUPID_CLASS_NONE, ROLE_CUPID},
     {FIELD(elder_curse), SWITCH, ON, ROLE_ELDER},
+    {FIELD(beauty_must_charm), SWITCH, OFF, ROLE_WOLF_BEAUTY},
+    {FIELD(dream_pass), SWITCH, OFF, ROLE_DREAMWEAVER},
+    {FIELD(swap_repeat), SWITCH, OFF, ROLE_MAGICIAN},
+    {FIELD(wild_child_turns), {"death", "exile"}, TURNS_ON_DEATH, ROLE_WILD_CHILD},
+    {FIELD(fear_lasts), {"night", "day"}, FEAR_LASTS_NIGHT, ROLE_NIGHTMARE},
+    {FIELD(nightmare_explode), SWITCH, ON, ROLE_NIGHTMARE},
     {FIELD(max_days), {NULL}, 20, ROLE_NONE},
 };
 

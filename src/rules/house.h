@@ -2,6 +2,8 @@
 // Catalogue entries: rule.KEY (its name), rule.KEY.about, and rule.KEY.VALUE or else rule.on/off.
 #pragma once
 
+#include "rules/role.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -51,7 +53,8 @@ enum {
 };
 enum {
     WOLF_TIE_NONE,
-    WOLF_TIE_LOT
+    WOLF_TIE_LOT,
+    WOLF_TIE_UNANIMOUS
 };
 enum {
     SELF_SAVE_NEVER,
@@ -79,6 +82,30 @@ enum {
     BEAR_AT_DUSK
 };
 enum {
+    PK_ORDER_SEAT,
+    PK_ORDER_REVERSE
+};
+enum {
+    VOTERS_ORIGINAL,
+    VOTERS_OTHERS
+};
+enum {
+    IDIOT_BADGE_PASS,
+    IDIOT_BADGE_LOST
+};
+enum {
+    FEAR_LASTS_NIGHT,
+    FEAR_LASTS_DAY
+};
+enum {
+    TURNS_ON_DEATH,
+    TURNS_ON_EXILE
+};
+enum {
+    CUPID_CLASS_NONE,
+    CUPID_CLASS_GOD
+};
+enum {
     MAX_DAYS = 99
 };
 
@@ -87,11 +114,17 @@ typedef struct HouseRules {
     uint8_t win_rule;
     uint8_t double_win;
     uint8_t shot_before_win;
+    uint8_t vote_control;
     uint8_t sheriff;
     uint8_t sheriff_vote;
     uint8_t badge_swallow;
+    uint8_t explode_elects;
+    uint8_t reelect_voters;
+    uint8_t resumed_voters;
     uint8_t tie;
     uint8_t pk_voters;
+    uint8_t pk_order;
+    uint8_t third_ballot;
     uint8_t self_vote;
     uint8_t reveal_on_death;
     uint8_t last_words;
@@ -99,20 +132,34 @@ typedef struct HouseRules {
     uint8_t explode_words;
     uint8_t wolf_tie;
     uint8_t wolf_self_knife;
+    uint8_t self_knife_limit;
+    uint8_t first_knife;
     uint8_t witch_self_save;
     uint8_t witch_both_potions;
     uint8_t witch_sees_knife;
     uint8_t guard_heal;
     uint8_t guard_repeat;
     uint8_t guard_self;
+    uint8_t pass_twice;
     uint8_t seer_result;
+    uint8_t seer_repeat;
     uint8_t hunter_poison_shot;
     uint8_t hunter_blast_shot;
     uint8_t hunter_lover_shot;
     uint8_t idiot_counts;
+    uint8_t idiot_words;
+    uint8_t idiot_badge;
+    uint8_t idiot_leaves;
     uint8_t bear_timing;
     uint8_t lovers_third_party;
+    uint8_t cupid_class;
     uint8_t elder_curse;
+    uint8_t beauty_must_charm;
+    uint8_t dream_pass;
+    uint8_t swap_repeat;
+    uint8_t wild_child_turns;
+    uint8_t fear_lasts;
+    uint8_t nightmare_explode;
     uint8_t max_days;
 } HouseRules;
 
@@ -133,6 +180,12 @@ typedef struct {
 extern const HouseRule HOUSE_RULES[HOUSE_RULE_COUNT];
 
 HouseRules house_defaults(void);
+
+// How the goals count the role under these rules.
+static inline RoleClass house_class(const HouseRules *rules, Role role) {
+    bool is_god = role == ROLE_CUPID && rules->cupid_class == CUPID_CLASS_GOD;
+    return is_god ? CLASS_GOD : ROLES[role].role_class;
+}
 
 // NULL if no rule has this key.
 const HouseRule *house_rule_by_key(const char *key);

@@ -6,13 +6,19 @@ const VerbInfo VERBS[VERB_COUNT] = {
 };
 
 const char *shape_key(Shape shape) {
-#define KEY(name, key, seats) key,
+#define KEY(name, key, ...) key,
     static const char *const KEYS[] = {SHAPES(KEY)};
     return KEYS[shape];
 }
 
 int shape_seat_count(Shape shape) {
-#define SEATS(name, key, seats) seats,
+#define SEATS(name, key, fewest, most) most,
     static const uint8_t COUNTS[] = {SHAPES(SEATS)};
+    return COUNTS[shape];
+}
+
+int shape_fewest_seats(Shape shape) {
+#define FEWEST(name, key, fewest, most) fewest,
+    static const uint8_t COUNTS[] = {SHAPES(FEWEST)};
     return COUNTS[shape];
 }

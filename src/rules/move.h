@@ -13,19 +13,20 @@ typedef enum {
     NIGHT_VERB_COUNT = VERB_RUN,
 } Verb;
 
-// What a verb's argument is: its key in JSON, and how many different seats among the choices it
-// names. Front ends draw shapes, not roles.
-#define SHAPES(ROW)                                    \
-    ROW(NOTHING, "nothing", 0) /* the choice is YES */ \
-    ROW(SEAT, "seat", 1)                               \
-    ROW(TWO_SEATS, "two_seats", 2)                     \
-    ROW(THREE_SEATS, "three_seats", 3)                 \
-    ROW(ROLE, "role", 0)           /* a Role */        \
-    ROW(DIRECTION, "direction", 0) /* UP or DOWN */    \
-    ROW(RESULT, "result", 0)       /* a Result */
+// What a verb's argument is: its key in JSON, and the fewest and most different seats among the
+// choices that it names. Front ends draw shapes, not roles.
+#define SHAPES(ROW)                                       \
+    ROW(NOTHING, "nothing", 0, 0) /* the choice is YES */ \
+    ROW(SEAT, "seat", 1, 1)                               \
+    ROW(TWO_SEATS, "two_seats", 2, 2)                     \
+    ROW(THREE_SEATS, "three_seats", 3, 3)                 \
+    ROW(UP_TO_TWO_SEATS, "up_to_two_seats", 1, 2)         \
+    ROW(ROLE, "role", 0, 0)           /* a Role */        \
+    ROW(DIRECTION, "direction", 0, 0) /* UP or DOWN */    \
+    ROW(RESULT, "result", 0, 0)       /* a Result */
 
 typedef enum {
-#define ROW(name, key, seats) SHAPE_##name,
+#define ROW(name, ...) SHAPE_##name,
     SHAPES(ROW)
 #undef ROW
 } Shape;
@@ -36,6 +37,7 @@ enum {
 
 const char *shape_key(Shape shape);
 int shape_seat_count(Shape shape);
+int shape_fewest_seats(Shape shape);
 
 typedef struct {
     const char *key;  // unique, for catalogues and JSON
@@ -49,9 +51,14 @@ static inline bool verb_is_night(Verb verb) {
     return verb < NIGHT_VERB_COUNT;
 }
 
-// How many seats it names, unless it is declined.
+// How many seats it names at most,
 static inline int verb_seat_count(Verb verb) {
     return shape_seat_count(VERBS[verb].shape);
+}
+
+// and at least, unless it is declined.
+static inline int verb_fewest_seats(Verb verb) {
+    return shape_fewest_seats(VERBS[verb].shape);
 }
 
 enum {
@@ -84,7 +91,7 @@ static inline Seats move_seats(Move move) {
 // Whether it is the judge's note of a vote that he did not count. It names the leaders: one seat,
 // those that tied, or none.
 static inline bool move_is_result(Move move) {
-    return move.seat == JUDGE && VERBS[move.verb].shape == SHAPE_SEAT;
+    return move.seat == JUDGE && VERBS[move.verb].shape == SHAPE_SEAT && move.verb != VERB_REMOVE;
 }
 
 // How many seats it must name.
@@ -92,8 +99,10 @@ static inline int move_seat_count(Move move) {
     if (move.choice == DECLINE) {
         return 0;
     }
-    return move_is_result(move) ? 1 + (move.second != NO_SEAT) + (move.third != NO_SEAT)
-                                : verb_seat_count(move.verb);
+    int named = 1 + (move.second != NO_SEAT) + (move.third != NO_SEAT);
+    int most = move_is_result(move) ? MAX_NAMED : verb_seat_count(move.verb);
+    int fewest = verb_fewest_seats(move.verb);
+    return named > most ? most : named < fewest ? fewest : named;
 }
 
 // One of them, from 0, in the order in which they were named.

@@ -7,10 +7,14 @@ void night_plan(Game *game) {
     uint64_t by_nights[NIGHTS_COUNT] = {[EVERY_NIGHT] = 1ULL << STEP_PACK | 1ULL << STEP_DAWN};
     FOR_EACH_NIGHT_STEP (step) {
         const StepRules *rules = STEPS[step];
-        by_nights[rules->nights] |= (uint64_t)roles_has(game->deck_roles, rules->role) << step;
+        if (roles_has(game->deck_roles, rules->role)) {
+            by_nights[rules->nights] |= 1ULL << step;
+        }
     }
     game->night_steps[0].bits = by_nights[EVERY_NIGHT] | by_nights[FIRST_NIGHT];
     game->night_steps[1].bits = by_nights[EVERY_NIGHT] | by_nights[LATER_NIGHTS];
+    game->night_steps[0].bits ^=
+        game->rules.first_knife ? 0 : 1ULL << STEP_PACK | 1ULL << STEP_PACK_MEETS;
 }
 
 Step night_next(Game *game, Sink *sink) {
@@ -18,21 +22,28 @@ Step night_next(Game *game, Sink *sink) {
     return (Step)bits_above(game_calls(game, game->day).bits, game->step);
 }
 
-static void announce(Game *game, Seats holders, Sink *sink) {
-    flow_announce(game, 0, sink);
-    elder_tell_cursed(game, holders, sink);
-    // The pack's step has told its members.
-    FOR_EACH_SEAT (seat, sink ? holders & night_landed(game, VERB_FEAR) & ~game->pack_met : 0) {
+void night_tell_feared(Game *game, Seats seats, Sink *sink) {
+    FOR_EACH_SEAT (seat, seats & night_landed(game, VERB_FEAR) & ~game->night.know_of_fear) {
+        game->night.know_of_fear |= seat_bit(seat);
         TELL(sink, seat_bit(seat), EVENT_FEARED, .seat = (uint8_t)seat);
     }
 }
 
 void night_call(Game *game, Sink *sink) {
     const StepRules *step = STEPS[game->step];
-    if (!step->continues) {
-        announce(game, game->holders[step->role] & game->alive, sink);
+    night_wake(
+        game, game->holders[step->role] | (step->lent ? wolf_robot_borrowing(game, step->role) : 0),
+        sink);
+}
+
+void night_wake(Game *game, Seats holders, Sink *sink) {
+    const StepRules *step = STEPS[game->step];
+    if (sink && !step_continues(game->step, cards_in_deck(game, ROLE_WOLF_ROBOT))) {
+        flow_announce(game, 0, sink);
+        elder_tell_cursed(game, holders & game->alive, sink);
+        night_tell_feared(game, holders, sink);
     }
-    Seats able = night_able(game, step->role);
+    Seats able = holders & night_able(game);
     FOR_EACH_SEAT (seat, sink && step->tell ? able : 0) {
         step->tell(game, seat, sink);
     }
@@ -47,27 +58,40 @@ void night_call(Game *game, Sink *sink) {
     }
 }
 
-void night_bar_repeat(const Game *game, int seat, Question *question) {
-    const Deed *deed = night_deed(game, seat, STEPS[game->step]->verb);
-    question_bar(question, deed->last_night.named, REFUSED_REPEAT);
+void night_limit(const Game *game, int seat, unsigned limits, Question *question) {
+    Verb verb = STEPS[game->step]->verb;
+    const Deed *deed = night_deed(game, seat, verb);
+    if ((limits & ONCE_A_GAME) && deed->ever_named) {
+        question_bar(question, game->alive, REFUSED_SPENT);
+    }
+    if (limits & NOT_IN_PACK) {
+        question_bar(question, game->pack_met & ~seat_bit(seat), REFUSED_PACKMATE);
+    }
+    if (limits & NOT_TWICE_RUNNING) {
+        question_bar(question, deed->last_night.named, REFUSED_REPEAT);
+    }
+    if (limits & NOT_TWICE_A_GAME) {
+        question_bar(question, deed->ever_named, REFUSED_NAMED_BEFORE);
+        if (seats_count((Seats)question->choices & game->alive) < verb_fewest_seats(verb)) {
+            question_bar(question, game->alive, REFUSED_NAMED_BEFORE); // too few are left
+        }
+    }
 }
 
 void night_ask(const Game *game, int seat, Question *question) {
     const StepRules *step = STEPS[game->step];
-    question_ask(question, seat_bit(seat), game->alive | (step->compulsory ? 0 : MAY_DECLINE));
+    question_ask(question, seat_bit(seat), game->alive | MAY_DECLINE);
     question->not_self = step->limits & NOT_HIMSELF ? seat_bit(seat) : 0;
     if (step->narrow) {
         step->narrow(game, seat, question);
     }
-    if (step->limits & NOT_TWICE_RUNNING) {
-        night_bar_repeat(game, seat, question);
+    if (step->limits & ~NOT_HIMSELF) {
+        night_limit(game, seat, step->limits, question);
     }
-    if (step->limits & NOT_TWICE_A_GAME) {
-        question_bar(question, night_deed(game, seat, step->verb)->ever_named,
-                     REFUSED_NAMED_BEFORE);
-        if (seats_count((Seats)question->choices & game->alive) < verb_seat_count(step->verb)) {
-            question_bar(question, game->alive, REFUSED_NAMED_BEFORE); // too few are left
-        }
+    bool has_passed = (step->limits & NO_SECOND_PASS) && !game->rules.pass_twice &&
+                      seats_has(game->night.passed_last_night, seat);
+    if (has_passed || step_is_compulsory(game->step, &game->rules)) {
+        question_compel(question, seat);
     }
 }
 
@@ -100,6 +124,7 @@ void night_name(Game *game, Move move, Sink *sink) {
     Seats named = move_seats(move);
     night->has_begun = true;
     if (!named) {
+        night->passed |= STEPS[game->step]->limits & NO_SECOND_PASS ? seat_bit(move.seat) : 0;
         return;
     }
     int i = deed_index(night, move.seat, move.verb);
@@ -108,6 +133,9 @@ void night_name(Game *game, Move move, Sink *sink) {
         night->deeds[night->deed_count++] = (Deed){.seat = move.seat, .verb = move.verb};
     }
     Seats landed = redirect(night, named);
+    if (landed & night->landed[VERB_ECLIPSE]) {
+        landed = eclipse_queen_rebound(game, move.seat, landed);
+    }
     night->deeds[i].tonight = (Aim){named, landed};
     night->deeds[i].ever_named |= named;
     night->landed[move.verb] |= landed;
@@ -118,7 +146,7 @@ void night_name(Game *game, Move move, Sink *sink) {
 
 void night_show_role(const Game *game, Move move, int reached, Sink *sink) {
     TELL(sink, seat_bit(move.seat), EVENT_ROLE_SEEN, .seat = move.seat, .target = move.choice,
-         .value = game->role[reached]);
+         .value = (uint8_t)cards_shown(game, reached));
 }
 
 void night_show_reading(const Game *game, Move move, int reached, Sink *sink) {
@@ -141,4 +169,12 @@ Seats night_actors_on(const Game *game, Verb verb, Seats targets) {
         actors |= deed->verb == verb && (deed->tonight.landed & targets) ? seat_bit(deed->seat) : 0;
     }
     return actors;
+}
+
+Seats night_lookers(const Game *game, Seats targets) {
+    Seats actors = 0;
+    FOR_EACH_NIGHT_STEP (step) {
+        actors |= STEPS[step]->looks ? night_actors_on(game, STEPS[step]->verb, targets) : 0;
+    }
+    return actors & cards_godly(game);
 }

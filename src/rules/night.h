@@ -7,14 +7,20 @@
 // Works out which steps this deck calls.
 void night_plan(Game *game);
 
-// Calls the step, and wakes each holder of its role who is alive and neither feared nor cursed.
+// Calls the step, and wakes each holder of its role who is able to act,
 void night_call(Game *game, Sink *sink);
+
+// or each of these.
+void night_wake(Game *game, Seats holders, Sink *sink);
+
+// Tells those of `seats` who are feared and do not know it yet.
+void night_tell_feared(Game *game, Seats seats, Sink *sink);
 
 // What one of those holders may choose.
 void night_ask(const Game *game, int seat, Question *question);
 
-// NOT_TWICE_RUNNING, for a step in which it depends on a house rule.
-void night_bar_repeat(const Game *game, int seat, Question *question);
+// Applies NameLimits, for a step in which they depend on a house rule.
+void night_limit(const Game *game, int seat, unsigned limits, Question *question);
 
 // Notes whom a night move names and where that lands, and gives any answer.
 void night_name(Game *game, Move move, Sink *sink);
@@ -32,6 +38,9 @@ Step night_next(Game *game, Sink *sink);
 // and that tells each something of the seat reached.
 #define ANSWERS(show) \
     .answer = (show), .shows = SHOWS_ANSWER, .heeds = NEWS_OF_CARDS | NEWS_OF_TARGETS
+
+// An answer that a godly player gets by looking.
+#define LOOKS(show) ANSWERS(show), .looks = true, .rebounds = true
 
 // Two such answers.
 void night_show_role(const Game *game, Move move, int reached, Sink *sink);
@@ -51,8 +60,15 @@ static inline Seats night_landed(const Game *game, Verb verb) {
     return game->night.landed[verb];
 }
 
-// The role's holders who are alive and neither feared nor cursed.
-static inline Seats night_able(const Game *game, Role role) {
-    return game->holders[role] & game->alive & ~night_landed(game, VERB_FEAR) &
-           ~game->marked[MARK_CURSED];
+// Those who have looked at any of these seats tonight.
+Seats night_lookers(const Game *game, Seats targets);
+
+// Those who lose the night, by fear or the seal.
+static inline Seats night_blocked(const Game *game) {
+    return night_landed(game, VERB_FEAR) | game->night.sealed;
+}
+
+// Those who are alive, and neither blocked nor cursed.
+static inline Seats night_able(const Game *game) {
+    return game->alive & ~night_blocked(game) & ~game->marked[MARK_CURSED];
 }

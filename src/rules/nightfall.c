@@ -16,6 +16,14 @@ static Step close_nightfall(Game *game, Sink *sink) {
         night->deeds[i].tonight = (Aim){0};
     }
     night->has_begun = false;
+    night->sealed = game->marked[MARK_SEALS] ? cards_godly(game) : 0;
+    night->know_of_fear = 0;
+    night->passed_last_night = night->passed;
+    night->passed = 0;
+    for (int mark = FIRST_PASSING_MARK; mark < MARK_COUNT; mark++) {
+        game->marked[mark] = 0;
+    }
+    police_dog_at_nightfall(game);
     memset(night->landed, 0, sizeof night->landed);
     TELL(sink, EVERYONE, EVENT_NIGHT, .value = game->day);
     pack_at_nightfall(game, sink);

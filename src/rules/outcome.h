@@ -1,6 +1,7 @@
 // How a life ends, and how a game does.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define RESULTS(ROW)        \
@@ -8,7 +9,10 @@
     ROW(VILLAGE, "village") \
     ROW(WOLVES, "wolves")   \
     ROW(LOVERS, "lovers")   \
-    ROW(DRAW, "draw")
+    ROW(DRAW, "draw")       \
+    ROW(PIPER, "piper")     \
+    ROW(FOX, "fox")         \
+    ROW(TANNER, "tanner")
 
 typedef enum {
 #define ROW(name, key) RESULT_##name,
@@ -17,6 +21,10 @@ typedef enum {
 } Result;
 
 _Static_assert(RESULT_COUNT <= UINT8_MAX, "an event's value holds a result");
+
+static inline bool result_is_loners(Result result) {
+    return result > RESULT_DRAW;
+}
 
 // Catalogue entries: death.KEY.
 #define CAUSES(ROW)                   \
@@ -34,7 +42,13 @@ _Static_assert(RESULT_COUNT <= UINT8_MAX, "an event's value holds a result");
     ROW(DUEL, "duel")                 \
     ROW(LOVER, "lover")               \
     ROW(CHARM, "charm")               \
-    ROW(DREAM, "dream")
+    ROW(DREAM, "dream")               \
+    ROW(SECOND_KNIFE, "second_knife") \
+    ROW(BITE, "bite")                 \
+    ROW(DANCE, "dance")               \
+    ROW(GAZE, "gaze")                 \
+    ROW(ROBOT_SHOT, "robot_shot")     \
+    ROW(FOUL, "foul")
 
 typedef enum {
 #define ROW(name, key) CAUSE_##name,

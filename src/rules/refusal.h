@@ -17,6 +17,9 @@
     ROW(PACKMATE, "packmate")               \
     ROW(UNKNIFABLE, "unknifable")           \
     ROW(POTION_SPENT, "potion_spent")       \
+    ROW(SPENT, "spent")                     \
+    ROW(ALONE_IN_PACK, "alone_in_pack")     \
+    ROW(OUTSIDE_PACK, "outside_pack")       \
     ROW(ONE_POTION, "one_potion")           \
     ROW(NOT_THE_VICTIM, "not_the_victim")   \
     ROW(SELF_SAVE, "self_save")             \

@@ -67,9 +67,11 @@ typedef enum {
     TRAIT_FLIPS,        // survives his exile, unless cursed
     TRAIT_UNKNIFABLE,   // the pack cannot name it
     TRAIT_POISON_PROOF, // survives poison, unless cursed
+    TRAIT_KNIFE_PROOF,  // knives fail on it
     TRAIT_NIGHT_PROOF,  // only a lover's death can kill it at night
     TRAIT_REDIRECTS,    // an answer may describe another seat than the one named
     TRAIT_TURNS_WOLF,   // may become a wolf after the first night
+    TRAIT_LEARNS,       // may come to show another role, and to share its step
     TRAIT_COUNT,
 } Trait;
 
@@ -108,6 +110,16 @@ static inline bool role_is_wolf(Role role) {
 // The side of its class, which a reading may belie.
 static inline Side role_side(Role role) {
     return role_is_wolf(role) ? SIDE_WOLF : SIDE_GOOD;
+}
+
+// Whether a first game can hold it. Those come first in the roster.
+static inline bool role_is_basic(Role role) {
+    return role <= ROLE_IDIOT;
+}
+
+// Whether it plays for a result of its own, with nobody's help.
+static inline bool role_is_loner(Role role) {
+    return result_is_loners(ROLES[role].wins_with);
 }
 
 // What its holder is told that he is.

@@ -43,9 +43,31 @@ bool setup_uses_rule(const Setup *setup, const HouseRule *rule) {
     case offsetof(HouseRules, shot_before_win):
         return setup_has_trait(setup, TRAIT_SHOOTS);
     case offsetof(HouseRules, sheriff_vote):
+    case offsetof(HouseRules, reelect_voters):
         return rules->sheriff;
     case offsetof(HouseRules, badge_swallow):
         return rules->sheriff && rules->explode;
+    case offsetof(HouseRules, explode_elects):
+    case offsetof(HouseRules, resumed_voters):
+        return rules->sheriff && rules->explode && rules->badge_swallow == SWALLOW_DOUBLE;
+    case offsetof(HouseRules, pk_order):
+    case offsetof(HouseRules, third_ballot):
+        return rules->sheriff || rules->tie == TIE_PK || rules->tie == TIE_SHERIFF;
+    case offsetof(HouseRules, self_knife_limit):
+        return rules->wolf_self_knife;
+    case offsetof(HouseRules, pass_twice):
+        return setup->deck[ROLE_GUARD] || setup->deck[ROLE_NIGHTMARE];
+    case offsetof(HouseRules, seer_repeat):
+        return setup->deck[ROLE_SEER] || setup->deck[ROLE_MIRROR_SEER];
+    case offsetof(HouseRules, idiot_counts):
+    case offsetof(HouseRules, idiot_words):
+        return setup->deck[ROLE_IDIOT] && !rules->idiot_leaves;
+    case offsetof(HouseRules, idiot_badge):
+        return setup->deck[ROLE_IDIOT] && !rules->idiot_leaves && rules->sheriff;
+    case offsetof(HouseRules, fear_lasts):
+        return setup->deck[ROLE_NIGHTMARE] && setup_has_trait(setup, TRAIT_SHOOTS);
+    case offsetof(HouseRules, nightmare_explode):
+        return setup->deck[ROLE_NIGHTMARE] && rules->explode;
     case offsetof(HouseRules, explode_words):
         return rules->explode;
     case offsetof(HouseRules, guard_heal):
@@ -72,6 +94,26 @@ Setup deal_setup(const Deal *deal) {
     return setup;
 }
 
+// One player could owe two allegiances, or see a card that he must not.
+static bool check_pairs(const Setup *setup, Error *error) {
+    char key[ROLE_KEY_SIZE];
+    FOR_EACH_ROLE (role) {
+        const RoleInfo *info = &ROLES[role];
+        bool has_own_cause = role_is_loner(role) || (info->role_class == CLASS_VILLAGER &&
+                                                     info->wins_with != RESULT_VILLAGE);
+        const char *why = has_own_cause && setup->deck[ROLE_CUPID]      ? "deck.two_allegiances"
+                          : info->passes_for && setup->deck[ROLE_THIEF] ? "deck.thief_would_see"
+                                                                        : NULL;
+        if (setup->deck[role] && why) {
+            return refuse(error, why, ARGS(KEY_ARG("role", role_name_key(role, key))));
+        }
+    }
+    if (setup->deck[ROLE_MIRROR_SEER] && setup->rules.seer_result == SEER_RESULT_ROLE) {
+        return refuse(error, "deck.no_opposite_role", NULL);
+    }
+    return true;
+}
+
 static bool check_cards(const Setup *setup, Error *error) {
     int seats = setup_seat_count(setup);
     if (seats < MIN_SEATS || seats > MAX_SEATS) {
@@ -88,7 +130,7 @@ static bool check_cards(const Setup *setup, Error *error) {
     if (setup->deck[ROLE_WHITE_WOLF_KING] && !setup->rules.explode) {
         return refuse(error, "deck.needs_explode", NULL);
     }
-    return true;
+    return check_pairs(setup, error);
 }
 
 // Whether the seats as they stand make a game.
@@ -120,7 +162,7 @@ static bool check_thiefs_choices(const Game *game, Error *error) {
         }
         Game taken = *game;
         cards_change(&taken, seats_first(game->holders[ROLE_THIEF]), game->spare[i], NULL);
-        RoleClass left = ROLES[game->spare[1 - i]].role_class;
+        RoleClass left = house_class(&game->rules, game->spare[1 - i]);
         if (!check_table(&taken, error)) {
             return false;
         }

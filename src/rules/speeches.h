@@ -21,6 +21,13 @@ static inline void speeches_plan(Game *game, Seats speakers, int origin, int dir
     };
 }
 
+// A round that runs against an earlier one.
+void speeches_plan_reversed(Game *game, Seats speakers, Round earlier);
+
+// If a run-off that left these seats tied earns a third ballot, plans the others' speeches
+// (场外PK).
+bool speeches_plan_gallery(Game *game, Seats tied, Seats silent);
+
 // Starts the planned round, or goes on with it after an interruption.
 void speeches_open(Game *game, Sink *sink);
 

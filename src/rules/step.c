@@ -16,9 +16,15 @@ Step step_asking(Verb verb) {
     return step;
 }
 
-Step step_sequel(Step step) {
+bool step_always(const HouseRules *rules) {
+    (void)rules;
+    return true;
+}
+
+Step step_sequel(Step step, bool deck_learns) {
     Step next = step + 1;
-    return step_is_night(next) && STEPS[next]->continues && !STEPS[next]->lot ? next : STEP_COUNT;
+    bool is_sequel = step_is_night(next) && step_continues(next, deck_learns) && !STEPS[next]->lot;
+    return is_sequel ? next : STEP_COUNT;
 }
 
 bool step_waits_for(Step step, Step earlier) {

@@ -33,7 +33,7 @@ typedef enum {
     EVERY_NIGHT,
     FIRST_NIGHT,
     LATER_NIGHTS,
-    WHEN_SENT, // only when another step leads to it
+    WHEN_SENT, // only when another step, or a public fact, leads to it
     NIGHTS_COUNT,
 } Nights;
 
@@ -41,9 +41,10 @@ typedef enum {
 typedef enum {
     NEWS_OF_ABILITIES = 1 << 0, // who may act; every step heeds this
     NEWS_OF_CARDS = 1 << 1,     // who holds which card, for a step that is not his own
-    NEWS_OF_LOVERS = 1 << 2,
-    NEWS_OF_TARGETS = 1 << 3, // where a choice lands
+    NEWS_OF_BONDS = 1 << 2,     // who is in love, or enchanted
+    NEWS_OF_TARGETS = 1 << 3,   // where a choice lands, and what it finds there
     NEWS_OF_KNIFE = 1 << 4,
+    NEWS_OF_DANCE = 1 << 5,
 } NightNews;
 
 typedef enum {
@@ -58,6 +59,9 @@ typedef enum {
     NOT_HIMSELF = 1 << 0,
     NOT_TWICE_RUNNING = 1 << 1,
     NOT_TWICE_A_GAME = 1 << 2,
+    NOT_IN_PACK = 1 << 3,
+    ONCE_A_GAME = 1 << 4,    // anybody, once he has named somebody
+    NO_SECOND_PASS = 1 << 5, // nobody, two nights running, if `pass_twice` is off
 } NameLimit;
 
 typedef struct Game Game;
@@ -68,14 +72,14 @@ typedef struct HouseRules HouseRules;
 typedef struct {
     // What others need to know of it.
     const char *key;
-    Verb verb;       // of the question that it asks, if it asks one
-    bool compulsory; // a night step that cannot be declined
-    bool speech;     // someone has the floor in it
-    bool sealed;     // several answer it unseen, so whether anyone has is not public
-    bool election;   // it comes before the night's dead are announced
-    bool in_chain;   // it settles what follows a death
-    bool by_pack;    // the whole pack hears its moves
-    int lot;         // which of a seed's LOTS_PER_DAY it draws; a number is never changed or reused
+    Verb verb;     // of the question that it asks, if it asks one
+    bool speech;   // someone has the floor in it
+    bool sealed;   // several answer it unseen, so whether anyone has is not public
+    bool pause;    // by day: anyone might be asked, and only a "yes" is public
+    bool election; // it comes before the night's dead are announced
+    bool in_chain; // it settles what follows a death
+    bool by_pack;  // the whole pack hears its moves
+    int lot;       // which of a seed's LOTS_PER_DAY it draws; a number is never changed or reused
     // A night step is called when its role is in the deck. With ROLE_NONE it always is, and so is
     // the pack's.
     Role role;
@@ -83,8 +87,10 @@ typedef struct {
     Shows shows;
     unsigned heeds; // NightNews
     unsigned changes;
-    bool continues;                             // it is the second part of the call before it,
-    bool (*either_or)(const HouseRules *rules); // and only one of the two parts may be used
+    bool (*compulsory)(const HouseRules *rules); // it cannot be declined while it has a target
+    bool lent;                                   // a role that has learned this one answers it too
+    bool continues;                              // it is the second part of the call before it,
+    bool (*either_or)(const HouseRules *rules);  // and only one of the two parts may be used
 
     // How it is played, inside the rules.
     void (*open)(Game *game, Sink *sink);
@@ -96,6 +102,8 @@ typedef struct {
 
     // For a NIGHT_STEP (night.h). Each is about one holder who is alive and able, and optional.
     unsigned limits; // NameLimit
+    bool rebounds;   // from a godly player, off an eclipsed seat
+    bool looks;      // from a godly player, it kills the fox and sets off the evil knight
     void (*tell)(const Game *game, int seat, Sink *sink);
     void (*narrow)(const Game *game, int seat, Question *question); // bars more choices
     void (*answer)(const Game *game, Move move, int reached, Sink *sink);
@@ -124,8 +132,20 @@ static inline Verb step_verb(Step step) {
 // The first step that asks for the verb, or STEP_COUNT.
 Step step_asking(Verb verb);
 
+// For a step's `compulsory`.
+bool step_always(const HouseRules *rules);
+
+static inline bool step_is_compulsory(Step step, const HouseRules *rules) {
+    return STEPS[step]->compulsory && STEPS[step]->compulsory(rules);
+}
+
+// Whether it has no call of its own. One that may have other holders than the step before it has.
+static inline bool step_continues(Step step, bool deck_learns) {
+    return STEPS[step]->continues && !(STEPS[step]->lent && deck_learns);
+}
+
 // The step that puts a second question to the same holders in the same call, or STEP_COUNT.
-Step step_sequel(Step step);
+Step step_sequel(Step step, bool deck_learns);
 
 // Whether the answers of the night step `earlier` can change what `step` asks or shows.
 bool step_waits_for(Step step, Step earlier);

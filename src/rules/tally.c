@@ -11,7 +11,7 @@ bool tally_awaits_all(const Game *game, int verb) {
 }
 
 void tally_take_result(Game *game, Seats leaders, Sink *sink) {
-    game->tally = (Tally){.named = leaders};
+    game->tally = (Tally){.named = leaders, .is_uncounted = true};
     game->question.awaited = 0;
     FOR_EACH_SEAT (seat, leaders) {
         game->tally.total[seat] = WHOLE_VOTE;

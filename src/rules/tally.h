@@ -7,6 +7,11 @@ enum {
     WHOLE_VOTE = 2
 }; // totals are in halves, for the sheriff's vote and a half
 
+// In halves, on top of his whole exile vote.
+static inline int tally_sheriffs_extra(const Game *game) {
+    return game->rules.sheriff_vote - SHERIFF_VOTE_SINGLE;
+}
+
 // Asks the voters to name a living seat or abstain.
 static inline void tally_open(Game *game, Seats voters) {
     game->tally = (Tally){.voters = voters};

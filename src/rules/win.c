@@ -1,9 +1,9 @@
 #include "rules/win.h"
 
-#include "base/memory.h"
 #include "rules/chain.h"
 #include "rules/flow.h"
 #include "rules/roles/roles.h"
+#include "rules/tally.h"
 
 #include <string.h>
 
@@ -16,6 +16,7 @@ static inline Camps camps_of(const Game *game) {
     memcpy(camps.team, game->of_team, sizeof camps.team);
     camps.team[RESULT_NONE] = 0;
     cupid_regroup(game, &camps);
+    half_blood_regroup(game, &camps);
     return camps;
 }
 
@@ -57,19 +58,39 @@ static Result sides_goal(const Game *game, const Camps *camps) {
     return village ? RESULT_VILLAGE : RESULT_NONE;
 }
 
-// The first that gives a result decides the game.
-static Result (*const GOALS[])(const Game *game, const Camps *camps) = {cupid_goal, sides_goal};
+static Result tanner_goal(const Game *game) {
+    int tanner = seats_first(game->holders[ROLE_TANNER]);
+    return game->causes[tanner] & CAUSE_BIT(CAUSE_EXILE) ? RESULT_TANNER : RESULT_NONE;
+}
+
+Result win_unless_fox(const Game *game, Result result, Seats dying) {
+    return result && (game->holders[ROLE_CURSED_FOX] & (game->alive | dying)) ? RESULT_FOX : result;
+}
 
 Result win_check(const Game *game) {
     if (game->rules.shot_before_win && game->chain.shots) {
         return RESULT_NONE;
     }
     Camps camps = camps_of(game);
-    Result result = RESULT_NONE;
-    for (size_t i = 0; i < COUNT_OF(GOALS) && result == RESULT_NONE; i++) {
-        result = GOALS[i](game, &camps);
+    if (!(game->of_class[CLASS_NONE] | game->marked[MARK_IN_LOVE])) {
+        return sides_goal(game, &camps); // nobody has any other
     }
-    return result;
+    Result result = tanner_goal(game);
+    result = result ? result : piper_goal(game, &camps);
+    result = result ? result : cupid_goal(&camps);
+    Seats dying = game->step == STEP_ANNOUNCEMENT ? game->night_dead : 0;
+    return result ? result : win_unless_fox(game, sides_goal(game, &camps), dying);
+}
+
+Result win_by_vote_control(const Game *game) {
+    Camps camps = camps_of(game);
+    Seats voters = game->alive & ~game->flipped;
+    int sheriffs_extra = game->sheriff ? tally_sheriffs_extra(game) : 0;
+    int lead = WHOLE_VOTE * (seats_count(voters & cards_wolves(game)) -
+                             seats_count(voters & ~cards_wolves(game)));
+    lead += seats_has(camps.team[RESULT_WOLVES], game->sheriff) ? sheriffs_extra : -sheriffs_extra;
+    return lead >= 0 && !camps.has_third_party ? win_unless_fox(game, RESULT_WOLVES, 0)
+                                               : RESULT_NONE;
 }
 
 Seats game_winners(const Game *game) {

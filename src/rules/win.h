@@ -33,3 +33,9 @@ static inline bool win_wolves_have_won(int win_rule, Remnant left) {
 }
 
 Result win_check(const Game *game);
+
+// The result, if the wolves can no longer be outvoted (绑票).
+Result win_by_vote_control(const Game *game);
+
+// The cursed fox takes a side's win if he lives. He dies last, and so still does among `dying`.
+Result win_unless_fox(const Game *game, Result result, Seats dying);

@@ -13,7 +13,7 @@ enum {
 
 // The verbs that score by whom they strike.
 static const bool STRIKES[VERB_COUNT] = {
-    [VERB_POISON] = true, [VERB_SHOOT] = true, [VERB_DUEL] = true};
+    [VERB_POISON] = true, [VERB_SHOOT] = true, [VERB_DUEL] = true, [VERB_ACCUSE] = true, [VERB_BITE] = true};
 
 // The night deaths that are the work of whoever used a verb.
 static const struct {
@@ -24,6 +24,9 @@ static const struct {
     {CAUSE_HUNT, VERB_HUNT},
     {CAUSE_SECOND_DREAM, VERB_DREAM},
     {CAUSE_DREAM, VERB_DREAM},
+    {CAUSE_BITE, VERB_BITE},
+    {CAUSE_DANCE, VERB_DANCE},
+    {CAUSE_GAZE, VERB_PURIFY},
 };
 
 // And those that a god's own ability brings on him.
@@ -108,16 +111,15 @@ static void hear_move(Scorer *scorer, Move move) {
     if (move.verb == VERB_SWAP) {
         scorer->night.swapped = move_seats(move);
     }
-    if (VERBS[move.verb].shape != SHAPE_SEAT) {
-        return;
-    }
-    int target = move.choice;
-    if (verb_is_night(move.verb)) {
-        target = landing(&scorer->night, target);
-        scorer->night.users[move.verb][target] |= seat_or_nobody(move.seat);
-    }
-    if (STRIKES[move.verb]) {
-        score_strike(scorer, move.seat, target);
+    FOR_EACH_SEAT (named, verb_seat_count(move.verb) ? move_seats(move) : 0) {
+        int target = named;
+        if (verb_is_night(move.verb)) {
+            target = landing(&scorer->night, named);
+            scorer->night.users[move.verb][target] |= seat_or_nobody(move.seat);
+        }
+        if (STRIKES[move.verb]) {
+            score_strike(scorer, move.seat, target);
+        }
     }
 }
 
@@ -232,10 +234,20 @@ static void hear(Scorer *scorer, const Event *event) {
         break;
     case EVENT_EXILED:
     case EVENT_FLIPPED:
+    case EVENT_REPRIEVED:
         close_vote(scorer, event->seat);
         break;
-    case EVENT_SHOT:
+    case EVENT_REWOUND:
+        scorer->vote = (ScoredVote){0};
+        break;
+    case EVENT_SEALED:
+        scorer->fined = scorer->fined == event->seat ? NO_SEAT : scorer->fined;
+        break;
+    case EVENT_ACCUSED:
         score_kill(scorer, seat_bit(event->seat), event->target);
+        break;
+    case EVENT_SHOT:
+        score_kill(scorer, event_spares(event) ? 0 : seat_bit(event->seat), event->target);
         add_lives(scorer, seat_bit(event->seat) & scorer->true_wolves, WOLF_SHOT_LIVES);
         break;
     case EVENT_DUEL:
@@ -253,7 +265,7 @@ static void hear(Scorer *scorer, const Event *event) {
 static bool wolves_gave_up(const Scorer *scorer) {
     Verb verb = scorer->last_verb;
     return scorer->card.result == RESULT_VILLAGE &&
-           (verb == VERB_EXPLODE || verb == VERB_BLAST || verb == VERB_DECLARE);
+           (verb == VERB_EXPLODE || verb == VERB_BLAST || verb == VERB_CONCEDE || verb == VERB_DECLARE);
 }
 
 static void score_ending(Scorer *scorer) {

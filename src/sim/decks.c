@@ -1,15 +1,16 @@
-// A candidate is a number: its low bits count the wolves beyond the fewest, and each higher bit is
-// an optional role.
+// A candidate is a number: its low bits count the wolves beyond the fewest, and the rest say
+// which set of the optional roles it is, among those that are small enough.
 #include "sim/decks.h"
 
 #include "base/rng.h"
 
 enum {
-    WOLF_BITS = 3
+    WOLF_BITS = 3,
+    MOST_TRIED = 1 << 24,
 };
 
 _Static_assert(MAX_SEATS / 5 + 1 < 1 << WOLF_BITS, "the bits span a fifth of any table");
-_Static_assert(WOLF_BITS + ROLE_COUNT - 3 < 64, "and the rest a bit for each other role");
+_Static_assert(WOLF_BITS + ROLE_COUNT - 3 < 64, "and the rest can number any set of roles");
 
 static int count_class(const Setup *deck, RoleClass role_class) {
     int cards = 0;
@@ -58,6 +59,17 @@ static uint64_t scramble(uint64_t number, int bits, uint64_t key) {
     return number;
 }
 
+// How many ways there are to pick no more than K of N roles, at [N][K].
+typedef uint64_t SetCounts[ROLE_COUNT][MAX_SEATS + SPARE_CARDS + 1];
+
+static void count_sets(SetCounts sets, int role_count, int most) {
+    for (int n = 0; n <= role_count; n++) {
+        for (int k = 0; k <= most; k++) {
+            sets[n][k] = n && k ? sets[n - 1][k] + sets[n - 1][k - 1] : 1;
+        }
+    }
+}
+
 // Writes the first `room` decks that hold the core, and returns how many there are, up to one more.
 static size_t list_around(const DeckChoice *choice, const Setup *core, uint64_t seed, Setup *decks,
                           size_t room) {
@@ -71,19 +83,31 @@ static size_t list_around(const DeckChoice *choice, const Setup *core, uint64_t 
     int fewest = fewest_wolves(choice);
     int most = most_wolves(choice);
     int free_cards = choice->players + SPARE_CARDS - setup_seat_count(core);
-    int bits = WOLF_BITS + role_count;
+    if (free_cards < 0) {
+        return 0;
+    }
+    free_cards = free_cards < MAX_SEATS + SPARE_CARDS ? free_cards : MAX_SEATS + SPARE_CARDS;
+    SetCounts sets;
+    count_sets(sets, role_count, free_cards);
+    int bits = WOLF_BITS;
+    while ((sets[role_count][free_cards] - 1) >> (bits - WOLF_BITS)) {
+        bits++;
+    }
     uint64_t key = rng_next(&(Rng){seed});
     size_t count = 0;
-    for (uint64_t i = 0; i >> bits == 0 && count <= room; i++) {
+    for (uint64_t i = 0; i >> bits == 0 && i < MOST_TRIED && count <= room; i++) {
         uint64_t number = scramble(i, bits, key);
         int wolves = fewest + (int)(number % (1U << WOLF_BITS));
-        uint64_t picked = number >> WOLF_BITS;
-        if (wolves > most || bits_count(picked) > free_cards) {
+        uint64_t rank = number >> WOLF_BITS;
+        if (wolves > most || rank >= sets[role_count][free_cards]) {
             continue;
         }
         Setup deck = *core;
-        for (int bit = 0; picked >> bit; bit++) {
-            deck.deck[roles[bit]] = (picked >> bit) & 1U;
+        for (int n = role_count - 1, left = free_cards; n >= 0; n--) {
+            if (rank >= sets[n][left]) { // the sets without this role come first
+                rank -= sets[n][left--];
+                deck.deck[roles[n]] = 1;
+            }
         }
         if (fill_deck(&deck, wolves, choice->players, NULL) && count++ < room) {
             decks[count - 1] = deck;

@@ -42,7 +42,9 @@ static void add_row(Sheet *sheet, const char *measure, const char *key, uint64_t
 
 static void add_wins(Sheet *sheet, const char *measure, const Totals *totals) {
     for (int result = RESULT_VILLAGE; result < RESULT_COUNT; result++) {
-        add_row(sheet, measure, RESULT_KEYS[result], totals->wins[result], totals->games, true);
+        if (totals_lists(totals, result)) {
+            add_row(sheet, measure, RESULT_KEYS[result], totals->wins[result], totals->games, true);
+        }
     }
 }
 

@@ -42,6 +42,9 @@ static json_t *wins_to_json(const Totals *totals) {
     json_t *wins = json_object();
     json_t *rates = json_object();
     for (int result = RESULT_VILLAGE; result < RESULT_COUNT; result++) {
+        if (!totals_lists(totals, result)) {
+            continue;
+        }
         Rate rate = totals_win_rate(totals, (Result)result);
         put(wins, RESULT_KEYS[result], count_to_json(totals->wins[result]));
         put(rates, RESULT_KEYS[result],

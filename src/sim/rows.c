@@ -33,7 +33,7 @@ ChartRow *rows_add_win(Chart *chart, Lang lang, const Totals *totals, Result res
         [RESULT_VILLAGE] = INK_VILLAGE, [RESULT_WOLVES] = INK_WOLVES, [RESULT_LOVERS] = INK_LOVERS};
     Key key = key_of("sim.result", RESULT_KEYS[result], NULL);
     ChartRow *bar = rows_add_sentence(chart, ROW_BAR, lang, key.text, NULL);
-    bar->ink = INKS[result];
+    bar->ink = INKS[result_is_loners(result) ? RESULT_LOVERS : result]; // no deck has both
     bar->rate = totals_win_rate(totals, result);
     bar->is_win_rate = true;
     return bar;

@@ -35,6 +35,11 @@ void totals_add_game(Totals *totals, uint64_t number, const Deal *deal, const Ga
 void totals_add_agent(Totals *totals, int seat, const Deal *deal, const Game *game);
 void totals_add(Totals *totals, const Totals *more);
 
+// Whether a table of results has a place for this one: a loner's has only if he ever won.
+static inline bool totals_lists(const Totals *totals, Result result) {
+    return !result_is_loners(result) || totals->wins[result] > 0;
+}
+
 static inline Rate totals_win_rate(const Totals *totals, Result result) {
     return rate_of(totals->wins[result], totals->games);
 }

@@ -1,15 +1,22 @@
 #include "table/calls.h"
 
+bool call_is_shared(const Setup *setup, Step step) {
+    Role called = step_role(step);
+    int holders = 0;
+    FOR_EACH_ROLE (role) {
+        bool may_hold = role == called || ROLES[role].passes_for == called ||
+                        (STEPS[step]->lent && role_has(role, TRAIT_LEARNS));
+        holders += may_hold ? setup->deck[role] : 0;
+    }
+    return holders > 1;
+}
+
 bool call_goes_round(const Setup *setup, Step step) {
     Role called = step_role(step);
     if (!step_is_night(step) || called == ROLE_NONE || STEPS[step]->by_pack) {
         return false;
     }
-    int holders = 0;
-    FOR_EACH_ROLE (role) {
-        holders += role == called || ROLES[role].passes_for == called ? setup->deck[role] : 0;
-    }
-    return holders > 1 ||
+    return call_is_shared(setup, step) ||
            (ROLES[called].extra_call == EXTRA_CALL_ROUND && step_verb(step) == VERB_COUNT);
 }
 
@@ -58,6 +65,7 @@ bool call_must_show(const Event *event, Role news_call) {
 bool call_waits_for_judge(const Course *course) {
     const Feed *feed = &course->feed;
     bool holds = feed->hold == HOLD_CALL || feed->hold == HOLD_OUTCOME ||
+                 feed->hold == HOLD_PAUSE ||
                  (feed->hold == HOLD_SHOT && course_shot_suspects(course));
     if (!course_is_noted(course) || !holds || seats_has(course->turns_done, NO_SEAT)) {
         return false;

@@ -3,6 +3,9 @@
 
 #include "table/course.h"
 
+// Whether several cards of the deck may answer this role's step.
+bool call_is_shared(const Setup *setup, Step step);
+
 // Whether everyone must look for this night step: those whom it wakes cannot know that, or would
 // see each other and must not.
 bool call_goes_round(const Setup *setup, Step step);

@@ -26,6 +26,18 @@ Game course_game_for_talk(const Course *course, int seat) {
     return game;
 }
 
+bool course_allows_ruling(const Course *course, Verb verb) {
+    const Game *game = &course->match.game;
+    bool is_shown = course->feed.view.night ? course_is_open(course) && step_is_night(game->step)
+                                            : course->feed.hold == HOLD_NONE;
+    Decision decision = game_decision(game, JUDGE);
+    bool is_offered = false;
+    for (int i = 0; i < decision.option_count; i++) {
+        is_offered |= decision.options[i].verb == verb;
+    }
+    return is_shown && is_offered;
+}
+
 const Move *course_early_answer(const Course *course, const Game *game) {
     for (int i = 0; step_is_night(game->step) && i < course->early_count; i++) {
         if (game->day == course->feed.view.day && game_judge(game, course->early[i]) == ACCEPTED) {
@@ -160,8 +172,8 @@ static bool read_act(Course *course, const Entry *entry) {
     Error error;
     bool by_person = entry->kind != ENTRY_AUTO;
     bool ok = act_parse(&act, entry->text, &storage, &error);
-    if (ok && !act.is_talk && move_is_result(act.move)) {
-        return course_is_noted(course) && play(course, &act, true);
+    if (ok && act_seat(&act) == JUDGE) {
+        return (course_is_noted(course) || !move_is_result(act.move)) && play(course, &act, true);
     }
     ok = ok && act_seat(&act) <= course->deal.seat_count;
     if (ok && !act.is_talk && verb_is_night(act.move.verb)) {

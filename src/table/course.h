@@ -129,8 +129,19 @@ static inline bool course_is_open(const Course *course) {
     return course_seating(course) == SEATING_OPEN || course_is_noted(course);
 }
 
+// Whether the table waits in a pause, as it would for anybody. Its answer then waits for nobody,
+// and is given like an interruption.
+static inline bool course_in_open_pause(const Course *course) {
+    return course->feed.hold == HOLD_PAUSE && !course_is_open(course) &&
+           course_living_people(course);
+}
+
 // The game as it judges the seat's talk: in a free discussion everyone who may speak has the floor.
 Game course_game_for_talk(const Course *course, int seat);
+
+// Whether the judge may make this move now. Unless the screen keeps no secrets, it is never at
+// night, when that would tell whether anybody had answered.
+bool course_allows_ruling(const Course *course, Verb verb);
 
 // The early answer, if there is one, of a seat that `game` awaits.
 const Move *course_early_answer(const Course *course, const Game *game);

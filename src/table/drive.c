@@ -264,6 +264,12 @@ static Headway end_hold(Table *table) {
     return ACTED;
 }
 
+// It lasts until its time is up or somebody speaks up, even if nobody could.
+static bool pause_goes_on(const Course *course) {
+    const Event *next = feed_waiting(&course->feed, &course->log);
+    return course_in_open_pause(course) && next->kind != EVENT_REWOUND;
+}
+
 static Headway take_step(Table *table) {
     const Course *course = table->course;
     if (course->feed.cards_wanted.count > 0) {
@@ -284,7 +290,8 @@ static Headway take_step(Table *table) {
     // Asking for the time first makes the next tick the same whether or not the step is open.
     if (course->feed.hold != HOLD_NONE && hold_has_lasted(table) &&
         feed_waiting(&course->feed, &course->log) &&
-        (expired || !(call_unread(course, table->timers.shown) || call_waits_for_judge(course)))) {
+        (expired || !(call_unread(course, table->timers.shown) || call_waits_for_judge(course) ||
+                      pause_goes_on(course)))) {
         return end_hold(table);
     }
     Seats late = game_awaited(&course->match.game) & course->settings.people;

@@ -65,6 +65,9 @@ static Hold hold_after(const Event *event) {
     if (event->kind == EVENT_STEP && step_is_night(event->value)) {
         return HOLD_CALL;
     }
+    if (event->kind == EVENT_STEP && STEPS[event->value]->pause) {
+        return HOLD_PAUSE;
+    }
     return event->kind == EVENT_STEP && event->value == STEP_SHOT ? HOLD_SHOT : HOLD_NONE;
 }
 
@@ -79,6 +82,16 @@ static bool is_outcome(const Event *event) {
     case EVENT_BADGE:
     case EVENT_NIGHT_DEAD:
     case EVENT_SILENCED:
+    case EVENT_BANNED:
+    case EVENT_MARKED:
+    case EVENT_REWOUND:
+    case EVENT_ACCUSED:
+    case EVENT_REPRIEVED:
+    case EVENT_CLOAK_HELD:
+    case EVENT_SEALED:
+    case EVENT_BADGE_LOST:
+    case EVENT_CONCEDED:
+    case EVENT_VOTE_CONTROL:
     case EVENT_EXILED:
     case EVENT_FLIPPED:
     case EVENT_SHOT:
@@ -107,9 +120,11 @@ static uint32_t number_outcome(Feed *feed, const Event *event) {
     if (event->kind == EVENT_MOVE && event->move.seat != LOT) {
         feed->outcome_told = false; // it was on show while this move was awaited
     }
-    if (!feed->holds_outcomes || !is_outcome(event)) {
+    bool is_ruling = event->kind == EVENT_DECLARED || event->kind == EVENT_REMOVED;
+    if (!is_ruling && !(feed->holds_outcomes && is_outcome(event))) {
         return 0;
     }
+    feed->is_ruling = is_ruling || (feed->is_ruling && feed->outcome_told);
     feed->outcomes += !feed->outcome_told;
     feed->outcome_told = true;
     return feed->outcomes;
@@ -146,7 +161,7 @@ static bool rests_on_guess(Feed *feed, const Event *event, const Game *game) {
             holders_question_about(&feed->unplaced, event->kind, seats_first(reached));
     }
     return feed->cards_wanted.count || event->kind == EVENT_DOOMED ||
-           (event->kind == EVENT_CARD && seats_has(feed->unplaced.seats, event->seat));
+           (event_gives_card(event) && seats_has(feed->unplaced.seats, event->seat));
 }
 
 void feed_follow(Feed *feed, const Log *log, const Game *game) {

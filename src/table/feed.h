@@ -15,6 +15,7 @@ typedef enum {
     HOLD_DUSK,    // night has fallen, and all of it waits
     HOLD_CALL,    // a night step or a role has been called, and the next public event waits
     HOLD_SHOT,    // likewise, in the pause for a shot
+    HOLD_PAUSE,   // and in one for an answer that anybody might be about to give
     HOLD_OUTCOME, // a result has been told, and what follows from it waits
 } Hold;
 
@@ -33,6 +34,7 @@ typedef struct {
     bool holds_outcomes;
     bool holds_ending; // and has yet to do so
     bool outcome_told; // and has yet to be held
+    bool is_ruling;    // the latest result is the judge's own, which he may yet take back
     uint32_t outcomes; // how many have begun
     size_t released;   // of the log's entries
     Hold hold;

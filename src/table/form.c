@@ -5,16 +5,19 @@ Form form_of(const View *view, Seats shown_to) {
     if (form.verb == VERB_COUNT) {
         return form;
     }
-    Step sequel = step_sequel(view->step);
+    Step sequel = step_sequel(view->step, setup_has_trait(&view->setup, TRAIT_LEARNS));
     if (sequel != STEP_COUNT) {
         form.extra = form.verb;
         form.verb = step_verb(sequel);
         form.extra_excludes =
             STEPS[sequel]->either_or && STEPS[sequel]->either_or(&view->setup.rules);
     }
+    if (VERBS[form.verb].shape == SHAPE_NOTHING) {
+        form.extra = form.verb;
+    }
     form.seats = verb_seat_count(form.verb);
     form.cards = VERBS[form.verb].shape == SHAPE_ROLE ? SPARE_CARDS : 0;
-    form.may_decline = !STEPS[view->step]->compulsory;
+    form.may_decline = !step_is_compulsory(view->step, &view->setup.rules);
     return form;
 }
 

@@ -7,10 +7,11 @@
 typedef struct {
     Seats shown_to; // none while no secret question can be open
     Verb verb;      // what seats or a card are picked for; VERB_COUNT if the call only tells
-    int seats;      // how many are picked
+    int seats;      // how many are picked, at most
     int cards;      // how many there are to pick one of, face down
     bool may_decline;
-    Verb extra;          // asked first, with a button, since it has only one target; or VERB_COUNT
+    Verb extra; // asked with a button: `verb` if it names nothing, or first, if it has only
+                // one target; or VERB_COUNT
     bool extra_excludes; // it cannot go with a seat
 } Form;
 

@@ -42,8 +42,9 @@ TableResult table_move_on(Table *table, PromptId moment, Millis now, Error *erro
     }
     table->timers.moved_on = true;
     table->timers.cut_off = table_away(table) & course->settings.agents;
-    return !settings_lone(&course->settings) ? announce(table, NOTICE_MOVED_ON, NO_SEAT, now, error)
-                                             : table_finish(table, now, error);
+    bool is_routine = settings_lone(&course->settings) || course_in_open_pause(course);
+    return !is_routine ? announce(table, NOTICE_MOVED_ON, NO_SEAT, now, error)
+                       : table_finish(table, now, error);
 }
 
 static TableResult go_back(Table *table, size_t kept, NoticeKind notice, Millis now, Error *error) {
@@ -124,6 +125,24 @@ TableResult table_rewind(Table *table, PromptId id, NoticeKind *notice, Millis n
         point->step == STEP_NIGHTFALL ? NOTICE_NIGHT_RESTARTED : NOTICE_NIGHT_UNDONE;
     *notice = point->undoes_night ? behind_night : NOTICE_UNDONE;
     return go_back(table, search.found.kept, *notice, now, error);
+}
+
+TableResult table_rule(Table *table, Move ruling, PromptId moment, Millis now, Error *error) {
+    const Course *course = table->course;
+    if (moment != table_moment_id(table)) {
+        return table_stale(error);
+    }
+    if (!course_allows_ruling(course, ruling.verb)) {
+        return table_refuse(error, ruling.verb == VERB_REMOVE ? "table.remove_later"
+                                                              : "table.declare_later");
+    }
+    ruling.seat = JUDGE;
+    Refusal refusal = game_judge(&course->match.game, ruling);
+    if (refusal != ACCEPTED) {
+        return table_refuse(error, refusal_key(refusal));
+    }
+    table_add_act(table, ENTRY_ACT, &(Act){.move = ruling});
+    return table_finish(table, now, error);
 }
 
 // Takes in new settings, which may change the clock.

@@ -1,9 +1,11 @@
 #include "table/laps.h"
 
+#include "table/calls.h"
+
 static bool known_dead(const View *view, Step step) {
     FOR_EACH_SEAT (seat, seats_up_to(view->seat_count) & ~view->alive) {
         if (!STEPS[step]->by_pack && view->role[seat] && view->role[seat] == step_role(step)) {
-            return true;
+            return !call_is_shared(&view->setup, step);
         }
     }
     return false;

@@ -179,7 +179,9 @@ static Refusal moves_of_pick(const Course *course, int seat, Pick pick, Move mov
         return reason_for_passing(course, seat, form.extra);
     }
     Refusal refusal = ACCEPTED;
-    for (*count = 0; refusal == ACCEPTED && *count < (asks_extra ? 2U : 1U); ++*count) {
+    for (*count = 0;
+         refusal == ACCEPTED && *count < (asks_extra && form.extra != form.verb ? 2U : 1U);
+         ++*count) {
         moves[*count] = form_move(&form, pick, &game, seat);
         refusal = game_apply(&game, moves[*count], NULL);
     }

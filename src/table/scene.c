@@ -28,6 +28,9 @@ Scene scene_now(const Table *table) {
     if (status->free_discussion) {
         return (Scene){SCENE_FREE, 0};
     }
+    if (status->open_pause) {
+        return (Scene){SCENE_PAUSE, 0};
+    }
     if (!seats) {
         return (Scene){status->waits_for_judge ? SCENE_GO_ON : SCENE_WAIT, 0};
     }

@@ -8,6 +8,7 @@
     ROW(TURN, "turn")         /* behind a cover: see TurnKind */                     \
     ROW(CALL, "call")         /* eyes are closed; its seats are a secret, or none */ \
     ROW(FREE, "free")         /* a free discussion */                                \
+    ROW(PAUSE, "pause")       /* anybody may speak up, until the host goes on */     \
     ROW(SPEECH, "speech")     /* one seat has the floor */                           \
     ROW(HANDS, "hands")       /* several answer together: see table_show_hands */    \
     ROW(QUESTION, "question") /* one open answer, for a seat or the whole pack */    \

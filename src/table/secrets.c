@@ -86,7 +86,7 @@ bool secrets_tell_night(Buffer *out, const Table *table, Lang lang, int night) {
     for (const LogEntry *entry = whole->entries; entry < whole->entries + whole->count; entry++) {
         const Event *event = &entry->event;
         inside |= event->kind == EVENT_NIGHT && event->value == night;
-        if (inside || event->kind == EVENT_CARD || event->kind == EVENT_NEW_ROLE) {
+        if (inside || event_gives_card(event)) {
             log_insert(&log, log.count, event, entry->audience);
         }
         inside &= event->kind != EVENT_DAY;

@@ -97,6 +97,7 @@ typedef struct {
     bool judge_view;
     bool played_on;       // from another game, so it does not count
     bool free_discussion; // is on now: there is no speaker, and table_move_on is "vote now"
+    bool open_pause;      // anybody may speak up out of turn, until table_move_on or the clock
     bool can_skip;        // no person lives
     bool left_to_bots;    // nor has one a shot, last words or a badge still to deal with
     bool skipped;
@@ -330,6 +331,10 @@ Undoing table_undoing(const Table *table);
 // while the night can be restarted, that night or a step of the day before it. `*notice` is how
 // that was announced.
 TableResult table_rewind(Table *table, PromptId id, NoticeKind *notice, Millis now, Error *error);
+
+// A move of the judge's: removes a player for a foul, in the discussion, or declares a result. If
+// that ends the game, the end waits a little, so that it can be undone like any move.
+TableResult table_rule(Table *table, Move ruling, PromptId moment, Millis now, Error *error);
 
 // Gives the seat to a bot, an agent or a new person. A NULL name keeps the seat's name.
 TableResult table_hand_over(Table *table, int seat, Player player, Millis now, Error *error);

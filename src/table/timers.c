@@ -11,6 +11,7 @@ enum {
     MOST_AFTER_ANSWER = 5 * SECOND,
     MOST_GRACE = 3 * SECOND,
     OUTCOME_EXTRA = 2 * SECOND,
+    SECOND_THOUGHTS = 10 * SECOND, // after a ruling that ends the game
     REMINDER_INTERVAL = 20 * SECOND,
     MOST_REMINDERS = 6,
     STREAM_CALLS = 0x63616C6C,
@@ -43,6 +44,9 @@ static Millis clock_length(const Course *course) {
         (turn_now(course).kind != TURN_NONE && !turn_is_shot_on_phone(course))) {
         return 0;
     }
+    if (course->feed.hold == HOLD_PAUSE) { // one screen could not be fetched in time
+        return course_seating(course) == SEATING_PHONES ? length_of(course, CLOCK_CHOICE) / 2 : 0;
+    }
     if (course_in_free_discussion(course)) {
         return length_of(course, CLOCK_DISCUSSION);
     }
@@ -56,6 +60,10 @@ static Millis clock_length(const Course *course) {
 static Millis hold_length(const Course *course) {
     if (course->feed.hold == HOLD_OUTCOME) {
         Millis reading = course_is_noted(course) ? 0 : length_of(course, CLOCK_READING);
+        const Event *next = feed_waiting(&course->feed, &course->log);
+        if (course->feed.is_ruling && !course_is_noted(course) && next->kind == EVENT_GAME_OVER) {
+            return SECOND_THOUGHTS;
+        }
         return reading ? reading + OUTCOME_EXTRA : 0;
     }
     Seating seating = course_seating(course);
@@ -105,6 +113,7 @@ void timers_restart_clock(Timers *timers, const Course *course, Millis now) {
     Millis hold_ends = start + hold_length(course);
     timers_start_clock(timers, course, now);
     timers->declines = course->feed.view.night ? pace->night_declines : pace->day_declines;
+    timers->declines |= course->feed.hold == HOLD_PAUSE;
     timers->overdue = false;
     timers->hold_ends = hold_ends < timers->hold_ends ? hold_ends : timers->hold_ends;
     timers->reading_ends = pace->seconds[CLOCK_READING] ? timers->reading_ends : start;

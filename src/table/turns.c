@@ -171,6 +171,7 @@ Decision turn_decision(const Course *course, int seat) {
     if (course_in_free_discussion(course)) {
         free_the_floor(course, &decision);
     }
+    decision.awaited &= !course_in_open_pause(course);
     // Whether another role's call is still open is a secret, so the pack talks only in its own.
     if (step_is_night(game.step)) {
         decision.may_talk &= game.step == STEP_PACK && !turn_in_laps(course);
@@ -189,7 +190,8 @@ static bool deck_has(const Course *course, Verb verb) {
 // Those that could matter with this deck, at this point of the day.
 static TalkKinds day_talk(const Course *course) {
     const View *view = &course->feed.view;
-    bool has_seer = deck_has(course, VERB_CHECK);
+    bool has_seer = deck_has(course, VERB_CHECK) || deck_has(course, VERB_DIVINE) ||
+                    deck_has(course, VERB_PURIFY);
     bool is_campaign = view->step == STEP_CAMPAIGN || view->step == STEP_CAMPAIGN_PK;
     return KIND(SAY) | KIND(CLAIM) | KIND(REPORT) | KIND(SUSPECT) | KIND(TRUST) | KIND(URGE) |
            KIND(ASK) | (has_seer ? KIND(SIDE) : 0) |

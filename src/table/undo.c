@@ -2,7 +2,8 @@
 
 static bool is_secret(const Course *course, const Mark *mark) {
     bool unheard = mark->move.choice == DECLINE || mark->moment == course->feed.moments;
-    return mark->by_night || (mark->move.verb == VERB_SHOOT && unheard);
+    return mark->by_night || mark->move.verb == VERB_CONCEDE ||
+           ((mark->move.verb == VERB_SHOOT || STEPS[mark->step]->pause) && unheard);
 }
 
 // The latest move by a person that the host may know of, from before the given moment.

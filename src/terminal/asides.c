@@ -6,6 +6,7 @@
 #include "terminal/feed.h"
 #include "terminal/notebook.h"
 #include "terminal/private.h"
+#include "terminal/rulings.h"
 #include "terminal/takeback.h"
 #include "terminal/talk.h"
 
@@ -108,7 +109,8 @@ static const struct {
 } ASIDES[] = {
     {"word.help", show_help},           {"word.log", show_log},    {"word.me", show_card},
     {"word.undo", takeback_ask},        {"word.leave", hand_over}, {"word.voice", switch_voice},
-    {"word.swap", notebook_swap_cards}, {"word.note", talk_note},
+    {"word.swap", notebook_swap_cards}, {"word.note", talk_note},  {"word.foul", rulings_remove},
+    {"word.declare", rulings_declare},
 };
 
 Aside asides_run(Session *session) {

@@ -28,7 +28,8 @@ bool ask(Session *session, Page *page) {
 }
 
 static bool needs_person(const Session *session) {
-    return table_awaited(session->table) || session_status(session)->free_discussion;
+    return table_awaited(session->table) || session_status(session)->free_discussion ||
+           session_status(session)->open_pause;
 }
 
 // A clock that times people is never skipped.

@@ -197,7 +197,7 @@ static bool ask_holders(Screen *screen, const Plan *plan, Role role, Seats free,
 static Role last_role(const Setup *setup) {
     Role last = ROLE_NONE;
     FOR_EACH_ROLE (role) {
-        bool is_plain = ROLES[role].role_class == CLASS_VILLAGER && role_has(role, TRAIT_COMMON);
+        bool is_plain = role == role_plain(SIDE_GOOD);
         last = setup->deck[role] > 0 && (is_plain || last == ROLE_NONE) ? role : last;
     }
     return last;

@@ -113,7 +113,8 @@ static bool read_seats(Session *session, Move *move) {
     if (!typed_seats(buffer_text(&session->screen->words), &session->roll, &seats, &error)) {
         return screen_complain_of(session->screen, &error);
     }
-    if (seats_count(seats) != verb_seat_count(move->verb)) {
+    if (seats_count(seats) > verb_seat_count(move->verb) ||
+        seats_count(seats) < verb_fewest_seats(move->verb)) {
         Key wanted = key_of("typed", shape_key(VERBS[move->verb].shape), NULL);
         return screen_complain(session->screen, wanted.text, NULL);
     }

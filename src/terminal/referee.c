@@ -98,6 +98,9 @@ static void show_what_is_due(Session *session) {
     case SCENE_FREE:
         speech_discuss_freely(session);
         break;
+    case SCENE_PAUSE:
+        speech_pause(session);
+        break;
     case SCENE_SPEECH:
         speech_hold_floor(session, seats_first(scene.seats));
         break;

@@ -106,6 +106,18 @@ void speech_discuss_freely(Session *session) {
     page_free(&page);
 }
 
+void speech_pause(Session *session) {
+    Page page = feed_page(session);
+    page_tell(&page, &page.foot, INK_STRONG, "speech.pause", NULL);
+    if (ask_live(session, &page) && !interruptions_take(session) && is_finished(session->screen)) {
+        Error error;
+        PromptId moment = session_status(session)->moment;
+        session_accepts(session, table_move_on(session->table, moment, session->now, &error),
+                        &error);
+    }
+    page_free(&page);
+}
+
 void speech_listen(Session *session) {
     int speaker = session->feed.view.speaker;
     // A printed line cannot be added to, so a speech is held back until it is whole.

@@ -10,3 +10,6 @@ void speech_discuss_freely(Session *session);
 
 // While only bots are at work.
 void speech_listen(Session *session);
+
+// Waits for whoever might rewind the vote.
+void speech_pause(Session *session);

@@ -3,8 +3,8 @@
 // Whether somebody else may be a wolf, now or later, who is not in the pack that met on night 1.
 static bool pack_may_grow(const View *view) {
     FOR_EACH_ROLE (role) {
-        bool is_loner = role_is_wolf(role) && !role_has(role, TRAIT_PACK);
-        if (is_loner && view->setup.deck[role] && role != view_own_role(view)) {
+        bool is_outsider = role_is_wolf(role) && !role_has(role, TRAIT_PACK);
+        if (is_outsider && view->setup.deck[role] && role != view_own_role(view)) {
             return true;
         }
     }
@@ -15,7 +15,8 @@ static bool pack_may_grow(const View *view) {
 static bool reading_may_mislead(const Setup *setup, Side reading) {
     FOR_EACH_ROLE (role) {
         bool differs = role_side(role) != reading || role_has(role, TRAIT_TURNS_WOLF);
-        if (setup->deck[role] && ROLES[role].reads_as == reading && differs) {
+        bool bends = ROLES[role].passes_for || role_has(role, TRAIT_LEARNS);
+        if (setup->deck[role] && (bends || (ROLES[role].reads_as == reading && differs))) {
             return true;
         }
     }

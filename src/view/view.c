@@ -35,7 +35,7 @@ static void hear_course(View *view, const Event *event) {
     case EVENT_NIGHT:
         view->day = event->value;
         view->night_dead = 0;
-        view->silenced = NO_SEAT;
+        view->silenced = view->banned = view->accuser = NO_SEAT;
         enter_step(view, STEP_NIGHTFALL, 0);
         break;
     case EVENT_DAY:
@@ -44,7 +44,9 @@ static void hear_course(View *view, const Event *event) {
         break;
     case EVENT_STEP:
         enter_step(view, (Step)event->value, event->seats);
-        view->candidates = view->step == STEP_CAMPAIGN_PK ? event->seats : view->candidates;
+        break;
+    case EVENT_TIE:
+        view->candidates &= event->seats;
         break;
     case EVENT_FLOOR:
         view->speaker = event->seat;
@@ -62,6 +64,16 @@ static void hear_course(View *view, const Event *event) {
         break;
     case EVENT_BADGE:
         view->sheriff = event->target;
+        break;
+    case EVENT_BADGE_LOST:
+        view->sheriff = NO_SEAT;
+        break;
+    case EVENT_REVEALED:
+        view->accuser = event->seat;
+        view->sheriff = event->value ? event->seat : NO_SEAT;
+        break;
+    case EVENT_BANNED:
+        view->banned = event->seat;
         break;
     case EVENT_SILENCED:
         view->silenced = event->seat;
@@ -87,7 +99,11 @@ static void hear_deaths(View *view, const Event *event) {
     case EVENT_FOLLOWED:
         lose(view, event->seats);
         break;
+    case EVENT_ACCUSED:
+        view->side[event->target] = event->value ? SIDE_WOLF : SIDE_GOOD;
+        break;
     case EVENT_EXILED:
+    case EVENT_REMOVED:
         lose(view, seat_bit(event->seat));
         break;
     case EVENT_FLIPPED:
@@ -95,17 +111,17 @@ static void hear_deaths(View *view, const Event *event) {
         break;
     case EVENT_SHOT:
         view->fired |= seat_bit(event->seat);
-        lose(view, seat_bit(event->target));
+        lose(view, seat_bit(event->target) & ~event->seats);
         if (event->value != ROLE_NONE) {
             learn_role(view, event->seat, (Role)event->value);
         }
         break;
     case EVENT_EXPLODED:
-        lose(view, seat_bit(event->seat) | seat_bit(event->target));
+        lose(view, seat_bit(event->seat) | (seat_bit(event->target) & ~event->seats));
         view->side[event->seat] = SIDE_WOLF;
         break;
     case EVENT_DUEL:
-        lose(view, seat_bit(event->value ? event->target : event->seat));
+        lose(view, seat_bit(event->value ? event->target : event->seat) & ~event->seats);
         view->side[event->target] = event->value ? SIDE_WOLF : SIDE_GOOD;
         break;
     default:
@@ -124,6 +140,7 @@ static void hear_identities(View *view, const Event *event) {
         view->pack |= seat_bit(event->seat);
         // fall through
     case EVENT_CARD:
+    case EVENT_TRUE_CARD:
     case EVENT_NEW_ROLE:
     case EVENT_DEAD_ROLE:
     case EVENT_FINAL_ROLE:
@@ -138,12 +155,22 @@ static void hear_identities(View *view, const Event *event) {
             view->side[seat] = SIDE_WOLF;
         }
         break;
+    case EVENT_MASONS:
+        FOR_EACH_SEAT (seat, event->seats) {
+            learn_role(view, seat, view->role[event->seat]);
+        }
+        break;
+    case EVENT_ENCHANTED:
+        view->enchanted |= event->seats;
+        break;
     case EVENT_LOVER:
         view->lovers = seat_bit(event->seat) | seat_bit(event->target);
         break;
     case EVENT_MOVE:
         if (event->move.verb == VERB_LINK) {
             view->lovers = move_seats(event->move);
+        } else if (event->move.verb == VERB_PIPE && is_own) {
+            view->enchanted |= move_seats(event->move);
         }
         break;
     case EVENT_SIDE_SEEN:

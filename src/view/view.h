@@ -23,6 +23,8 @@ typedef struct {
     Seats electors;   // did not sign up
     int sheriff;
     int silenced;
+    int banned;
+    int accuser; // will choose today's exile
     Result result;
     Seats winners;
 
@@ -32,6 +34,7 @@ typedef struct {
     uint8_t side[SEAT_SLOTS]; // a Side
     Seats pack;
     Seats lovers;
+    Seats enchanted;
     bool cursed;
 } View;
 

@@ -1,5 +1,6 @@
 // Whole games by the bots, on every board and on random decks under random house rules.
 #include "base/memory.h"
+#include "bots/lore.h"
 #include "bots/outing.h"
 #include "match/dealer.h"
 #include "record/act_text.h"
@@ -24,14 +25,16 @@ static void check_reason(const Talk *talk) {
 static void check_sense(Outing *outing, const Act *act, void *tally) {
     const Game *game = &outing->match.game;
     if (!act->is_talk) {
-        *(uint32_t *)tally |= act->move.choice != DECLINE ? seat_bit(act->move.verb) : 0;
+        *(uint64_t *)tally |= (uint64_t)(act->move.choice != DECLINE) << act->move.verb;
         bool is_ballot = act->move.verb == VERB_VOTE || act->move.verb == VERB_REVOTE;
         Seats targets = option_targets(game_question(game, act->move.seat));
-        assert_false(is_ballot && act->move.choice == act->move.seat && seats_several(targets));
+        assert_false(is_ballot && act->move.choice == act->move.seat &&
+                     game->role[act->move.seat] != ROLE_TANNER && seats_several(targets));
     } else if (act->talk.kind == TALK_CLAIM) {
         Role role = (Role)game->role[act->talk.seat];
         assert_false(role_is_wolf((Role)act->talk.value));
-        assert_true(role_is_wolf(role) || act->talk.value == role ||
+        assert_true(roles_has(game->deck_roles, (Role)act->talk.value));
+        assert_true(role_is_wolf(role) || LORE[role].bluffs || act->talk.value == role_card(role) ||
                     act->talk.value == ROLE_VILLAGER);
     } else if (!talk_is_for_pack(act->talk.kind)) {
         TalkKind kind = act->talk.kind;
@@ -45,12 +48,13 @@ static void check_sense(Outing *outing, const Act *act, void *tally) {
 
 static void play_is_legal_and_uses_every_ability(void **state) {
     (void)state;
-    uint32_t used = 0;
+    uint64_t used = 0;
     play_games(1, check_sense, &used);
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         // Whether a tie comes up is chance.
         bool needs_tie = verb == VERB_LOT_SEAT || verb == VERB_REELECT || verb == VERB_DECIDE;
-        if (!seats_has(used, verb) && !needs_tie && verb != VERB_DECLARE) {
+        bool is_for_people = verb == VERB_DECLARE || verb == VERB_REMOVE || verb == VERB_CONCEDE;
+        if (!((used >> verb) & 1U) && !needs_tie && !is_for_people) {
             fail_msg("no bot played %s", VERBS[verb].key);
         }
     }

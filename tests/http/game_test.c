@@ -93,7 +93,7 @@ static void a_lone_person_plays_every_board(void **state) {
         assert_ok(phone_act(ann, "{'do':'bots','on':true}"));
         assert_ok(phone_act(ann, "{'do':'start','role':'%s'}", ROLES[rarest].key));
         assert_true(phone_shows(ann, "log.0", catalog_text(LANG_EN, "role.seer")) ==
-                    (rarest == ROLE_SEER));
+                    (role_card(rarest) == ROLE_SEER));
         while (phone_asked(ann)[0]) {
             assert_ok(phone_pass(ann));
             venue_wait(venue, 100);
@@ -315,7 +315,7 @@ static void a_malformed_move_is_named_and_costs_nothing(void **state) {
     (void)state;
     static const char *const CASES[][3] = {
         {"kill", "'3'", "choice"}, {"kill", "3.0", "choice"},  {"kill", "259", "choice"},
-        {"kill", "[3]", "choice"}, {"bite", "3", "verb"},      {"link", "[3,259]", "2 seats"},
+        {"kill", "[3]", "choice"}, {"gnaw", "3", "verb"},      {"link", "[3,259]", "2 seats"},
         {"order", "'left'", "up"}, {"take", "'sere'", "seer"},
     };
     Party party = party_of_nine(NO_WAITS);

@@ -195,7 +195,7 @@ static void a_goal_changes_with_the_card(void **state) {
     "rule sheriff off\n"                                                                  \
     "seat 1 werewolf\nseat 2 wild_child\nseat 3 seer\nseat 4 villager\nseat 5 villager\n" \
     "night 1\n2 model 4\n"
-    assert_goal(CHILDS_TABLE "day 1\n", 2, "While your model lives");
+    assert_goal(CHILDS_TABLE "day 1\n", 2, "As a villager you win with the village");
     assert_goal(CHILDS_TABLE "wolves kill 4\ndead 4\nday 1\n", 2, "You win with the wolves");
 }
 

@@ -222,9 +222,13 @@ static json_t *any_choice(const json_t *option) {
         return json_null();
     }
     uint32_t first = fake_draw(count);
-    if (strcmp(json_string_value(json_at(option, "shape")), "two_seats") == 0) {
-        return json_pack("[OO]", json_array_get(choices, first),
-                         json_array_get(choices, (first + 1) % count));
+    uint32_t seats = (uint32_t)json_integer_value(json_at(option, "seats"));
+    if (seats > 1) {
+        json_t *list = json_array();
+        for (uint32_t i = 0; i < seats && i < count; i++) {
+            json_array_append(list, json_array_get(choices, (first + i) % count));
+        }
+        return list;
     }
     return json_incref(json_array_get(choices, first));
 }
@@ -238,6 +242,10 @@ static bool submit_next_move(void) {
                                            text_at(guest, "decision.id"), "verb",
                                            json_at(option, "verb"), "choice", any_choice(option)));
         }
+    }
+    const Guest *host = &world.guests[0];
+    if (json_is_true(json_at(host->sections, "game.open_pause"))) {
+        return submit(host, json_pack("{ss ss}", "do", "advance", "id", text_at(host, "game.turn")));
     }
     assert_true(world.hall.due != NEVER);
     world.time = world.hall.due > world.time ? world.hall.due : world.time;

@@ -68,12 +68,15 @@ static void real_games_agree(void **state) {
     (void)state;
     assert_int_equal(assert_file_agrees(outside_data("data/games/makto.ww")), 207);
     assert_int_equal(assert_file_agrees(outside_data("data/games/fanlang.ww")), 11);
+    assert_int_equal(assert_file_agrees(outside_data("data/games/tables.ww")), 57);
 }
 
 static void generated_games_agree(void **state) {
     (void)state;
     assert_int_equal(assert_file_agrees(outside_data("data/conformance/tier1.ww")), 1000);
     assert_int_equal(assert_file_agrees(outside_data("data/conformance/tier2.ww")), 1000);
+    assert_int_equal(assert_file_agrees(outside_data("data/conformance/tier3.ww")), 600);
+    assert_int_equal(assert_file_agrees(outside_data("data/conformance/tier3-cases.ww")), 94);
 }
 
 int main(void) {

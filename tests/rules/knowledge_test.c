@@ -179,6 +179,54 @@ static void a_pending_victim_is_not_announced_before_the_election_ends(void **st
     assert_heard(log, 3, EVENT_DOOMED, "");
 }
 
+static int count_calls(const Log *log, Step step) {
+    int calls = 0;
+    size_t position = 0;
+    for (const Event *event; (event = log_next(log, VIEWER_PUBLIC, &position, log->count));) {
+        calls += event->kind == EVENT_STEP && event->value == step;
+    }
+    return calls;
+}
+
+static void the_police_dog_is_called_after_an_accusation_even_if_he_is_dead(void **state) {
+    (void)state;
+    const Log *log =
+        play("wolf wolf detective police_dog vil vil vil",
+             "night 1;wolves kill 4;day 1;3 reveal;3 accuse 5;night 2;day 2;night 3;day 3");
+    assert_int_equal(count_calls(log, STEP_BITE), 1);
+    assert_int_equal(count_calls(log, STEP_SNIFF), 0);
+}
+
+static void the_prince_s_pause_comes_until_he_has_rewound_even_if_he_is_dead(void **state) {
+    (void)state;
+#define PRINCES_TABLE "wolf sequence_prince seer vil vil"
+    assert_int_equal(
+        count_calls(play(PRINCES_TABLE, "night 1;wolves kill 2;day 1;night 2;day 2;night 3"),
+                    STEP_REWIND),
+        2);
+    assert_int_equal(
+        count_calls(play(PRINCES_TABLE, "night 1;day 1;2 rewind;night 2;day 2;night 3"),
+                    STEP_REWIND),
+        1);
+}
+
+static void the_mirror_seer_is_told_that_he_is_the_seer_until_the_end(void **state) {
+    (void)state;
+    const Log *log =
+        play("wolf mirror_seer seer vil", "night 1;2 check 1;day 1;3 vote 1;winner village");
+    assert_heard(log, 2, EVENT_CARD, "2/0/seer");
+    assert_heard(log, 2, EVENT_TRUE_CARD, "");
+    assert_heard(log, 2, EVENT_FINAL_ROLE, "1/0/werewolf 2/0/mirror_seer 3/0/seer 4/0/villager");
+}
+
+static void a_piper_whose_tune_is_turned_on_himself_is_told_nothing(void **state) {
+    (void)state;
+    const Log *log = play("wolf piper magician vil vil", "night 1;3 swap 2 4;2 pipe 4 5;day 1");
+    assert_heard(log, 2, EVENT_ENCHANTED, "");
+    assert_heard(log, 4, EVENT_ENCHANTED, "");
+    assert_heard(log, 5, EVENT_ENCHANTED, "5/0/0");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_witch_sees_the_victim_only_while_she_holds_the_antidote),
@@ -195,6 +243,10 @@ int main(void) {
         cmocka_unit_test(deaths_show_what_the_house_rule_says),
         cmocka_unit_test(ballots_stay_sealed_until_the_last_is_in),
         cmocka_unit_test(a_pending_victim_is_not_announced_before_the_election_ends),
+        cmocka_unit_test(the_police_dog_is_called_after_an_accusation_even_if_he_is_dead),
+        cmocka_unit_test(the_prince_s_pause_comes_until_he_has_rewound_even_if_he_is_dead),
+        cmocka_unit_test(the_mirror_seer_is_told_that_he_is_the_seer_until_the_end),
+        cmocka_unit_test(a_piper_whose_tune_is_turned_on_himself_is_told_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

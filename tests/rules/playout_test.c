@@ -39,7 +39,9 @@ static bool is_listed(const Game *game, Move move) {
         if (option.verb != move.verb || !option_allows(option, move.choice)) {
             continue;
         }
-        int wanted = move.choice == DECLINE ? 0 : verb_seat_count(option.verb);
+        int wanted = move.choice == DECLINE ? 0
+                     : move.second          ? verb_seat_count(option.verb)
+                                            : verb_fewest_seats(option.verb);
         for (int k = 1; k < MAX_NAMED; k++) {
             int seat = move_seat_at(move, k);
             if (k < wanted ? !seat || !option_allows(option, seat) : seat) {
@@ -156,14 +158,16 @@ static void random_games_keep_the_rules_promises(void **state) {
     }
 }
 
-// The public's part of a night, as a string of the steps called.
+// The public's part of a night, as a string of the steps called. The police dog's follow from the
+// day's accusation, and knowledge_test.c has them.
 static void night_calls(const Log *log, int night, Buffer *calls) {
     size_t position = 0;
     bool inside = false;
     for (const Event *event; (event = log_next(log, VIEWER_PUBLIC, &position, log->count));) {
         if (event->kind == EVENT_NIGHT || event->kind == EVENT_DAY) {
             inside = event->kind == EVENT_NIGHT && event->value == night;
-        } else if (inside) {
+        } else if (inside &&
+                   (event->kind != EVENT_STEP || step_role(event->value) != ROLE_POLICE_DOG)) {
             buffer_printf(calls, "%d:%d:%u ", event->kind, event->value, (unsigned)event->seats);
         }
     }

@@ -24,7 +24,8 @@ static void follow(Witness *witness, const Event *event) {
 
 static bool is_woken(const View *view, int seat) {
     const StepRules *step = STEPS[view->step];
-    return step->shows != SHOWS_NOTHING && view->role[seat] == step->role &&
+    bool borrows = step->lent && role_has(view->role[seat], TRAIT_LEARNS);
+    return step->shows != SHOWS_NOTHING && (role_card(view->role[seat]) == step->role || borrows) &&
            seats_has(view->alive, seat);
 }
 

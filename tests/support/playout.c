@@ -1,6 +1,7 @@
 #include "support/playout.h"
 
 #include "bots/random.h"
+#include "record/words.h"
 
 #include <string.h>
 
@@ -23,11 +24,24 @@ Setup playout_setup(Rng *rng) {
         }
         uint32_t richness = 1 + rng_below(rng, 6);
         FOR_EACH_ROLE (role) {
-            setup.deck[role] =
-                (uint8_t)(role_has(role, TRAIT_COMMON) ? rng_below(rng, 5)
-                                                       : rng_below(rng, 8) < richness);
+            setup.deck[role] = rng_below(rng, 16) < richness;
+            if (role_has(role, TRAIT_COMMON) &&
+                (setup.deck[role] || role == role_plain(role_side(role)))) {
+                setup.deck[role] = (uint8_t)rng_below(rng, 5);
+            }
         }
+        // Decks with these two are refused the most, and would otherwise be rare.
+        Role fussy = rng_coin(rng) ? ROLE_CUPID : ROLE_THIEF;
+        setup.deck[fussy] |= rng_below(rng, 4) == 0;
     } while (!setup_check(&setup, NULL));
+    return setup;
+}
+
+Setup playout_patient_deck(bool with_robot) {
+    Setup setup = {.rules = house_defaults()};
+    setup.rules.win_rule = WIN_CITY;
+    setup.rules.sheriff = false;
+    deck_parse(with_robot ? "werewolf wolf_robot seer hunter 3 villager" : "3 werewolf detective police_dog 3 villager", &setup, NULL);
     return setup;
 }
 
@@ -44,8 +58,8 @@ static Move any_answer(int seat, Option option, Rng *rng) {
 
 Move playout_move(const Game *game, Rng *rng) {
     Decision judge = game_decision(game, JUDGE);
-    if (judge.option_count > 0 && rng_below(rng, 1024) == 0) {
-        return any_answer(JUDGE, judge.options[0], rng);
+    if (judge.option_count > 0 && rng_below(rng, 512) == 0) {
+        return any_answer(JUDGE, judge.options[rng_below(rng, (uint32_t)judge.option_count)], rng);
     }
     Move result = move_of(JUDGE, game->question.verb, seats_last(game->alive));
     if (move_is_result(result) && game_judge(game, result) == ACCEPTED && rng_below(rng, 32) == 0) {

@@ -134,7 +134,8 @@ static Move choose(const Club *club, const View *view, int seat, Option option) 
     }
     Move move = move_of(seat, option.verb, pick(option_picks(option), &rng));
     for (int named = 1; move.choice && named < verb_seat_count(option.verb); named++) {
-        move_add_seat(&move, pick(option_targets(option) & ~move_seats(move), &rng));
+        Seats rest = option_targets(option) & ~move_seats(move);
+        move_add_seat(&move, rest ? pick(rest, &rng) : NO_SEAT);
     }
     return move;
 }
@@ -149,13 +150,18 @@ static void answer(Club *club, int seat) {
         Talk talk = {.seat = (uint8_t)seat, .kind = TALK_SAY, .text = "我是好人 # 'really'"};
         assert_int_equal(play(club, &(Act){.is_talk = true, .talk = talk}), TABLE_OK);
     }
-    Option option = decision.options[interrupts ? decision.option_count - 1 : 0];
+    int last = decision.option_count - 1;
+    last -= decision.options[last].verb == VERB_CONCEDE && rng_coin(&rng);
+    Option option = decision.options[interrupts ? last : 0];
     assert_int_equal(play(club, &(Act){.move = choose(club, &view, seat, option)}), TABLE_OK);
 }
 
 static int next_to_answer(const Club *club) {
     Seats awaited = table_awaited(club->table);
     Step step = club_view(club, VIEWER_PUBLIC).step;
+    FOR_EACH_SEAT (seat, club_status(club)->open_pause ? club_status(club)->people : 0) {
+        awaited |= table_prompt(club->table, seat)->decision.option_count ? seat_bit(seat) : 0;
+    }
     bool first = (step == STEP_SIGN_UP || step == STEP_VOTE) &&
                  seats_has(awaited, club->hasty_seat) && club->hasty_seat != seats_last(awaited);
     return first ? club->hasty_seat : seats_first(awaited);
@@ -174,9 +180,11 @@ bool club_step(Club *club) {
         club->moment_began = club->now;
     }
     int seat = next_to_answer(club);
-    bool hasty = seat == club->hasty_seat && seat != seats_first(table_awaited(club->table));
+    bool hasty = seat == club->hasty_seat && !status.open_pause &&
+                 seat != seats_first(table_awaited(club->table));
     Millis due = club->moment_began + (seat ? (hasty ? 5 : 10 * seat) : TURN_MS);
-    if ((!seat && !status.turn && !status.free_discussion) || table_next_tick(club->table) < due) {
+    if ((!seat && !status.turn && !status.free_discussion && !status.open_pause) ||
+        table_next_tick(club->table) < due) {
         tick_at(club, table_next_tick(club->table));
         return true;
     }

@@ -156,7 +156,8 @@ static void a_free_discussion_is_open_to_all_until_the_vote(void **state) {
         FOR_EACH_SEAT (seat, club_status(&club)->people) {
             const Prompt *prompt = table_prompt(club.table, seat);
             bool lives = seats_has(view.alive, seat);
-            assert_int_equal(prompt->decision.option_count, lives && seat <= 3); // to explode
+            assert_int_equal(prompt->decision.option_count,
+                             lives && seat <= 3 ? 2 : 0); // to explode or concede
             Act act = {.is_talk = true,
                        .talk = {.seat = (uint8_t)seat, .kind = TALK_SUSPECT, .target = 1}};
             assert_int_equal(table_play(club.table, &act, prompt->id, club.now, &club.error),

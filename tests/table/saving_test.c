@@ -17,7 +17,7 @@
 static void every_point_of_every_deck_resumes_as_it_was(void **state) {
     Scratch *scratch = *state;
     RoleSet roles = {0};
-    for (uint64_t seed = 0; seed < 16; seed++) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
         TableConfig config = club_config("std9", (Seating)(seed % DEALT_SEATINGS));
         config.board = club_random_board(&(Rng){seed});
         config.board.setup.rules.max_days = 3;

@@ -153,7 +153,7 @@ static int play_with_undos(Club *club) {
 static void undoing_at_every_point_changes_neither_the_game_nor_its_lots(void **state) {
     (void)state;
     RoleSet roles = {0};
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
         Buffer records[2] = {{0}};
         TableConfig config = club_config("std9", (Seating)(seed % DEALT_SEATINGS));
         config.board = club_random_board(&(Rng){seed});

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const GAMES[] = {"fear", "thief", "talk"};
+static const char *const GAMES[] = {"fear", "thief", "talk", "league"};
 
 static FILE *open_file(const char *game, const char *ending, const char *mode) {
     char path[4096];

@@ -23,6 +23,7 @@ interface Board {
   title: string;
   players: number;
   usual: boolean;
+  beginners: boolean;
   deck: Deck;
 }
 
@@ -32,6 +33,7 @@ interface Explained extends Named {
 
 interface HouseRule extends Explained {
   usual: string;
+  league: string;
   values?: Named[];
 }
 
@@ -108,7 +110,7 @@ interface Setup {
   estimate: (Shares & { expert: Shares | null; text: string }) | null;
 }
 
-type Shares = Record<"village" | "wolves" | "lovers" | "draw", number>;
+type Shares = Record<"village" | "wolves" | "lovers" | "piper" | "fox" | "tanner" | "draw", number>;
 
 interface GameSeat {
   seat: number;
@@ -136,6 +138,7 @@ interface Form {
   prompt: string | null;
   label: string | null;
   seats: number;
+  fewest: number;
   cards: number;
   decline: string | null;
   extra: string | null;
@@ -159,6 +162,7 @@ interface Game {
   title: string;
   paused: boolean;
   lone: boolean;
+  open_pause: boolean;
   free_discussion: boolean;
   speaker: number;
   called: number[];
@@ -176,8 +180,10 @@ type Choice = number | string | boolean | null;
 
 interface MoveOption {
   verb: string;
-  shape: "nothing" | "seat" | "two_seats" | "three_seats" | "role" | "direction";
+  shape:
+    "nothing" | "seat" | "two_seats" | "three_seats" | "up_to_two_seats" | "role" | "direction";
   seats: number;
+  fewest: number;
   prompt: string;
   label: string;
   choices: (number | string)[];
@@ -199,6 +205,7 @@ interface Question {
   prompt: string;
   label: string;
   seats: number;
+  fewest: number;
   choices: number[];
   words: [Choice, string][];
   instant?: boolean;

@@ -24,6 +24,7 @@ static void settle_certainties(Evidence *evidence, const Notes *notes, Sight sig
     }
     if (sight == SIGHT_OWN) {
         wolves |= known_wolves(notes);
+        good |= notes->secrets.fellows;
         good |= notes->deck.false_good > 0 ? 0 : notes->secrets.seen_good;
     }
     evidence->wolves = wolves;

@@ -63,7 +63,7 @@ static void observe_views(const Observer *observer, int seat) {
     tie_loosely(observer, CUE_TRUSTS_LEADER, seat,
                 trusts & claimants_of(observer, notes->deck.leader));
     tie(observer, CUE_MENTIONS, seat, (suspects | trusts) & notes->view.alive, observer->voice / 2);
-    if (conduct->claim == ROLE_SEER && !reported) {
+    if (conduct->claim == notes->deck.seer && !reported) {
         observe_loose_checks(observer, seat);
     }
     mark(observer, CUE_SUSPECTS_MANY, seat, sqrtf((float)seats_count(suspects)));

@@ -13,13 +13,16 @@ static void observe_rivalry(const Observer *observer, int seat, Role claim) {
     bool leads = claim == observer->notes->deck.leader;
     Seats rivals = claimants_of(observer, claim) & ~seat_bit(seat);
     mark(observer, leads ? CUE_CLAIMS_LEADER : CUE_CLAIMS_GOD, seat, 1);
-    mark(observer, CUE_CLAIMS_MY_CARD, seat, claim == observer->own_role);
+    mark(observer, CUE_CLAIMS_MY_CARD, seat,
+         claim == observer->own_role && !(leads && observer->notes->deck.has_double));
     mark(observer, CUE_CLAIMS_SHIELD, seat, LORE[claim].shields);
     mark(observer, CUE_CLAIMS_CORNERED, seat, seats_has(observer->notes->claimed_late, seat));
     Cases cases = {
         .both_good = weights[CUE_RIVALS_BOTH_GOOD] + (leads ? weights[CUE_LEADERS_BOTH_GOOD] : 0),
         .both_wolves = weights[CUE_RIVALS_BOTH_WOLVES],
     };
+    // Another good player may make the same claim, in good faith or bad.
+    cases.both_good = leads && observer->notes->deck.has_double ? 0 : cases.both_good;
     FOR_EACH_SEAT (rival, rivals & ((seat_bit(seat) - 1) | seat_bit(observer->self))) {
         evidence_add_cases(observer->evidence, seat, rival, cases);
     }
@@ -91,6 +94,11 @@ static void observe_claims(const Observer *observer, Seats others) {
         if (role_is_contestable(role)) {
             observe_silence(observer, role);
         }
+    }
+    if (notes->deck.has_double) { // but there is only one such
+        Seats leaders = claimants_of(observer, notes->deck.leader);
+        evidence_add_quota(observer->evidence, (Quota){leaders, seats_count(leaders) - 2, MAX_SEATS,
+                                                       observer->weights[CUE_RIVALS_BOTH_GOOD]});
     }
     mark_each(observer, CUE_LIED, notes->liars);
     mark_each(observer, CUE_CHANGED_CLAIM, notes->changed_claim);

@@ -117,6 +117,9 @@ Role choose_card(RoleSet roles, Rng *rng) {
 
 int choose_guard(Mind *mind, Seats targets, Rng *rng) {
     const View *view = &mind->notes.view;
+    if (mind_is_wolf(mind)) {
+        return DECLINE; // a borrowed shield could only stop his own side's knife
+    }
     bool antidote_clashes =
         view->setup.deck[ROLE_WITCH] && view->setup.rules.guard_heal == GUARD_HEAL_DIE;
     if (view->day == 1) {
@@ -165,6 +168,9 @@ int choose_heal(Mind *mind, Seats targets, Rng *rng) {
 
 // A potion is no use to the dead, nor after the game.
 int choose_poison(Mind *mind, Seats targets, Rng *rng) {
+    if (mind_is_wolf(mind)) {
+        return choose_second_prey(mind, targets, rng);
+    }
     if (!mind->notes.spoke) {
         return DECLINE;
     }
@@ -197,6 +203,42 @@ int choose_check(Mind *mind, Seats targets, Rng *rng) {
         doubt[seat] = mind->style->curiosity * suspicion[seat] * (1.3F - suspicion[seat]);
     }
     return pick_highest(doubt, unknown, rng);
+}
+
+// From the second night, a second look kills the wolf whom she has found.
+int choose_gaze(Mind *mind, Seats targets, Rng *rng) {
+    Seats known =
+        targets & (mind->notes.secrets.seen_wolf | notes_rivals(&mind->notes, mind->seat));
+    known &= ~mind_friends(mind) & ~mind->notes.secrets.seen_good;
+    return known ? rng_seat(rng, known) : choose_check(mind, targets, rng);
+}
+
+int choose_bite(Mind *mind, Seats targets, Rng *rng) {
+    return strike(mind, targets, (Blow){NEXT_KNIFE, 0, false}, rng);
+}
+
+// One suspect among two who are trusted: a wolf dies, and otherwise nobody does.
+int choose_dance(Mind *mind, Seats targets, Rng *rng) {
+    return pick_highest(mind_suspicion(mind), targets, rng);
+}
+
+int choose_dance_partner(Mind *mind, Seats targets, Rng *rng) {
+    return pick_lowest(mind_suspicion(mind), targets, rng);
+}
+
+// It gives away a god's card, so he waits for a wolf whom the table might let off, or for danger.
+int choose_reveal(Mind *mind, Seats targets, Rng *rng) {
+    (void)targets;
+    bool has_quarry =
+        suspect_above(mind, mind_others(mind), mind->notes.view.day > 1 ? 0 : LIKELY, rng);
+    return has_quarry || mind_is_cornered(mind) || notes_rivals(&mind->notes, mind->seat);
+}
+
+int choose_accusation(Mind *mind, Seats targets, Rng *rng) {
+    return seats_has(targets, mind->promise.called) && mind->promise.called &&
+                   promise_stands(&mind->promise, &mind->notes)
+               ? mind->promise.called
+               : choose_accused(mind, targets, EVERYONE, rng);
 }
 
 int choose_hunt(Mind *mind, Seats targets, Rng *rng) {

@@ -1,12 +1,14 @@
 // The sheriff's election, his powers, and the exile vote.
 #include "bots/play/bluff.h"
 #include "bots/play/choices.h"
+#include "bots/play/outsiders.h"
 #include "bots/play/stakes.h"
 
 static const float WINNING_EXILE = 6; // in spare votes, what a pack would give for one
 
 static bool leads(const Mind *mind) {
-    return LORE[mind_role(mind)].candour == CANDOUR_AT_ONCE || bluff_is_front_man(mind);
+    return LORE[mind_role(mind)].candour == CANDOUR_AT_ONCE || LORE[mind_role(mind)].bluffs ||
+           bluff_is_front_man(mind);
 }
 
 int choose_run(Mind *mind, Seats targets, Rng *rng) {
@@ -158,7 +160,9 @@ static Seats keep_with_pack(Mind *mind, Seats targets) {
 static Seats fair_game(Mind *mind, Seats targets) {
     const Notes *notes = &mind->notes;
     targets &= ~seat_bit(mind->seat) & ~notes->view.lovers;
-    targets = narrow(targets, ~mind_backed(mind));
+    targets =
+        narrow(targets, ~mind_backed(mind) & ~notes->secrets.fellows & ~outsider_leader(mind));
+    targets = notes->view.enchanted ? narrow(targets, outsider_targets(mind)) : targets;
     // True or false, a claimant stands by his own story, and anybody by the one that he believes.
     targets = follow_story(notes, mind->seat, targets);
     targets = narrow(targets, ~mind_cleared(mind));
@@ -195,14 +199,15 @@ int choose_sure_exile(Mind *mind, Seats targets) {
     if (!mind_is_wolf(mind) || view->lovers) {
         return NO_SEAT;
     }
-    Seats voters = view->alive & ~view->flipped;
+    Seats voters = view->alive & ~view->flipped & ~seat_bit(view->banned);
     Seats pack = voters & mind_friends(mind);
     int lead = 2 * seats_count(pack) - seats_count(voters);
     bool holds_vote = lead > 0 || (lead == 0 && seats_has(pack, view->sheriff));
-    if (!holds_vote) {
+    if (!holds_vote || view->accuser) {
         return NO_SEAT;
     }
-    return most_harmful(mind, follow_pack(mind, targets & voters & ~pack));
+    return most_harmful(
+        mind, follow_pack(mind, targets & view->alive & ~view->flipped & ~mind_friends(mind)));
 }
 
 int choose_accused(Mind *mind, Seats targets, Seats nameable, Rng *rng) {
@@ -310,6 +315,9 @@ static int choose_pack_ballot(Mind *mind, Seats targets, Rng *rng) {
 
 int choose_exile(Mind *mind, Seats targets, Rng *rng) {
     const Promise *promise = &mind->promise;
+    if (!promise->called && seats_has(targets, mind->seat) && outsider_courts_exile(mind)) {
+        return mind->seat;
+    }
     bool is_bound = seats_has(targets, promise->called) && promise->called != NO_SEAT;
     if (is_bound && !promise->heard_more && !seats_has(mind->notes.shown_good, promise->called)) {
         return promise->called; // the last to speak has heard nothing that could free him
@@ -320,4 +328,18 @@ int choose_exile(Mind *mind, Seats targets, Rng *rng) {
     }
     seat = seat ? seat : choose_honest_ballot(mind, targets, rng);
     return is_bound && !promise_excuse(promise, &mind->notes, seat).key ? promise->called : seat;
+}
+
+// The vote is void if it would take himself, or somebody whom he is all but sure is good.
+int choose_rewind(Mind *mind, Seats targets, Rng *rng) {
+    (void)targets;
+    const Notes *notes = &mind->notes;
+    float votes[SEAT_SLOTS] = {0};
+    FOR_EACH_SEAT (seat, notes->view.alive & ~notes->view.flipped & ~seat_bit(notes->view.banned)) {
+        votes[notes->conduct[seat].ballot] += seat == notes->view.sheriff ? 1.5F : 1;
+    }
+    int leader = pick_highest(votes, notes->view.alive, rng);
+    Seats precious = seat_bit(mind->seat) | mind_cleared(mind) | mind_unchallenged(mind) |
+                     seat_bit(mind_side(mind));
+    return votes[leader] > 0 && seats_has(precious, leader);
 }

@@ -117,6 +117,9 @@ Report bluff_report(Mind *mind, Rng *rng) {
         int grave = seats_first(notes->exiled & ~conduct_reported(own) & ~seat_bit(mind->seat));
         return (Report){grave, mind_suspicion(mind)[grave] > 0.5F ? SIDE_WOLF : SIDE_GOOD};
     }
+    if (!lore_checks_nightly(own->claim)) {
+        return (Report){NO_SEAT, SIDE_UNKNOWN}; // a look that he may not have had yet
+    }
     Seats reported = conduct_reported(own);
     Seats unchecked = mind_others(mind) & ~reported & ~notes_rivals(notes, mind->seat);
     Seats announced = seat_or_nobody(own->due) & ~reported;

@@ -50,7 +50,7 @@ static bool should_come_out(Mind *mind, bool pressed, Rng *rng) {
     Role role = mind_role(mind);
     Candour candour = LORE[role].candour;
     if (!role_is_god(role) || candour == CANDOUR_NEVER) {
-        return false;
+        return LORE[role].owns_up && pressed && mind_conduct(mind)->claim != role;
     }
     // While a wolf can kill him as soon as he has spoken, he needs more cause.
     bool is_safe = !notes->deck.kills_by_day || notes->slain;
@@ -89,6 +89,8 @@ static Role choose_claim(Mind *mind, Rng *rng) {
     Role role = ROLE_NONE;
     if (mind_is_wolf(mind)) {
         role = bluff_claim(mind, pressed, rng);
+    } else if (LORE[mind_role(mind)].bluffs && notes->view.day == 1) {
+        role = notes->deck.leader;
     } else if (should_come_out(mind, pressed, rng)) {
         role = mind_role(mind);
     }
@@ -129,7 +131,8 @@ bool claims_report(Mind *mind, Rng *rng, Talk *talk) {
     if (!notes_reporter(&mind->notes, mind->seat) || mind->turn.lines[TALK_REPORT] >= MAX_REPORTS) {
         return false;
     }
-    Report report = mind_is_wolf(mind) ? bluff_report(mind, rng) : true_report(mind);
+    Report report = mind_is_wolf(mind) || LORE[mind_role(mind)].bluffs ? bluff_report(mind, rng)
+                                                                       : true_report(mind);
     *talk = (Talk){.seat = talk->seat,
                    .kind = TALK_REPORT,
                    .target = (uint8_t)report.target,
@@ -145,7 +148,7 @@ bool claims_plan(Mind *mind, Rng *rng, Talk *talk) {
     bool has_cause = view->step == STEP_CAMPAIGN ||
                      (view->step == STEP_DISCUSSION && view->sheriff == mind->seat);
     int planned = mind->turn.lines[TALK_PLAN];
-    if (!has_cause || LORE[own->claim].aim != AIM_FIND_WOLF || planned >= PLANNED_CHECKS) {
+    if (!has_cause || !lore_checks_nightly(own->claim) || planned >= PLANNED_CHECKS) {
         return false;
     }
     Seats open = mind_others(mind) & ~conduct_reported(own) & ~notes->shown_good &

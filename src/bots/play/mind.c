@@ -2,6 +2,7 @@
 
 #include "bots/belief/teams.h"
 #include "bots/play/convention.h"
+#include "bots/play/outsiders.h"
 
 #include <string.h>
 
@@ -115,7 +116,7 @@ Seats mind_friends(const Mind *mind) {
     const View *view = &mind->notes.view;
     Seats self = seat_bit(mind->seat);
     if (!mind_is_wolf(mind)) {
-        return self | view->lovers;
+        return self | view->lovers | mind->notes.secrets.fellows | outsider_leader(mind);
     }
     Seats wolves = self | view->pack | mind->notes.secrets.seen_wolf;
     bool mixed_couple = (view->lovers & view->alive & ~wolves) && view->pack;
@@ -181,6 +182,7 @@ static void read_table(const Mind *mind, Sight sight, float wolf[static SEAT_SLO
 const float *mind_suspicion(Mind *mind) {
     if (!mind->suspicion_fresh) {
         read_table(mind, mind_is_wolf(mind) ? SIGHT_COVER : SIGHT_OWN, mind->suspicion);
+        outsider_slant(mind, mind->suspicion);
         mind->suspicion_fresh = true;
     }
     return mind->suspicion;
@@ -223,7 +225,7 @@ Seats mind_cleared(Mind *mind) {
     const float *suspicion = mind_suspicion(mind);
     Seats cleared = 0;
     Seats saved = notes->secrets.healed;
-    Seats witnesses = notes->claimants[ROLE_SEER] | notes->claimants[ROLE_WITCH];
+    Seats witnesses = notes_seers(notes) | notes->claimants[ROLE_WITCH];
     FOR_EACH_SEAT (seat, seats_below(suspicion, witnesses, 0.5F)) {
         cleared |= notes->conduct[seat].reported_good;
         saved |= notes->conduct[seat].vouches;

@@ -95,7 +95,7 @@ static void find_weak_against(Search *search, const Reputation *reputation) {
                reputation->condemned_by & ~reputation->signalled_by & ~search->suspected &
                    ~search->own->suspects & ~search->own->voted & ~search->own->trusts);
     offer_with(search, "took_side",
-               his->trusts & notes->claimants[ROLE_SEER] & ~search->credible & ~search->self &
+               his->trusts & notes_seers(notes) & ~search->credible & ~search->self &
                    ~search->own->ever_trusted & ~search->own->supported &
                    ~seat_bit(search->own->side));
     offer(search, "bandwagon", his->late_calls & ~search->suspected & ~search->own->suspects);
@@ -213,7 +213,7 @@ static void find_for(Search *search) {
           role_is_god((Role)his->claim) && !rivals && !fallen && !his->lie &&
               2 * seats_count(notes->unanswered[his->claim] & notes->view.alive) <
                   seats_count(notes->view.alive));
-    Seats rival_seers = rivals & notes->claimants[ROLE_SEER];
+    Seats rival_seers = rivals & notes_seers(notes);
     offer_with(search, "rival_framed_me",
                reputation_of(notes, seats_first(search->self), rival_seers).condemned_by);
     offer_with(search, "better_claim", rivals & ~search->trusted);

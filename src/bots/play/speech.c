@@ -2,6 +2,7 @@
 
 #include "bots/play/choices.h"
 #include "bots/play/claims.h"
+#include "bots/play/outsiders.h"
 #include "bots/play/reasons.h"
 #include "bots/play/remarks.h"
 
@@ -146,6 +147,9 @@ static Seats accusable(const Mind *mind) {
 // sure.
 static int choose_call(Mind *mind, Rng *rng) {
     const View *view = &mind->notes.view;
+    if (outsider_courts_exile(mind)) {
+        return NO_SEAT;
+    }
     if (view->step == STEP_PK) {
         Seats befriended = mind->turn.cited | (mind->turn.named & mind_conduct(mind)->trusts);
         return choose_accused(mind, view->called & ~befriended, EVERYONE, rng);
@@ -228,7 +232,7 @@ static bool say_candidacy(const Mind *mind, Talk *talk) {
 static bool is_unmasked(const Mind *mind) {
     const Notes *notes = &mind->notes;
     Seats wolves = notes->shown_wolf;
-    FOR_EACH_SEAT (seer, mind_is_wolf(mind) ? notes->claimants[ROLE_SEER] & notes->shown_good : 0) {
+    FOR_EACH_SEAT (seer, mind_is_wolf(mind) ? notes_seers(notes) & notes->shown_good : 0) {
         wolves |= notes->conduct[seer].reported_wolf;
     }
     return seats_has(wolves, mind->seat);

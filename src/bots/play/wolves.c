@@ -1,5 +1,6 @@
 // How wolves choose their prey, and when they blow themselves up.
 #include "bots/play/choices.h"
+#include "bots/play/outsiders.h"
 #include "bots/play/stakes.h"
 
 static const float LOST_CAUSE = 0.75F; // how a wolf looks whom nothing is likely to save
@@ -58,6 +59,10 @@ static void weigh_prey(Mind *mind, Seats targets, float worth[static SEAT_SLOTS]
 static Seats foes_among(Mind *mind, Seats targets) {
     const Notes *notes = &mind->notes;
     Seats foes = targets & ~mind_friends(mind);
+    Seats urgent = notes->view.enchanted ? foes & outsider_targets(mind) : 0;
+    if (urgent) {
+        return urgent;
+    }
     if (notes->view.pack || !foes) {
         return foes;
     }
@@ -114,7 +119,7 @@ int choose_fear(Mind *mind, Seats targets, Rng *rng) {
     return mind->notes.view.pack ? choose_prey(mind, targets, rng) : DECLINE;
 }
 
-int choose_charm(Mind *mind, Seats targets, Rng *rng) {
+int choose_second_prey(Mind *mind, Seats targets, Rng *rng) {
     return choose_prey(mind, targets & ~seat_bit(notes_tonight(&mind->notes)->victim), rng);
 }
 
@@ -123,6 +128,45 @@ int choose_inspection(Mind *mind, Seats targets, Rng *rng) {
     Seats unknown = targets & ~mind_friends(mind) & ~notes->shown_good;
     Seats unclaimed = unknown & ~notes->claimants[ROLE_VILLAGER];
     return rng_seat(rng, unclaimed ? unclaimed : unknown);
+}
+
+// From the second night her look kills the one whose gaze threatens the pack.
+int choose_scrying(Mind *mind, Seats targets, Rng *rng) {
+    const Notes *notes = &mind->notes;
+    FOR_EACH_SEAT (seat, targets & ~seat_bit(notes_tonight(notes)->victim)) {
+        if (believed_role(notes, seat) == ROLE_PURE_WHITE) {
+            return seat;
+        }
+    }
+    return choose_inspection(mind, targets & ~notes->secrets.seen_good, rng);
+}
+
+// The packmate whom a check or the poison is likeliest to reach.
+int choose_eclipse(Mind *mind, Seats targets, Rng *rng) {
+    return pick_highest(mind_looks(mind), targets & mind_friends(mind), rng);
+}
+
+// He keeps it for a day on which he would be exiled, but must use it before he is left alone.
+int choose_cloak(Mind *mind, Seats targets, Rng *rng) {
+    (void)targets, (void)rng;
+    const Notes *notes = &mind->notes;
+    bool is_last_chance = !seats_several(notes->view.pack & mind_others(mind));
+    return notes->view.day > 1 && (is_last_chance || mind_looks(mind)[mind->seat] > 0.5F);
+}
+
+int choose_peek(Mind *mind, Seats targets, Rng *rng) {
+    bool is_suspected =
+        seats_has(targets, mind->seat) && mind_looks(mind)[mind->seat] > mind_usual_suspicion(mind);
+    return is_suspected ? mind->seat : pick_highest(mind_looks(mind), targets, rng);
+}
+
+// The dancer picks one suspect. Masked, a wolf is safe there, and a good player dies.
+int choose_mask(Mind *mind, Seats targets, Rng *rng) {
+    const Secrets *secrets = &mind->notes.secrets;
+    return (targets & secrets->dancing)
+               ? seats_first(secrets->dancing)
+               : pick_highest(mind_looks(mind), targets & ~seat_bit(secrets->last_named[VERB_PEEK]),
+                              rng);
 }
 
 // A candidate whom the seer has found out, or a false seer whom the table does not believe.

@@ -6,7 +6,7 @@ static bool growls(const Game *game) {
     Seats ring =
         game->rules.bear_timing == BEAR_AT_DUSK ? game->alive : game->alive & ~game->night_dead;
     Seats neighbours = 0;
-    FOR_EACH_SEAT (tamer, night_able(game, ROLE_BEAR_TAMER) & ~game->night_dead) {
+    FOR_EACH_SEAT (tamer, game->holders[ROLE_BEAR_TAMER] & night_able(game) & ~game->night_dead) {
         neighbours |= seat_bit(seats_next_up(ring, tamer)) | seat_bit(seats_next_down(ring, tamer));
     }
     return (neighbours & cards_reading_wolf(game)) != 0;

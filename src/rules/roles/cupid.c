@@ -8,12 +8,9 @@ static void link_lovers(Game *game, Move move, Sink *sink) {
 }
 
 const StepRules CUPID_STEP = {
-    NIGHT_STEP("cupid", ROLE_CUPID),
-    .nights = FIRST_NIGHT,
-    .changes = NEWS_OF_LOVERS,
-    .verb = VERB_LINK,
-    .compulsory = true,
-    .play = link_lovers,
+    NIGHT_STEP("cupid", ROLE_CUPID), .nights = FIRST_NIGHT,
+    .changes = NEWS_OF_BONDS,        .verb = VERB_LINK,
+    .compulsory = step_always,       .play = link_lovers,
 };
 
 static void open_lovers(Game *game, Sink *sink) {
@@ -30,7 +27,7 @@ const StepRules LOVERS_STEP = {
     .role = ROLE_CUPID,
     .nights = FIRST_NIGHT,
     .shows = SHOWS_NEWS,
-    .heeds = NEWS_OF_LOVERS,
+    .heeds = NEWS_OF_BONDS,
     .open = open_lovers,
     .close = night_next,
 };
@@ -56,8 +53,7 @@ void cupid_regroup(const Game *game, Camps *camps) {
     }
 }
 
-Result cupid_goal(const Game *game, const Camps *camps) {
-    (void)game;
+Result cupid_goal(const Camps *camps) {
     bool are_alone = camps->has_third_party && !(camps->living & ~camps->team[RESULT_LOVERS]);
     return are_alone ? RESULT_LOVERS : RESULT_NONE;
 }

@@ -2,10 +2,14 @@
 #include "rules/night.h"
 #include "rules/roles/roles.h"
 
+static bool must_dream(const HouseRules *rules) {
+    return !rules->dream_pass;
+}
+
 const StepRules DREAMWEAVER_STEP = {
     NIGHT_STEP("dreamweaver", ROLE_DREAMWEAVER),
     NAMES(VERB_DREAM, NOT_HIMSELF),
-    .compulsory = true,
+    .compulsory = must_dream,
 };
 
 Seats dreamweaver_second_dreams(const Game *game) {

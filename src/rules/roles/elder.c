@@ -4,8 +4,8 @@
 #include "rules/roles/roles.h"
 
 Seats elder_absorb_knife(Game *game, Seats target) {
-    Seats spared = target & game->holders[ROLE_ELDER] & ~game->marked[MARK_SURVIVED_KNIFE];
-    game->marked[MARK_SURVIVED_KNIFE] |= spared;
+    Seats spared = target & game->holders[ROLE_ELDER] & ~game->marked[MARK_SPENT];
+    game->marked[MARK_SPENT] |= spared;
     return target & ~spared;
 }
 
@@ -14,7 +14,7 @@ void elder_after_deaths(Game *game, Seats batch) {
         CAUSE_BIT(CAUSE_EXILE) | CAUSE_BIT(CAUSE_POISON) | CAUSE_BIT(CAUSE_HUNTER_SHOT);
     FOR_EACH_SEAT (elder, batch & game->holders[ROLE_ELDER]) {
         if (game->rules.elder_curse && (game->causes[elder] & cursing)) {
-            game->marked[MARK_CURSED] = game->of_class[CLASS_GOD];
+            game->marked[MARK_CURSED] = cards_godly(game);
         }
     }
 }

@@ -1,4 +1,4 @@
-// The gargoyle learns the true role of a seat that he has not named before.
+// The gargoyle learns the role of a seat that he has not named before.
 #include "rules/night.h"
 
 const StepRules GARGOYLE_STEP = {

@@ -30,13 +30,38 @@ static Seats feared_members(const Game *game) {
     return cards_living_pack(game) & night_landed(game, VERB_FEAR);
 }
 
-static void open_pack(Game *game, Sink *sink) {
+void pack_bar_targets(const Game *game, Question *question) {
     Seats pack = cards_living_pack(game);
+    question_bar(question, game->with_trait[TRAIT_UNKNIFABLE], REFUSED_UNKNIFABLE);
+    question_bar(question, game->rules.wolf_self_knife ? 0 : pack, REFUSED_PACKMATE);
+    if (game->rules.self_knife_limit) {
+        Seats last = seats_several(pack) ? 0 : pack;
+        question_bar(question, game->holders[ROLE_WOLF_KING] | game->holders[ROLE_NIGHTMARE] | last,
+                     REFUSED_UNKNIFABLE);
+    }
+}
+
+static void meet(Game *game, Sink *sink) {
     flow_announce(game, 0, sink);
     introduce(game, sink);
-    tally_open(game, feared_members(game) ? 0 : pack);
-    question_bar(&game->question, game->with_trait[TRAIT_UNKNIFABLE], REFUSED_UNKNIFABLE);
-    question_bar(&game->question, game->rules.wolf_self_knife ? 0 : pack, REFUSED_PACKMATE);
+    night_tell_feared(game, sink ? cards_living_pack(game) : 0, sink);
+}
+
+// In place of the next, on a first night with no knife.
+const StepRules PACK_MEETS_STEP = {
+    .key = "pack_meets",
+    .role = ROLE_WEREWOLF,
+    .nights = WHEN_SENT,
+    .by_pack = true,
+    .heeds = NEWS_OF_CARDS,
+    .open = meet,
+    .close = night_next,
+};
+
+static void open_pack(Game *game, Sink *sink) {
+    meet(game, sink);
+    tally_open(game, feared_members(game) ? 0 : cards_living_pack(game));
+    pack_bar_targets(game, &game->question);
 }
 
 static void name_target(Game *game, int target, Sink *sink) {
@@ -45,14 +70,12 @@ static void name_target(Game *game, int target, Sink *sink) {
 }
 
 static Step close_pack(Game *game, Sink *sink) {
-    game->tied = tally_leaders(&game->tally);
+    game->tied = game->rules.wolf_tie == WOLF_TIE_UNANIMOUS ? game->tally.named
+                                                            : tally_leaders(&game->tally);
     if (seats_several(game->tied) && game->rules.wolf_tie == WOLF_TIE_LOT) {
         return STEP_PACK_LOT;
     }
     if (feared_members(game)) {
-        FOR_EACH_SEAT (seat, feared_members(game)) {
-            TELL(sink, seat_bit(seat), EVENT_FEARED, .seat = (uint8_t)seat);
-        }
         TELL(sink, cards_living_pack(game), EVENT_KNIFE_FEARED);
     } else {
         name_target(game, tally_only(game->tied), sink);

@@ -7,6 +7,9 @@
 // pack.c: wolves outside the pack join it once it has died, and new members are introduced.
 void pack_at_nightfall(Game *game, Sink *sink);
 
+// Bars the seats that the pack may not name.
+void pack_bar_targets(const Game *game, Question *question);
+
 // explosion.c: a wolf reveals himself and dies, with `taken` unless that is NO_SEAT.
 Seats explosion_open_to(const Game *game);
 void explosion_play(Game *game, int wolf, int taken, Sink *sink);
@@ -23,7 +26,9 @@ Seats wolf_beauty_followers(const Game *game, Seats batch);
 
 // Puts cupid and the lovers with the side that the couple's cards decide.
 void cupid_regroup(const Game *game, Camps *camps);
-Result cupid_goal(const Game *game, const Camps *camps);
+Result cupid_goal(const Camps *camps);
+void half_blood_regroup(const Game *game, Camps *camps);
+Result piper_goal(const Game *game, const Camps *camps);
 
 // Those whom one dreamweaver has reached two nights running.
 Seats dreamweaver_second_dreams(const Game *game);
@@ -42,6 +47,51 @@ Seats evil_knight_reflect(Game *game);
 
 // Whether the seat, about to be exiled, flips his card instead.
 bool idiot_flip(Game *game, int seat, Sink *sink);
+// Whether the dying seat is an idiot whom `idiot_leaves` has exiled, and whose card is shown.
+bool idiot_leaves_shown(const Game *game, int seat);
+
+// After the wolf's explosion.
+void blood_moon_seal(Game *game, int wolf, Sink *sink);
+// Whether the seat, about to be exiled, is reprieved instead.
+bool blood_moon_reprieve(Game *game, int seat, Sink *sink);
+
+// Whether a cloak saves the seat from a death by day, which everyone is then told.
+bool phantom_king_survives(const Game *game, int seat, Sink *sink);
+
+// The kings who may not self-destruct yet.
+static inline Seats phantom_king_restrained(const Game *game) {
+    return game->holders[ROLE_PHANTOM_KING] &
+           (~game->marked[MARK_SPENT] | game->marked[MARK_CLOAKED]);
+}
+
+// Puts the step that today's accusation has earned among tonight's calls.
+void police_dog_at_nightfall(Game *game);
+
+// The robot, if he learned this role on an earlier night.
+static inline Seats wolf_robot_borrowing(const Game *game, Role role) {
+    return game->learned == role && game->learned_night < game->day ? game->with_trait[TRAIT_LEARNS]
+                                                                    : 0;
+}
+
+// Those whom tonight's dance saves from knives, and the one whom it kills.
+Seats dancer_sheltered(const Game *game);
+Seats dancer_odd_one_out(const Game *game);
+
+// Where the actor's choice in the present step lands, if it would land on an eclipsed seat.
+Seats eclipse_queen_rebound(Game *game, int actor, Seats landed);
+
+// As an exile vote closes.
+void crow_add_vote(Game *game, Sink *sink);
+
+// As far as the table knows.
+static inline bool sequence_prince_may_rewind(const Game *game) {
+    return cards_in_deck(game, ROLE_SEQUENCE_PRINCE) &&
+           !(game->holders[ROLE_SEQUENCE_PRINCE] & game->marked[MARK_SPENT]);
+}
+
+static inline Seats vote_banner_banned(const Game *game) {
+    return game->night.landed[VERB_BAN];
+}
 
 static inline Seats silencer_silenced(const Game *game) {
     return game->night.landed[VERB_SILENCE];

@@ -2,6 +2,7 @@
 #include "rules/chain.h"
 #include "rules/death.h"
 #include "rules/flow.h"
+#include "rules/roles/roles.h"
 
 static void open_shot(Game *game, Sink *sink) {
     (void)sink;
@@ -16,11 +17,15 @@ static void play_shot(Game *game, Move move, Sink *sink) {
         return;
     }
     Role role = game->role[move.seat];
-    Cause cause = role == ROLE_HUNTER ? CAUSE_HUNTER_SHOT : CAUSE_KING_SHOT;
+    Cause cause = role == ROLE_HUNTER      ? CAUSE_HUNTER_SHOT
+                  : role == ROLE_WOLF_KING ? CAUSE_KING_SHOT
+                                           : CAUSE_ROBOT_SHOT;
+    Seats spared = seat_bit(move.choice) & game->marked[MARK_CLOAKED];
     chain->suspects &= ~seat_bit(move.seat);
     TELL(sink, EVERYONE, EVENT_SHOT, .seat = move.seat, .target = move.choice,
-         .value = (uint8_t)(game->deck_shooters == 1 ? role : ROLE_NONE));
-    death_by_day(game, death_cause(game, seat_bit(move.choice), cause),
+         .value = (uint8_t)(game->deck_shooters == 1 ? role : ROLE_NONE), .seats = spared);
+    phantom_king_survives(game, move.choice, sink);
+    death_by_day(game, death_cause(game, seat_bit(move.choice) & ~spared, cause),
                  seats_has(chain->words, move.seat), sink);
 }
 

@@ -45,6 +45,11 @@ static void narrow_poison(const Game *game, int seat, Question *question) {
 }
 
 const StepRules POISON_STEP = {
-    NIGHT_STEP("poison", ROLE_WITCH), NAMES(VERB_POISON, NOT_HIMSELF), .continues = true,
-    .either_or = one_potion_a_night,  .narrow = narrow_poison,
+    NIGHT_STEP("poison", ROLE_WITCH),
+    NAMES(VERB_POISON, NOT_HIMSELF),
+    .continues = true,
+    .lent = true,
+    .rebounds = true,
+    .either_or = one_potion_a_night,
+    .narrow = narrow_poison,
 };

@@ -13,7 +13,7 @@ import { callNews, heldSecrets, isSecretCall } from "./card.js";
 import { hasLooked, holdButton } from "./hold.js";
 import { interruptions, openActions, openInterruption } from "./interrupt.js";
 import { openLog } from "./log.js";
-import { hasReceipt, isOnItsWay, pick, pickedSeats, picks } from "./question.js";
+import { hasReceipt, isOnItsWay, pick, pickedSeats, picks, seatsWanted } from "./question.js";
 import { talkButton, talkKinds } from "./talk.js";
 
 /** What to tell someone who has nothing to answer. @param {Game} game */
@@ -22,6 +22,7 @@ export function status(game) {
   if (game.paused) return t("status.paused");
   if (game.outcome) return game.outcome.join(" ");
   if (game.free_discussion) return t("status.free");
+  if (game.open_pause) return t(live.scene ? "status.pause.shared" : "status.pause");
   if (game.speaker) return t("status.speaking", { who: seatLabel(game.speaker) });
   if (game.form && !game.night) return t("status.shot", { who: seatLabel(game.form.for[0]) });
   if (judge && game.waiting.length) return waitingText(game);
@@ -41,8 +42,8 @@ function ownAnswer(game) {
 }
 
 /** @param {Question} asked */
-const isComplete = ({ seats }) =>
-  pickedSeats().length ? pickedSeats().length === seats : picks().length > 0;
+const isComplete = ({ fewest }) =>
+  pickedSeats().length ? pickedSeats().length >= fewest : picks().length > 0;
 
 /** The small line above the question. @param {Game} game @param {Question | null} asked */
 function hint(game, asked) {
@@ -63,8 +64,7 @@ function hint(game, asked) {
 function confirmLabel(asked) {
   const seats = pickedSeats();
   if (isOnItsWay()) return t("sending");
-  if (!isComplete(asked) && asked.seats > 0)
-    return t(asked.seats > 1 ? "pick.several" : "pick.seat", { count: asked.seats });
+  if (!isComplete(asked) && asked.seats > 0) return seatsWanted(asked);
   if (seats.length === 0) return t("confirm");
   return `${asked.label} · ${seats.length === 1 ? seatLabel(seats[0]) : seats.join(" + ")}`;
 }
@@ -93,13 +93,22 @@ export function idleButtons(game) {
   const withdraw = interruptions().find(({ verb }) => verb === "withdraw");
   const redeal = async () => (await act("lobby", { game: game.number })) && start();
   const judging =
-    live.you.judge && !live.scene && can("advance") && !game.free_discussion && !game.night;
+    live.you.judge &&
+    !live.scene &&
+    can("advance") &&
+    !game.free_discussion &&
+    !game.open_pause &&
+    !game.night;
   return [
     withdraw && button(withdraw.label, () => openInterruption(withdraw)),
     game.free_discussion && talkKinds().length > 0 && talkButton(),
     game.free_discussion &&
       can("advance") &&
       button(t("host.vote_now"), () => moveOn("vote_now"), "gold"),
+    game.open_pause && !live.scene && live.you.seat > 0 && button(t("act"), openActions, "gold"),
+    game.open_pause &&
+      can("advance") &&
+      button(t("host.stand"), () => act("advance", { id: game.turn })),
     judging && button(t("host.advance"), () => moveOn()),
     resumeButton(),
     can("skip") &&

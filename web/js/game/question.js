@@ -59,6 +59,7 @@ function formQuestion(game, form) {
     prompt: form.prompt ?? t("form.told"),
     label: form.label ?? "",
     seats: form.seats,
+    fewest: form.fewest,
     choices: form.seats ? living : [],
     words,
     send: () => sendForm(game, form),
@@ -67,7 +68,7 @@ function formQuestion(game, form) {
 
 /** @param {Decision} decision @returns {Question} */
 function moveQuestion({ id, options: [option] }) {
-  const { verb, shape, seats, label, choices, labels, decline } = option;
+  const { verb, shape, seats, fewest, label, choices, labels, decline } = option;
   /** @type {Question["words"]} */
   const words = seats ? [] : choices.map((choice, index) => [choice, labels[index]]);
   if (shape === "nothing") words.splice(0, words.length, [true, label]);
@@ -83,6 +84,7 @@ function moveQuestion({ id, options: [option] }) {
     prompt: option.prompt,
     label,
     seats,
+    fewest,
     choices: shown,
     words,
     instant: !option.confirm,
@@ -108,6 +110,10 @@ export function followQuestion() {
   answer = { id, secret: Boolean(game?.form), picks: [], sent: false };
   update({});
 }
+
+/** @param {{seats: number, fewest: number}} asked */
+export const seatsWanted = ({ seats, fewest }) =>
+  t(fewest < seats ? "pick.up_to" : seats > 1 ? "pick.several" : "pick.seat", { count: seats });
 
 /** The latest picks that leave room for another. @param {number[]} seats @param {number} most */
 export const roomForOne = (seats, most) => seats.slice(Math.max(seats.length - most + 1, 0));

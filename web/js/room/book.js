@@ -7,7 +7,7 @@ import { section, tabs, titled } from "./controls.js";
 import { live, sharesScreen } from "./live.js";
 import { openSheet } from "./sheets.js";
 
-const CLASS_ORDER = ["wolf", "god", "none", "villager"];
+export const CLASS_ORDER = ["wolf", "god", "none", "villager"];
 
 /** The deck's roles, or all of them, wolves first. @param {Deck} [deck] */
 export const rolesOf = (deck) =>
@@ -42,7 +42,15 @@ export const deckStrip = (deck) =>
  * @param {string} bot @param {Shares | null} [shares]
  */
 function sharesRow(bot, shares) {
-  const sides = /** @type {const} */ (["village", "lovers", "draw", "wolves"]);
+  const sides = /** @type {const} */ ([
+    "village",
+    "lovers",
+    "piper",
+    "fox",
+    "tanner",
+    "draw",
+    "wolves",
+  ]);
   return [
     h("span", {}, catalog.bots.find(({ key }) => key === bot)?.name),
     h(

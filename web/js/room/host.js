@@ -125,6 +125,31 @@ function pickRewind() {
   ]);
 }
 
+/**
+ * A ruling is sent for the moment in which it is confirmed: speeches go on while the host decides.
+ * @param {string} action @param {object} fields @param {string} name
+ */
+const confirmRuling = (action, fields, name) =>
+  ask(t(`host.${action}`), t(`host.${action}.ask`, { name }), () =>
+    act(action, { id: live.game?.turn, ...fields }),
+  );
+
+function pickOffender() {
+  const living = live.game?.seats.filter(({ alive }) => alive).map(({ seat }) => seat) ?? [];
+  /** @param {number} seat */
+  const choose = (seat) => confirmRuling("foul", { seat }, seatLabel(seat));
+  openTool(t("host.foul"), () => [note(t("host.foul.about")), seatChips(living, null, choose)]);
+}
+
+function pickResult() {
+  /** @param {string} result */
+  const choice = (result) =>
+    row("gavel", t(`end.${result}`), "", () =>
+      confirmRuling("declare", { result }, t(`end.${result}`)),
+    );
+  openTool(t("host.declare"), () => h("div", {}, ["village", "wolves", "draw"].map(choice)));
+}
+
 function tools() {
   const { game } = live;
   const playing = Boolean(game && !game.end);
@@ -137,6 +162,8 @@ function tools() {
     ["advance", "skip", () => moveOn()],
     ["rewind", "undo", pickRewind],
     ["note", "talk", openNote],
+    ["foul", "bolt", pickOffender],
+    ["declare", "check", pickResult],
     ["handover", "swap", pickSeat],
     ["judge", "eye", pickJudge],
     ["host", "gavel", () => pickMember("host", (member) => isOther(member) && isHere(member))],

@@ -6,6 +6,7 @@ import { catalog, isolate, t } from "../core/words.js";
 import {
   balance,
   cardCount,
+  CLASS_ORDER,
   clockText,
   deckText,
   rolesOf,
@@ -14,6 +15,7 @@ import {
   spareNote,
   SWITCHES,
 } from "./book.js";
+import { boardsPage } from "./boards.js";
 import { row, section, stepper, tabs, titled, toggle } from "./controls.js";
 import { isServed, live } from "./live.js";
 import { act, actOnLatest } from "./outbox.js";
@@ -43,44 +45,44 @@ async function replaceDeck(changes) {
   if (await change(changes)) closeSheet();
 }
 
-/** @param {Board} board */
-const boardRow = ({ id, title, deck }) =>
-  h(
-    "button.row.board",
-    {
-      type: "button",
-      "data-board": id,
-      "aria-pressed": id === live.setup.board,
-      onclick: () => replaceDeck({ board: id, keep_rules: true }),
-    },
-    titled(title, deckText(deck)),
+/** @param {Role} role @param {Deck} deck */
+function cardRow(role, deck) {
+  const count = deck[role.key] ?? 0;
+  /** @param {number} next */
+  const set = (next) => () => (draft = { ...deck, [role.key]: next });
+  const more = (role.common || count === 0) && set(count + 1);
+  return h(
+    "div.row",
+    { key: role.key, states: { unused: count === 0 } },
+    seal(role),
+    titled(role.name),
+    stepper(role.name, count, count > 0 && set(count - 1), more),
   );
-
-/** Boards of the present size come first. */
-function boardsPage() {
-  const sizes = catalog.boards.map(({ players }) => players).sort((a, b) => a - b);
-  return [...new Set([live.setup.players, ...sizes])].map((count) => {
-    const boards = catalog.boards.filter(({ players }) => players === count);
-    boards.sort((a, b) => Number(b.usual) - Number(a.usual));
-    return boards.length > 0 && section(t("players", { count }), boards.map(boardRow));
-  });
 }
 
+/** Tonight's cards come first, and stay there while they are counted up and down. */
 function deckPage() {
-  const deck = draft ?? live.setup.deck;
-  return rolesOf().map((role) => {
-    const count = deck[role.key] ?? 0;
-    /** @param {number} next */
-    const set = (next) => () => (draft = { ...deck, [role.key]: next });
-    const more = (role.common || count === 0) && set(count + 1);
-    return h(
-      "div.row",
-      { states: { unused: count === 0 } },
-      seal(role),
-      titled(role.name),
-      stepper(role.name, count, count > 0 && set(count - 1), more),
-    );
-  });
+  const { deck } = live.setup;
+  const rows = (/** @type {Role[]} */ roles) => roles.map((role) => cardRow(role, draft ?? deck));
+  const others = rolesOf().filter(({ key }) => !deck[key]);
+  return [
+    rows(rolesOf(deck)),
+    CLASS_ORDER.map((kind) => {
+      const roles = others.filter((role) => role.class === kind);
+      return roles.length > 0 && section(t(`setup.more.${kind}`), rows(roles));
+    }),
+  ];
+}
+
+function leagueRow() {
+  const differing = catalog.rules.filter(({ league, usual }) => league !== usual);
+  const on = differing.every(({ key, league }) => (live.setup.rules[key] ?? league) === league);
+  const rules = Object.fromEntries(
+    differing.map((rule) => [rule.key, on ? rule.usual : rule.league]),
+  );
+  // Switched off, they are no longer the host's own, and so yield to the next board's.
+  const chosen = on ? live.setup.chosen.filter((key) => !(key in rules)) : undefined;
+  return toggle(t("setup.league"), t("setup.league.about"), on, () => change({ rules, chosen }));
 }
 
 /** @param {HouseRule} rule */
@@ -180,10 +182,10 @@ const keptPage = () => [
 
 /** @type {Record<string, () => Child>} */
 const PAGES = {
-  boards: boardsPage,
+  boards: () => boardsPage((board) => replaceDeck({ board, keep_rules: true })),
   deck: () => h("div", {}, deckPage()),
   // Words that grew with each figure would move the rules from under the host's finger.
-  rules: () => [balance(t("balance.whose")), spareNote(), rulesInPlay().map(ruleRow)],
+  rules: () => [balance(t("balance.whose")), spareNote(), leagueRow(), rulesInPlay().map(ruleRow)],
   pace: pacePage,
   kept: keptPage,
 };

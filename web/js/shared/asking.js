@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { button } from "../core/widgets.js";
 import { t } from "../core/words.js";
-import { roomForOne } from "../game/question.js";
+import { roomForOne, seatsWanted } from "../game/question.js";
 import { desk, live, seatLabel } from "../room/live.js";
 import { act, isSending } from "../room/outbox.js";
 
@@ -57,8 +57,8 @@ function wordButtons({ shape, seats, label, choices, labels, decline }, send) {
  * @returns {Asking}
  */
 export function askOption(option, send, hasty) {
-  const { prompt, seats, label, decline } = option;
-  if (seats === 0 || option.choices.length <= 1)
+  const { prompt, seats, fewest, label, decline } = option;
+  if (seats === 0 || option.choices.length <= (seats > 1 ? 0 : 1))
     return { prompt, buttons: wordButtons(option, send) };
   const { picks, declines = false } = jottings();
   /** @param {number[]} chosen */
@@ -70,8 +70,8 @@ export function askOption(option, send, hasty) {
     jot({ picks: sends ? [] : chosen, declines: false });
     return sends && sendSeats(chosen);
   }
-  const isWhole = picks.length === seats;
-  const wanted = t(seats > 1 ? "pick.several" : "pick.seat", { count: seats });
+  const isWhole = picks.length >= fewest;
+  const wanted = seatsWanted(option);
   const named = `${label} · ${seats > 1 ? picks.join(" + ") : seatLabel(picks[0] ?? 1)}`;
   const pass = () => (hasty ? send(null) : jot({ picks: [], declines: true }));
   return {
@@ -82,7 +82,7 @@ export function askOption(option, send, hasty) {
     tap,
     buttons: [
       decline && button(decline, pass, "plain", { "aria-pressed": hasty ? null : declines }),
-      !hasty &&
+      (!hasty || fewest < seats) &&
         confirmButton(
           declines ? t("confirm") : isWhole ? named : wanted,
           () => (declines ? send(null) : sendSeats(picks)),

@@ -85,6 +85,7 @@ function askDummy(game, why) {
     ...words,
     verb: "",
     seats: 1,
+    fewest: 1,
     choices,
     decline: t("hands.nobody"),
     confirm: true,

@@ -1,0 +1,24 @@
+// The eclipse queen shades a seat, from which the gods' looks, guard and poison rebound. The first
+// night on which any does spends her.
+#include "rules/night.h"
+#include "rules/roles/roles.h"
+
+static void narrow(const Game *game, int seat, Question *question) {
+    question_bar(question, seats_has(game->marked[MARK_SPENT], seat) ? game->alive : 0,
+                 REFUSED_SPENT);
+}
+
+const StepRules ECLIPSE_STEP = {
+    NIGHT_STEP("eclipse_queen", ROLE_ECLIPSE_QUEEN),
+    NAMES(VERB_ECLIPSE, NOT_TWICE_RUNNING),
+    .changes = NEWS_OF_TARGETS,
+    .narrow = narrow,
+};
+
+Seats eclipse_queen_rebound(Game *game, int actor, Seats landed) {
+    if (!STEPS[game->step]->rebounds || !seats_has(cards_godly(game), actor)) {
+        return landed;
+    }
+    game->marked[MARK_SPENT] |= night_actors_on(game, VERB_ECLIPSE, landed);
+    return seat_bit(actor);
+}
