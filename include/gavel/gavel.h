@@ -67,7 +67,7 @@ const char *gavel_game_error(const GavelGame *game);
 // The next event that the viewer may see and has not been given; NULL when it has had them all.
 const char *gavel_game_next_event(GavelGame *game, int viewer, GavelFormat format);
 
-// "village", "wolves", "lovers" or "draw"; NULL while the game goes on.
+// "village", "wolves", "lovers", "piper", "fox", "tanner" or "draw"; NULL while the game goes on.
 const char *gavel_game_winner(const GavelGame *game);
 
 // The record of the game so far, secrets and all, as `gavel replay` reads it.

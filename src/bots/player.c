@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "bots/play/choices.h"
 #include "bots/play/council.h"
-#include "bots/play/outsiders.h"
 #include "bots/play/speech.h"
 #include "bots/random.h"
 

@@ -1,4 +1,4 @@
-// How the village's roles use their abilities.
+// How those who are no wolves use their abilities.
 #include "bots/play/choices.h"
 #include "bots/play/stakes.h"
 
@@ -288,4 +288,16 @@ int choose_shot(Mind *mind, Seats targets, Rng *rng) {
     }
     bool by_night = seats_has(mind->notes.view.night_dead, mind->seat);
     return strike(mind, targets, (Blow){by_night ? NEXT_EXILE : NEXT_KNIFE, 0, false}, rng);
+}
+
+// Those who will live longest: neither the suspects nor the gods whom the pack knows of.
+int choose_tune(Mind *mind, Seats targets, Rng *rng) {
+    const Notes *notes = &mind->notes;
+    float danger[SEAT_SLOTS] = {0};
+    targets &= ~notes->view.enchanted;
+    FOR_EACH_SEAT (seat, notes->spoke ? targets : 0) {
+        danger[seat] =
+            mind_looks(mind)[seat] + (role_is_god(notes->conduct[seat].claim) ? 0.5F : 0);
+    }
+    return pick_lowest(danger, targets, rng);
 }

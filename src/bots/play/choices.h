@@ -5,7 +5,7 @@
 
 typedef int (*Chooser)(Mind *mind, Seats targets, Rng *rng);
 
-// The village's abilities, in abilities.c.
+// The abilities of those who are no wolves, in abilities.c.
 Role choose_card(RoleSet roles, Rng *rng);
 int choose_guard(Mind *mind, Seats targets, Rng *rng);
 int choose_dream(Mind *mind, Seats targets, Rng *rng);
@@ -24,6 +24,7 @@ int choose_hunt(Mind *mind, Seats targets, Rng *rng);
 int choose_silence(Mind *mind, Seats targets, Rng *rng);
 int choose_duel(Mind *mind, Seats targets, Rng *rng);
 int choose_shot(Mind *mind, Seats targets, Rng *rng);
+int choose_tune(Mind *mind, Seats targets, Rng *rng);
 
 // The wolves', in wolves.c.
 int choose_prey(Mind *mind, Seats targets, Rng *rng);

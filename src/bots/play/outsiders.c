@@ -41,15 +41,3 @@ Seats outsider_targets(const Mind *mind) {
                ? left & ~seat_bit(mind->seat)
                : 0;
 }
-
-// Those who will live longest: neither the suspects nor the gods whom the pack knows of.
-int choose_tune(Mind *mind, Seats targets, Rng *rng) {
-    const Notes *notes = &mind->notes;
-    float danger[SEAT_SLOTS] = {0};
-    targets &= ~notes->view.enchanted;
-    FOR_EACH_SEAT (seat, notes->spoke ? targets : 0) {
-        danger[seat] =
-            mind_looks(mind)[seat] + (role_is_god(notes->conduct[seat].claim) ? 0.5F : 0);
-    }
-    return pick_lowest(danger, targets, rng);
-}

@@ -20,5 +20,3 @@ void outsider_slant(const Mind *mind, float suspicion[static SEAT_SLOTS]);
 // Those whose death comes before the race of wolves and village: the few whom the piper has yet to
 // enchant. He wants them gone, and so do the enchanted, since he is one of them. Else nobody.
 Seats outsider_targets(const Mind *mind);
-
-int choose_tune(Mind *mind, Seats targets, Rng *rng);
