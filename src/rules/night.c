@@ -119,6 +119,15 @@ static Seats redirect(const Night *night, Seats named) {
     return named;
 }
 
+// Where the actor's choice in the present step lands, if it would land on an eclipsed seat.
+static Seats rebound(Game *game, int actor, Seats landed) {
+    if (!STEPS[game->step]->rebounds || !seats_has(cards_godly(game), actor)) {
+        return landed;
+    }
+    game->marked[MARK_SPENT] |= night_actors_on(game, VERB_ECLIPSE, landed);
+    return seat_bit(actor);
+}
+
 void night_name(Game *game, Move move, Sink *sink) {
     Night *night = &game->night;
     Seats named = move_seats(move);
@@ -134,7 +143,7 @@ void night_name(Game *game, Move move, Sink *sink) {
     }
     Seats landed = redirect(night, named);
     if (landed & night->landed[VERB_ECLIPSE]) {
-        landed = eclipse_queen_rebound(game, move.seat, landed);
+        landed = rebound(game, move.seat, landed);
     }
     night->deeds[i].tonight = (Aim){named, landed};
     night->deeds[i].ever_named |= named;

@@ -12,20 +12,19 @@ enum {
 };
 
 // The verbs that score by whom they strike.
-static const bool STRIKES[VERB_COUNT] = {
-    [VERB_POISON] = true, [VERB_SHOOT] = true, [VERB_DUEL] = true, [VERB_ACCUSE] = true, [VERB_BITE] = true};
+static const bool STRIKES[VERB_COUNT] = {[VERB_POISON] = true,
+                                         [VERB_SHOOT] = true,
+                                         [VERB_DUEL] = true,
+                                         [VERB_ACCUSE] = true,
+                                         [VERB_BITE] = true};
 
 // The night deaths that are the work of whoever used a verb.
 static const struct {
     Cause cause;
     Verb verb;
 } KILLS[] = {
-    {CAUSE_POISON, VERB_POISON},
-    {CAUSE_HUNT, VERB_HUNT},
-    {CAUSE_SECOND_DREAM, VERB_DREAM},
-    {CAUSE_DREAM, VERB_DREAM},
-    {CAUSE_BITE, VERB_BITE},
-    {CAUSE_DANCE, VERB_DANCE},
+    {CAUSE_POISON, VERB_POISON}, {CAUSE_HUNT, VERB_HUNT}, {CAUSE_SECOND_DREAM, VERB_DREAM},
+    {CAUSE_DREAM, VERB_DREAM},   {CAUSE_BITE, VERB_BITE}, {CAUSE_DANCE, VERB_DANCE},
     {CAUSE_GAZE, VERB_PURIFY},
 };
 
@@ -264,8 +263,8 @@ static void hear(Scorer *scorer, const Event *event) {
 // A judge declares the village the winner when the wolves have conceded aloud.
 static bool wolves_gave_up(const Scorer *scorer) {
     Verb verb = scorer->last_verb;
-    return scorer->card.result == RESULT_VILLAGE &&
-           (verb == VERB_EXPLODE || verb == VERB_BLAST || verb == VERB_CONCEDE || verb == VERB_DECLARE);
+    return scorer->card.result == RESULT_VILLAGE && (verb == VERB_EXPLODE || verb == VERB_BLAST ||
+                                                     verb == VERB_CONCEDE || verb == VERB_DECLARE);
 }
 
 static void score_ending(Scorer *scorer) {

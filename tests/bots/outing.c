@@ -29,7 +29,8 @@ void outing_free(Outing *outing) {
 void play_games(uint64_t seed, Check check, void *tally) {
     for (size_t number = 0; number < OUTING_GAMES + PATIENT_GAMES; number++) {
         Rng rng = rng_stream(seed, number, 0);
-        Setup setup = number < OUTING_GAMES ? playout_board_or_setup(number, &rng) : playout_patient_deck(number % 2);
+        Setup setup = number < OUTING_GAMES ? playout_board_or_setup(number, &rng)
+                                            : playout_patient_deck(number % 2);
         Outing outing;
         outing_start(&outing, &setup, rng);
         for (Act act; !game_is_over(&outing.match.game);) {

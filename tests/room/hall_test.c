@@ -245,7 +245,8 @@ static bool submit_next_move(void) {
     }
     const Guest *host = &world.guests[0];
     if (json_is_true(json_at(host->sections, "game.open_pause"))) {
-        return submit(host, json_pack("{ss ss}", "do", "advance", "id", text_at(host, "game.turn")));
+        return submit(host,
+                      json_pack("{ss ss}", "do", "advance", "id", text_at(host, "game.turn")));
     }
     assert_true(world.hall.due != NEVER);
     world.time = world.hall.due > world.time ? world.hall.due : world.time;

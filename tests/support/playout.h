@@ -23,5 +23,6 @@ View view_of_log(const Setup *setup, const Log *log, int viewer);
 // Only villagers and werewolves, under the rules for which random play has exact odds.
 Setup playout_plain_deck(int players, int wolves);
 
-// Decks in which the verbs that few games reach come up: a second knife, or else a bite and a sniff.
+// Decks in which the verbs that few games reach come up: a second knife, or else a bite and a
+// sniff.
 Setup playout_patient_deck(bool with_robot);

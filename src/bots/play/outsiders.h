@@ -10,7 +10,8 @@ static inline Seats outsider_leader(const Mind *mind) {
 
 // Whether it wants to be exiled, and somebody has called for that. It then names nobody else.
 static inline bool outsider_courts_exile(const Mind *mind) {
-    return ROLES[mind_role(mind)].wins_with == RESULT_TANNER && notes_callers(&mind->notes, mind->seat);
+    return ROLES[mind_role(mind)].wins_with == RESULT_TANNER &&
+           notes_callers(&mind->notes, mind->seat);
 }
 
 // Turns a reading round if the village's mistakes are what this mind wants, so that it speaks and

@@ -1,7 +1,6 @@
 // The eclipse queen shades a seat, from which the gods' looks, guard and poison rebound. The first
-// night on which any does spends her.
+// night on which any does spends her; night_name does both.
 #include "rules/night.h"
-#include "rules/roles/roles.h"
 
 static void narrow(const Game *game, int seat, Question *question) {
     question_bar(question, seats_has(game->marked[MARK_SPENT], seat) ? game->alive : 0,
@@ -14,11 +13,3 @@ const StepRules ECLIPSE_STEP = {
     .changes = NEWS_OF_TARGETS,
     .narrow = narrow,
 };
-
-Seats eclipse_queen_rebound(Game *game, int actor, Seats landed) {
-    if (!STEPS[game->step]->rebounds || !seats_has(cards_godly(game), actor)) {
-        return landed;
-    }
-    game->marked[MARK_SPENT] |= night_actors_on(game, VERB_ECLIPSE, landed);
-    return seat_bit(actor);
-}

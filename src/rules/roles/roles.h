@@ -77,9 +77,6 @@ static inline Seats wolf_robot_borrowing(const Game *game, Role role) {
 Seats dancer_sheltered(const Game *game);
 Seats dancer_odd_one_out(const Game *game);
 
-// Where the actor's choice in the present step lands, if it would land on an eclipsed seat.
-Seats eclipse_queen_rebound(Game *game, int actor, Seats landed);
-
 // As an exile vote closes.
 void crow_add_vote(Game *game, Sink *sink);
 
