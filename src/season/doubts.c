@@ -89,7 +89,7 @@ int doubts_find(const Club *club, NameDoubt doubts[static MAX_DOUBTS]) {
     int count = 0;
     for (int place = 0; place < all->count && count < MAX_DOUBTS; place++) {
         int person = place_of_person(all, all->name[place]);
-        int other = asked[person] ? -1 : find_double(all, place);
+        int other = person < 0 || asked[person] ? -1 : find_double(all, place);
         if (other >= 0) {
             asked[person] = true;
             doubts[count++] = (NameDoubt){people_name(people, all->name[person]),
