@@ -4,6 +4,8 @@
 #include "base/memory.h"
 #include "record/header.h"
 #include "record/words.h"
+#include "text/fold.h"
+#include "text/simplified.h"
 #include "text/suggest.h"
 
 #include <string.h>
@@ -102,6 +104,26 @@ bool board_built_in(size_t index, Board *board) {
     return playable;
 }
 
+// A Chinese title may be given without what it has in brackets.
+static bool board_by_title(const char *word, Board *board, Suggestion *nearest,
+                           char best[static NAME_SIZE]) {
+    for (size_t i = 0; board_built_in(i, board); i++) {
+        char title[NAME_SIZE];
+        const char *whole = board->title[LANG_ZH];
+        const char *bracket = strstr(whole, "（");
+        snprintf(title, sizeof title, "%.*s",
+                 (int)(bracket ? (size_t)(bracket - whole) : strlen(whole)), whole);
+        if (fold_equal(word, title) || fold_equal(word, whole)) {
+            return true;
+        }
+        suggest_consider(nearest, title);
+        if (nearest->best == title) {
+            nearest->best = memcpy(best, title, sizeof title);
+        }
+    }
+    return false;
+}
+
 bool board_by_id(const char *id, Board *board, Error *error) {
     Scanner scanner = scanner_start(id);
     for (size_t i = 0; i < COUNT_OF(BUILT_IN); i++) {
@@ -109,8 +131,17 @@ bool board_by_id(const char *id, Board *board, Error *error) {
             return board_built_in(i, board);
         }
     }
-    return unknown_word("record.kind.board", id,
-                        suggest_nearest(scanner.word, BUILT_IN, COUNT_OF(BUILT_IN)), error);
+    Buffer word = {0};
+    simplified_add(&word, id);
+    char best[NAME_SIZE];
+    Suggestion nearest = {.typed = buffer_text(&word)};
+    bool found = board_by_title(nearest.typed, board, &nearest, best);
+    buffer_free(&word);
+    return found ||
+           unknown_word("record.kind.board", id,
+                        nearest.best ? nearest.best
+                                     : suggest_nearest(scanner.word, BUILT_IN, COUNT_OF(BUILT_IN)),
+                        error);
 }
 
 bool board_usual(int players, Board *board, Error *error) {

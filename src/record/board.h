@@ -23,7 +23,7 @@ bool board_built_in(size_t index, Board *board);
 // NULL past the last.
 const char *board_built_in_id(size_t index);
 
-// False, with a suggestion in the error, for an unknown id.
+// By its id or its Chinese title. False, with a suggestion in the error, for an unknown one.
 bool board_by_id(const char *id, Board *board, Error *error);
 
 // The usual board for so many players.

@@ -3,7 +3,9 @@
 #include "base/memory.h"
 #include "record/words.h"
 #include "text/suggest.h"
+#include "text/typed.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool header_start(Header *header, Scanner *scanner, bool is_board_file, BoardFinder find_board,
@@ -91,6 +93,11 @@ void header_format_seat(Buffer *out, int seat, Role role, const char *name) {
     buffer_add_char(out, '\n');
 }
 
+static bool is_number(const Scanner *scanner) {
+    Scanner ahead = *scanner;
+    return scanner_take_number(&ahead, &(int){0});
+}
+
 static bool take_seat(Scanner *scanner, int *seat, Error *error) {
     if (!scanner_take_number(scanner, seat)) {
         return scanner_expected(scanner, "record.want.seat", error);
@@ -102,7 +109,9 @@ static bool take_seat(Scanner *scanner, int *seat, Error *error) {
 static bool read_seat(Header *header, Scanner *scanner, Error *error) {
     Deal *deal = &header->deal;
     int seat = 0;
-    scanner_next(scanner);
+    if (!is_number(scanner)) {
+        scanner_next(scanner);
+    }
     if (!take_seat(scanner, &seat, error)) {
         return false;
     }
@@ -218,7 +227,25 @@ static const HeaderLine *line_at(const Scanner *scanner) {
             return &LINES[i];
         }
     }
+    for (size_t i = 0; i < COUNT_OF(LINES) && (scanner->word[0] & 0x80); i++) {
+        char key[32];
+        snprintf(key, sizeof key, "word.header.%s", LINES[i].word);
+        if (typed_is(scanner->word, key)) {
+            return &LINES[i];
+        }
+    }
     return NULL;
+}
+
+static bool is_bare_seat(const Header *header, const Scanner *scanner) {
+    Scanner ahead = *scanner;
+    int seat = 0;
+    return !header->is_board_file && scanner_take_number(&ahead, &seat) &&
+           (seat > MAX_SEATS || header->deal.role[seat] == ROLE_NONE);
+}
+
+bool header_takes_line(const Header *header, const Scanner *scanner) {
+    return header_has_line(scanner) || is_bare_seat(header, scanner);
 }
 
 bool header_has_line(const Scanner *scanner) {
@@ -242,7 +269,8 @@ bool header_unknown_line(const Scanner *scanner, Error *error) {
 bool header_read_line(Header *header, Scanner *scanner, Error *error) {
     const HeaderLine *line = line_at(scanner);
     if (!line) {
-        return header_unknown_line(scanner, error);
+        return is_bare_seat(header, scanner) ? read_seat(header, scanner, error)
+                                             : header_unknown_line(scanner, error);
     }
     if (header->is_board_file ? !line->in_board_file : !line->in_game) {
         return error_set(error, 0,

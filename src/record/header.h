@@ -29,6 +29,8 @@ bool header_start(Header *header, Scanner *scanner, bool is_board_file, BoardFin
 
 // Whether the scanner is at the first word of a header line.
 bool header_has_line(const Scanner *scanner);
+// The same, or at "3号 女巫 小明" for a seat that has no line yet.
+bool header_takes_line(const Header *header, const Scanner *scanner);
 bool header_read_line(Header *header, Scanner *scanner, Error *error);
 
 // The house rules that the lines add up to.

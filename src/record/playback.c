@@ -33,6 +33,7 @@ Playback playback_start(Game *game, const Deal *deal, Log *log) {
 void playback_enter(Playback *playback, Section next) {
     playback->section = next;
     playback->section_end = find_section_end(playback) + 1;
+    playback->noted = playback->section_end;
     note_pack(playback);
 }
 
@@ -136,6 +137,46 @@ bool playback_move(Playback *playback, const WrittenAct *written, Error *error) 
     }
     note_pack(playback);
     return true;
+}
+
+static Seats those_who_may(const Game *game, Seats seats, Verb verb, Move move) {
+    Seats able = 0;
+    move.verb = (uint8_t)verb;
+    FOR_EACH_SEAT (seat, seats) {
+        move.seat = (uint8_t)seat;
+        able |= game_judge(game, move) == ACCEPTED ? seat_bit(seat) : 0;
+    }
+    return able;
+}
+
+Verb playback_find_verb(const Playback *playback, const VerbChoice *verbs, Seats movers,
+                        Move choice, Seats *rest) {
+    Game trial = *playback->game;
+    for (bool goes_on = true; goes_on && is_in_section(&trial, playback->section);
+         goes_on = decline_point(&trial, NULL)) {
+        for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+            *rest =
+                verbs->has[verb] ? those_who_may(&trial, game_awaited(&trial), verb, choice) : 0;
+            if (verbs->has[verb] &&
+                (movers ? those_who_may(&trial, movers, verb, choice) == movers : *rest != 0)) {
+                return verb;
+            }
+        }
+    }
+    *rest = 0;
+    Verb first = 0;
+    while (!verbs->has[first]) {
+        first++;
+    }
+    return verbs->has[VERB_VOTE] ? VERB_VOTE : first;
+}
+
+bool playback_goes_on(const Playback *playback) {
+    return is_in_section(playback->game, playback->section);
+}
+
+bool playback_decline(Playback *playback) {
+    return decline_point(playback->game, &playback->log->sink);
 }
 
 void playback_talk(Playback *playback, const Talk *talk) {

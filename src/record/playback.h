@@ -4,12 +4,14 @@
 
 #include "record/act_text.h"
 #include "record/rulings.h"
+#include "record/vocabulary.h"
 
 typedef struct {
     Game *game;
     Log *log;
     Section section;
     size_t section_end; // in the log: no earlier entry belongs to the next section
+    size_t noted;       // in the log: where the section began, or an outcome was last noted
     Seats night_pack;
 } Playback;
 
@@ -23,6 +25,16 @@ bool playback_move(Playback *playback, const WrittenAct *written, Error *error);
 
 // Whether playback_move would find such a point.
 bool playback_could_move(const Playback *playback, const WrittenAct *written);
+
+// Which of the verbs has the section's first point where all of `movers` may make that choice, or
+// with no movers anyone. `rest` becomes all who are awaited there and may. If there is no such
+// point, it is the verb to be refused.
+Verb playback_find_verb(const Playback *playback, const VerbChoice *verbs, Seats movers,
+                        Move choice, Seats *rest);
+
+// Whether the section has a point left, and passing over one. That fails if it is compulsory.
+bool playback_goes_on(const Playback *playback);
+bool playback_decline(Playback *playback);
 
 void playback_talk(Playback *playback, const Talk *talk);
 

@@ -1,6 +1,7 @@
 // Splits a file into games, and each game into its header and its sections.
 #include "base/memory.h"
 #include "record/header.h"
+#include "record/noted_play.h"
 #include "record/record.h"
 #include "record/sections.h"
 
@@ -9,12 +10,14 @@
 
 struct RecordReader {
     Source *source;
-    Scanner line; // at the first word of the next line that says something
+    Scanner line;     // at the first word of the next line that says something
+    const char *text; // the whole of it
     bool has_line;
     bool source_failed;
     bool after_fault; // the rest of that game is still to be skipped
     Header header;
     Sections sections;
+    NotedLine noted;
     Record record;
 };
 
@@ -24,6 +27,7 @@ static void advance(RecordReader *reader) {
         text = source_line(reader->source);
         reader->line = scanner_start(text ? text : "");
     } while (text && scanner_at_end(&reader->line));
+    reader->text = text;
     reader->has_line = text != NULL;
 }
 
@@ -38,6 +42,7 @@ RecordReader *record_reader_new(Source *source) {
 void record_reader_free(RecordReader *reader) {
     if (reader) {
         sections_free(&reader->sections);
+        buffer_free(&reader->noted.speech);
         log_free(&reader->record.log);
         free(reader);
     }
@@ -76,6 +81,25 @@ static RecordStatus check_deal(const Record *record, Error *error) {
     return RECORD_AGREES;
 }
 
+static bool read_notes(RecordReader *reader, Error *error) {
+    const char *names[SEAT_SLOTS];
+    const Header *header = &reader->header;
+    names_list(names, header->names);
+    buffer_free(&reader->noted.speech);
+    return notes_read(&reader->noted, reader->text, &(Roll){header->deal.seat_count, names}, error);
+}
+
+static bool header_goes_on(RecordReader *reader) {
+    if (!game_goes_on(reader) || header_takes_line(&reader->header, &reader->line)) {
+        return game_goes_on(reader);
+    }
+    if (sections_has_line(&reader->line)) {
+        return false;
+    }
+    read_notes(reader, &(Error){0}); // a fault after the heading is the night's
+    return reader->noted.notes[0].kind != NOTE_HEADING;
+}
+
 static RecordStatus read_header(RecordReader *reader, Error *error) {
     Record *record = &reader->record;
     if (!header_start(&reader->header, &reader->line, false, board_by_id, error)) {
@@ -83,8 +107,7 @@ static RecordStatus read_header(RecordReader *reader, Error *error) {
         advance(reader);
         return RECORD_MALFORMED;
     }
-    for (advance(reader); game_goes_on(reader) && !sections_has_line(&reader->line);
-         advance(reader)) {
+    for (advance(reader); header_goes_on(reader); advance(reader)) {
         if (!header_read_line(&reader->header, &reader->line, error)) {
             return malformed_here(reader, error);
         }
@@ -97,20 +120,42 @@ static RecordStatus read_header(RecordReader *reader, Error *error) {
     return take_source_error(reader, error) ? RECORD_MALFORMED : check_deal(record, error);
 }
 
+static RecordStatus read_own_line(RecordReader *reader, Error *error) {
+    if (header_has_line(&reader->line)) {
+        error_set(error, 0, "record.late_header", ARGS(TEXT_ARG("word", reader->line.word)));
+        return malformed_here(reader, error);
+    }
+    if (!sections_has_line(&reader->line)) {
+        header_unknown_line(&reader->line, error);
+        return malformed_here(reader, error);
+    }
+    return sections_read_line(&reader->sections, &reader->line, source_line_number(reader->source),
+                              error);
+}
+
+// A line that Gavel would write is read as that, and any other as a judge's.
+static RecordStatus read_line(RecordReader *reader, Error *error) {
+    bool is_late = header_has_line(&reader->line);
+    RecordStatus status = read_own_line(reader, error);
+    if (status != RECORD_MALFORMED) {
+        return status;
+    }
+    Error fault;
+    if (read_notes(reader, &fault)) {
+        return noted_play(&reader->sections, &reader->noted, source_line_number(reader->source),
+                          error);
+    }
+    if (reader->noted.is_free_form && !is_late) {
+        *error = fault;
+    }
+    return malformed_here(reader, error);
+}
+
 static RecordStatus read_sections(RecordReader *reader, Error *error) {
     sections_start(&reader->sections, &reader->record);
     reader->record.started = true;
     for (; game_goes_on(reader); advance(reader)) {
-        if (header_has_line(&reader->line)) {
-            error_set(error, 0, "record.late_header", ARGS(TEXT_ARG("word", reader->line.word)));
-            return malformed_here(reader, error);
-        }
-        if (!sections_has_line(&reader->line)) {
-            header_unknown_line(&reader->line, error);
-            return malformed_here(reader, error);
-        }
-        RecordStatus status = sections_read_line(&reader->sections, &reader->line,
-                                                 source_line_number(reader->source), error);
+        RecordStatus status = read_line(reader, error);
         if (status != RECORD_AGREES) {
             return status;
         }

@@ -75,7 +75,8 @@ bool scanner_take(Scanner *scanner, const char *word) {
 
 bool scanner_take_number(Scanner *scanner, int *number) {
     size_t digits = strspn(scanner->word, "0123456789");
-    if (digits == 0 || (scanner->word[digits] && strcmp(scanner->word + digits, "号") != 0)) {
+    if (digits == 0 || (scanner->word[digits] && strcmp(scanner->word + digits, "号") != 0 &&
+                        strcmp(scanner->word + digits, "號") != 0)) {
         return false;
     }
     *number = 0;

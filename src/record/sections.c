@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 static void forget_night(Sections *sections) {
+    sections->waiting_take = (Move){0};
     for (; sections->night_count > 0; sections->night_count--) {
         free((void *)sections->night[sections->night_count - 1].written.act.talk.text);
     }
@@ -31,12 +32,30 @@ static RecordStatus status_at(bool holds, RecordStatus otherwise, long line, Err
     return holds ? RECORD_AGREES : otherwise;
 }
 
+static bool check_told(const Log *log, size_t start, int seat, Side told, Error *error) {
+    Side shown = SIDE_UNKNOWN;
+    for (size_t i = start; i < log->count; i++) {
+        const Event *event = &log->entries[i].event;
+        if (event->seat == seat && event->kind == EVENT_SIDE_SEEN) {
+            shown = (Side)event->value;
+        } else if (event->seat == seat && event->kind == EVENT_ROLE_SEEN) {
+            shown = role_side((Role)event->value);
+        }
+    }
+    return shown == told ||
+           error_set(error, 0, "record.other_answer", ARGS(NUMBER_ARG("seat", seat)));
+}
+
 static RecordStatus play(Sections *sections, const PlayLine *line, Error *error) {
     bool holds = true;
     if (line->written.act.is_talk) {
         playback_talk(&sections->playback, &line->written.act.talk);
     } else if (!line->must_be_refused) {
-        holds = playback_move(&sections->playback, &line->written, error);
+        const Log *log = sections->playback.log;
+        size_t start = log->count;
+        holds =
+            playback_move(&sections->playback, &line->written, error) &&
+            (!line->told || check_told(log, start, line->written.act.move.seat, line->told, error));
     } else if (playback_could_move(&sections->playback, &line->written)) {
         holds = error_set(error, 0, "record.not_refused", NULL);
     }
@@ -92,21 +111,19 @@ static RecordStatus out_of_order(Section due, long line, Error *error) {
     return RECORD_MALFORMED;
 }
 
-static RecordStatus start_section(Sections *sections, Scanner *scanner, long line, Error *error) {
+static Seats last_nights_dead(const Playback *playback) {
+    Seats dead = 0;
+    for (size_t i = playback->log->count; i-- > playback->noted;) {
+        const Event *event = &playback->log->entries[i].event;
+        dead |= event->kind == EVENT_DOOMED ? seat_bit(event->seat) : 0;
+    }
+    return dead;
+}
+
+RecordStatus sections_enter(Sections *sections, Section written, long line, Error *error) {
     Playback *playback = &sections->playback;
     Section due = section_after(playback->section);
-    Section written = {.night = scanner_is(scanner, "night")};
-    if (!is_heading(scanner)) {
-        return out_of_order(due, line, error);
-    }
-    scanner_next(scanner);
-    if (!scanner_take_number(scanner, &written.number)) {
-        return out_of_order(due, line, error);
-    }
-    RecordStatus status = status_at(scanner_finish(scanner, error), RECORD_MALFORMED, line, error);
-    if (status == RECORD_AGREES) {
-        status = play_out(sections, line, error);
-    }
+    RecordStatus status = play_out(sections, line, error);
     if (status != RECORD_AGREES) {
         return status;
     }
@@ -120,9 +137,21 @@ static RecordStatus start_section(Sections *sections, Scanner *scanner, long lin
     if (!is_due) {
         return out_of_order(due, line, error);
     }
+    sections->alive_at_dusk = due.night ? playback->game->alive : sections->alive_at_dusk;
+    sections->night_dead = due.night ? 0 : last_nights_dead(playback);
+    sections->ruled = sections->names_election = false;
     playback_enter(playback, due);
-    sections->ruled = false;
     return RECORD_AGREES;
+}
+
+static RecordStatus read_heading(Sections *sections, Scanner *scanner, long line, Error *error) {
+    Section written = {.night = scanner_is(scanner, "night")};
+    if (!(scanner_take(scanner, "night") || scanner_take(scanner, "day")) ||
+        !scanner_take_number(scanner, &written.number)) {
+        return out_of_order(section_after(sections->playback.section), line, error);
+    }
+    return scanner_finish(scanner, error) ? sections_enter(sections, written, line, error)
+                                          : status_at(false, RECORD_MALFORMED, line, error);
 }
 
 static bool check_ruling(const Findings *findings, Ruling written, Error *error) {
@@ -140,12 +169,8 @@ static bool check_ruling(const Findings *findings, Ruling written, Error *error)
     return false;
 }
 
-static RecordStatus read_ruling(Sections *sections, Scanner *scanner, long line, Error *error) {
+RecordStatus sections_rule(Sections *sections, Ruling ruling, long line, Error *error) {
     const Playback *playback = &sections->playback;
-    Ruling ruling;
-    if (!ruling_read(&ruling, scanner, playback->section, error)) {
-        return status_at(false, RECORD_MALFORMED, line, error);
-    }
     if (ruling.kind == RULING_TOLD && seats_first(ruling.seats) > playback->game->seat_count) {
         error_set(error, line, "refusal.no_such_seat", NULL);
         return RECORD_WRONG;
@@ -166,26 +191,21 @@ static bool check_before_rulings(const Sections *sections, Error *error) {
     return !sections->ruled || error_set(error, 0, "record.after_ruling", NULL);
 }
 
-static bool read_discussion(Sections *sections, Scanner *scanner, Error *error) {
+RecordStatus sections_discuss(Sections *sections, long line, Error *error) {
     if (sections->playback.section.night) {
-        return error_set(error, 0, "record.day_only", ARGS(TEXT_ARG("word", scanner->word)));
+        error_set(error, line, "record.day_only", ARGS(TEXT_ARG("word", "discussion")));
+        return RECORD_MALFORMED;
     }
-    scanner_next(scanner);
-    if (!scanner_finish(scanner, error) || !check_before_rulings(sections, error)) {
-        return false;
+    if (!check_before_rulings(sections, error)) {
+        return status_at(false, RECORD_MALFORMED, line, error);
     }
     playback_to_discussion(&sections->playback);
-    return true;
+    return RECORD_AGREES;
 }
 
-static bool read_play_line(Sections *sections, Scanner *scanner, PlayLine *line, Error *error) {
+static bool may_play(Sections *sections, const PlayLine *line, Error *error) {
     if (++sections->play_lines > MAX_GAME_MOVES) {
         return error_set(error, 0, "record.move_limit", ARGS(NUMBER_ARG("most", MAX_GAME_MOVES)));
-    }
-    line->must_be_refused = scanner_take(scanner, "refuse");
-    int seat_count = sections->playback.game->seat_count;
-    if (!act_scan(&line->written, scanner, seat_count, &sections->talk_text, error)) {
-        return false;
     }
     if (!line->written.act.is_talk) {
         return check_before_rulings(sections, error);
@@ -194,11 +214,26 @@ static bool read_play_line(Sections *sections, Scanner *scanner, PlayLine *line,
 }
 
 static void keep_for_night(Sections *sections, PlayLine line) {
+    if (!line.written.act.is_talk && !line.must_be_refused &&
+        line.written.act.move.verb == VERB_TAKE) {
+        sections->waiting_take = line.written.act.move;
+    }
     Talk *talk = &line.written.act.talk;
     talk->text = talk->text ? memory_copy_text(talk->text) : NULL;
     sections->night = memory_grow(sections->night, &sections->night_capacity,
                                   sections->night_count + 1, sizeof line);
     sections->night[sections->night_count++] = line;
+}
+
+RecordStatus sections_play(Sections *sections, const PlayLine *line, Error *error) {
+    if (!may_play(sections, line, error)) {
+        return status_at(false, RECORD_MALFORMED, line->line, error);
+    }
+    if (sections->playback.section.night && !sections->ruled) {
+        keep_for_night(sections, *line);
+        return RECORD_AGREES;
+    }
+    return play(sections, line, error);
 }
 
 bool sections_has_line(const Scanner *scanner) {
@@ -210,21 +245,24 @@ bool sections_has_line(const Scanner *scanner) {
 
 RecordStatus sections_read_line(Sections *sections, Scanner *scanner, long line, Error *error) {
     if (is_heading(scanner) || sections->playback.section.number == 0) {
-        return start_section(sections, scanner, line, error);
+        return read_heading(sections, scanner, line, error);
     }
     if (ruling_has_line(scanner)) {
-        return read_ruling(sections, scanner, line, error);
+        Ruling ruling;
+        return ruling_read(&ruling, scanner, sections->playback.section, error)
+                   ? sections_rule(sections, ruling, line, error)
+                   : status_at(false, RECORD_MALFORMED, line, error);
     }
-    if (scanner_is(scanner, "discussion")) {
-        return status_at(read_discussion(sections, scanner, error), RECORD_MALFORMED, line, error);
+    if (scanner_take(scanner, "discussion")) {
+        return scanner_finish(scanner, error) ? sections_discuss(sections, line, error)
+                                              : status_at(false, RECORD_MALFORMED, line, error);
     }
-    PlayLine play_line = {.line = line};
-    if (!read_play_line(sections, scanner, &play_line, error)) {
+    PlayLine play_line = {.line = line, .must_be_refused = scanner_take(scanner, "refuse")};
+    if (!act_scan(&play_line.written, scanner, sections->playback.game->seat_count,
+                  &sections->talk_text, error)) {
         return status_at(false, RECORD_MALFORMED, line, error);
     }
-    if (sections->playback.section.night && !sections->ruled) {
-        keep_for_night(sections, play_line);
-        return RECORD_AGREES;
-    }
-    return play(sections, &play_line, error);
+    Move move = play_line.written.act.move;
+    sections->names_election |= move.verb == VERB_ELECT || move.verb == VERB_REELECT;
+    return sections_play(sections, &play_line, error);
 }

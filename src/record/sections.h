@@ -9,6 +9,7 @@ typedef struct {
     long line;
     WrittenAct written;
     bool must_be_refused;
+    Side told; // what its mover must be shown, if the line says
 } PlayLine;
 
 typedef struct {
@@ -17,10 +18,16 @@ typedef struct {
     long play_lines; // in this game
     bool ruled;      // the section has had a ruling, so it is played out and `findings` is set
     Findings findings;
+    // For a judge's notes: of the latest night, and whether today's ballots for sheriff had a word
+    // of their own.
+    Seats alive_at_dusk;
+    Seats night_dead;
+    bool names_election;
     Buffer talk_text;
 
     // A night's lines wait here until all are read, as they may come in any order.
     PlayLine *night;
+    Move waiting_take; // among them, if a seat takes another card
     size_t night_count;
     size_t night_capacity;
 } Sections;
@@ -34,4 +41,8 @@ bool sections_has_line(const Scanner *scanner);
 
 // Each gives RECORD_AGREES while all is well. An error may be of an earlier line of the night.
 RecordStatus sections_read_line(Sections *sections, Scanner *scanner, long line, Error *error);
+RecordStatus sections_enter(Sections *sections, Section written, long line, Error *error);
+RecordStatus sections_play(Sections *sections, const PlayLine *line, Error *error);
+RecordStatus sections_discuss(Sections *sections, long line, Error *error);
+RecordStatus sections_rule(Sections *sections, Ruling ruling, long line, Error *error);
 RecordStatus sections_finish(Sections *sections, Error *error);

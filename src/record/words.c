@@ -2,6 +2,7 @@
 
 #include "record/scanner.h"
 #include "text/catalog.h"
+#include "text/simplified.h"
 #include "text/suggest.h"
 
 #include <string.h>
@@ -67,7 +68,10 @@ bool role_parse(const char *text, Role *role, Error *error) {
     const char *word = fold_key(&folded, text);
     *role = role_by_key(word);
     if (*role == ROLE_NONE) {
-        *role = role_by_other_name(word);
+        Buffer plain = {0};
+        simplified_add(&plain, word);
+        *role = role_by_other_name(buffer_text(&plain));
+        buffer_free(&plain);
     }
     bool known = *role != ROLE_NONE || unknown_role(word, error);
     buffer_free(&folded);

@@ -128,6 +128,18 @@ static void the_first_release_s_games_join_the_standings(void **state) {
     shell_expect(OLD_STORE IMPORTED "gavel stats --json", 0, "{\"name\":\"Ann\",\"games\":4,", "");
 }
 
+static void a_game_played_on_from_a_review_does_not_count(void **state) {
+    (void)state;
+    shell_expect(IMPORTED QUIETLY("yes 0 | gavel review 3 --play-on night2 --seat 5") "gavel stats",
+                 0, "3 finished games; 1 with only bots", NULL);
+}
+
+static void a_game_from_paper_joins_the_season(void **state) {
+    (void)state;
+    shell_expect(IMPORTED "gavel import '" SOURCE_DIR "/examples/notes.ww' && gavel stats --json",
+                 0, "{\"name\":\"Ann\",\"games\":4,", NULL);
+}
+
 static void names_stay_text_in_every_form(void **state) {
     (void)state;
 #define HOSTILE                                                                            \
@@ -151,6 +163,8 @@ int main(void) {
         cmocka_unit_test(a_bad_record_is_named_and_the_rest_are_saved),
         cmocka_unit_test(deleting_asks_first_and_is_for_good),
         cmocka_unit_test(the_first_release_s_games_join_the_standings),
+        cmocka_unit_test(a_game_played_on_from_a_review_does_not_count),
+        cmocka_unit_test(a_game_from_paper_joins_the_season),
         cmocka_unit_test(names_stay_text_in_every_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

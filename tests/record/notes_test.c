@@ -1,0 +1,292 @@
+// Records as a judge writes them: each must be the very game that Gavel's own lines are.
+#include "base/memory.h"
+#include "match/dealer.h"
+#include "match/match.h"
+#include "record/act_text.h"
+#include "support/playout.h"
+#include "support/test.h"
+
+#include <string.h>
+
+#define HEADER                                                                                         \
+    "gavel 1|board guard12|seat 1 werewolf Ann|seat 2 seer Bo Li|seat 3 witch 小明|seat 4 hunter "   \
+    "老王|seat 5 villager 天天|seat 6 villager|seat 7 werewolf|seat 8 guard|seat 9 villager|seat " \
+    "10 villager|seat 11 werewolf|seat 12 white_wolf_king|"
+#define HEADER_LINES 14
+#define DAY "night 1|day 1|"
+
+// In `lines`, | ends a line.
+static RecordStatus read_lines(const char *header, const char *lines, Buffer *out, Error *error) {
+    Buffer text = {0};
+    buffer_printf(&text, "%s%s|", header, lines);
+    for (char *bar = text.data; (bar = strchr(bar, '|'));) {
+        *bar = '\n';
+    }
+    const Record *record = NULL;
+    RecordStatus status = playout_read(text.data, &record, error);
+    if (status == RECORD_AGREES) {
+        const char *names[SEAT_SLOTS];
+        names_list(names, record->names);
+        record_write_labelled(out, &record->label, record->board_id, &record->deal, names,
+                              &record->log);
+    } else {
+        catalog_format_error(out, LANG_EN, error);
+    }
+    buffer_free(&text);
+    return status;
+}
+
+static void expect_same(const char *header, const char *const cases[][2], size_t count) {
+    int differing = 0;
+    for (size_t i = 0; i < count; i++) {
+        Buffer written[2] = {{0}};
+        Error error;
+        bool same = read_lines(header, cases[i][0], &written[0], &error) == RECORD_AGREES;
+        same &= read_lines(header, cases[i][1], &written[1], &error) == RECORD_AGREES;
+        if (!same || strcmp(written[0].data, written[1].data) != 0) {
+            print_error("%s\n  %.100s\n  %.100s\n", cases[i][0], written[0].data, written[1].data);
+            differing++;
+        }
+        buffer_free(&written[0]);
+        buffer_free(&written[1]);
+    }
+    assert_int_equal(differing, 0);
+}
+
+static void a_night_is_read_in_chinese_and_by_role(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"第一夜|狼刀6|第1天", "night 1|wolves kill 6|day 1"},
+        {"首夜|狼人 击杀 4号", "night 1|wolves kill 4"},
+        {"第１晚|狼人擊殺五號|3號 救 5號", "night 1|wolves kill 5|3 heal 5"},
+        {"第一天晚上|8号 守护 2号|2号 查验 7号", "night 1|8 guard 2|2 check 7"},
+        {"night 1|2 验 5|3号 毒 6号 # 盲毒", "night 1|2 check 5|3 poison 6"},
+        {"第一夜：守2 刀6 救6 验7", "night 1|8 guard 2|wolves kill 6|3 heal 6|2 check 7"},
+        {"夜1|守卫守2，狼刀3。預言家驗7（查殺）", "night 1|8 guard 2|wolves kill 3|2 check 7"},
+        {"night 1|8号 守卫 2号|验6 金水 狼刀5", "night 1|8 guard 2|2 check 6|wolves kill 5"},
+        {"night 1|验6 狼人刀了天天", "night 1|2 check 6|wolves kill 5"},
+        {"night 1|3号女巫毒了老王|8号守卫空守", "night 1|3 poison 4|8 guard none"},
+        {"night 1|狼人空刀|女巫不毒|平安夜", "night 1|wolves kill none|dead none"},
+        {"night 1|1 7 11 12 刀 6|6号死亡", "night 1|wolves kill 6|dead 6"},
+        {"night 1|wolves kill Bo Li|witch saves bo li", "night 1|wolves kill 2|3 heal 2"},
+        {"night 1|Bo Li checks Ann", "night 1|2 check 1"},
+    };
+    expect_same(HEADER, CASES, COUNT_OF(CASES));
+}
+
+static void a_day_is_read_in_groups(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {DAY "1 3 5 9 run", DAY "1 run|3 run|5 run|9 run"},
+        {DAY "上警：1、2和小明|小明退水", DAY "1 run|2 run|3 run|3 withdraw"},
+        {DAY "2号 投 7号", DAY "2 vote 7"},
+        {DAY "1、2号投5号", DAY "1 vote 5|2 vote 5"},
+        {DAY "1 2 > 5, 3 4 → 7; 6 abstains", DAY "1 vote 5|2 vote 5|3 vote 7|4 vote 7|6 vote none"},
+        {DAY "Ann, 小明 vote 老王|天天投Ann", DAY "1 vote 4|3 vote 4|5 vote 1"},
+        {DAY "1 2 3 4 5 6 8 9 10 棄票，其餘投給5",
+         DAY "1 vote none|2 vote none|3 vote none|4 vote none|5 vote none|6 vote none|8 vote "
+             "none|9 vote none|10 vote none|7 vote 5|11 vote 5|12 vote 5"},
+        {DAY "1 2 上警|3 4 投 2，5 投 1|2号当选|2 6 投 1",
+         DAY "1 run|2 run|3 elect 2|4 elect 2|5 elect 1|2 vote 1|6 vote 1"},
+        {DAY "1 2 上警|3 选 2|6 投 1", DAY "1 run|2 run|3 elect 2|6 vote 1"},
+        {DAY "1 2 run|3 elect 2|6 > 1", DAY "1 run|2 run|3 elect 2|6 vote 1"},
+        {DAY "1 2 上警|3 投 2|6 3 投 1", DAY "1 run|2 run|3 elect 2|6 vote 1|3 vote 1"},
+        {DAY "3投1 4投2|PK|5投1", DAY "3 vote 1|4 vote 2|5 revote 1"},
+        {DAY "3投1 4投2|3投1|1号出局|night 2", DAY "3 vote 1|4 vote 2|3 revote 1|night 2"},
+        {DAY "1号自爆", DAY "1 explode"},
+        {DAY "12号自爆带走2号", DAY "12 explode 2"},
+        {DAY "白狼王自爆 2", DAY "12 explode 2"},
+        {DAY "1 投 4|4号 开枪 1号|1号死亡|第二夜", DAY "1 vote 4|4 shoot 1|night 2"},
+        {"night 1|狼刀4|第一天|昨夜4号死亡|猎人带走7号", "night 1|wolves kill 4|day 1|4 shoot 7"},
+        {DAY "平安夜|2上警|警长 2|1 3 4投2|警徽给3",
+         DAY "2 run|1 vote 2|3 vote 2|4 vote 2|2 badge 3"},
+        {DAY "2上警|警长 2|警长投2|撕警徽", DAY "2 run|2 vote 2|2 badge none"},
+        {DAY "2号跳预言家，2号报7号查杀|Ann suspects 2",
+         DAY "2 claim seer|2 report 7 wolf|1 suspect 2"},
+        {DAY "小明说：Ａnn 投 3 # 說得對", DAY "3 say Ａnn 投 3 # 說得對"},
+        {DAY "狼人交牌|winner 好人", DAY "judge declare village"},
+        {DAY "1 7 11 12 交牌", DAY "1 concede|7 concede|11 concede|12 concede"},
+        {DAY "法官罚下5号", DAY "judge remove 5"},
+        {DAY "拍刀|狼人胜利", DAY "judge declare wolves"},
+    };
+    expect_same(HEADER, CASES, COUNT_OF(CASES));
+}
+
+static void a_vote_may_be_known_only_by_its_result(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {DAY "7号出局", DAY "judge vote 7"},
+        {DAY "放逐 7号", DAY "judge vote 7"},
+        {DAY "Ann is voted out", DAY "judge vote 1"},
+        {DAY "1 2 run|2 elected|1 7 tie|7 exiled",
+         DAY "1 run|2 run|judge elect 2|judge vote 1 7|judge revote 7"},
+        {DAY "1 2 上警|1、2平票|结果 1", DAY "1 run|2 run|judge elect 1 2|judge reelect 1"},
+        {DAY "1 2 上警|5号被放逐", DAY "1 run|2 run|judge vote 5"},
+    };
+    expect_same(HEADER, CASES, COUNT_OF(CASES));
+}
+
+static void a_header_is_read_in_chinese(void **state) {
+    (void)state;
+#define SEATS "seat 1 werewolf|seat 2 seer Bo|seat 3 hunter|seat 4 villager"
+    static const char *const CASES[][2] = {
+        {"board 预女猎白|" SEATS, "board std12|" SEATS},
+        {"板子 預女獵守|日期 2026年3月6日|標題 周五局|" SEATS,
+         "board guard12|date 2026-03-06|title 周五局|" SEATS},
+        {"1号 狼人|2號 預言家 Bo|3 獵人|座位 4 平民|第一夜", SEATS "|night 1"},
+        {SEATS "|5 吹笛者|第一夜 pipe 2 3|第一天|第二夜 pipe 4 狼刀2|day 2",
+         SEATS "|seat 5 piper|night 1|5 pipe 2 3|day 1|night 2|5 pipe 4|wolves kill 2|day 2"},
+    };
+    expect_same("gavel 1|", CASES, COUNT_OF(CASES));
+}
+
+static void a_fault_is_named_at_its_line(void **state) {
+    (void)state;
+    static const struct {
+        const char *lines; // the last is at fault
+        RecordStatus status;
+        const char *words;
+    } CASES[] = {
+        {"night 1|2号 查念 7号", RECORD_MALFORMED, "\"查念\". Did you mean \"查验\"?"},
+        {"night 1|预言加验7", RECORD_MALFORMED, "Unknown word"},
+        {DAY "Ann vot 3", RECORD_MALFORMED, "Did you mean \"vote\"?"},
+        {DAY "1 2 > Anne", RECORD_MALFORMED, "Did you mean \"Ann\"?"},
+        {DAY "1 2 被放逐", RECORD_MALFORMED, "only one seat"},
+        {DAY "1 2 投", RECORD_MALFORMED, "a seat number"},
+        {DAY "1 2 投 5 6", RECORD_MALFORMED, "a verb"},
+        {DAY "1、1号投5号", RECORD_MALFORMED, "Seat 1 is given twice"},
+        {DAY "1号投13号", RECORD_MALFORMED, "at most 12"},
+        {DAY "2号跳预言假", RECORD_MALFORMED, "Unknown"},
+        {DAY "winner 坏人", RECORD_MALFORMED, "village, wolves"},
+        {"第二夜", RECORD_MALFORMED, "night 1"},
+        {"night 1|验7金水", RECORD_WRONG, "not the answer"},
+        {"night 1|5号女巫毒1", RECORD_WRONG, "Seat 5 is not the witch"},
+        {"night 1|7号被放逐", RECORD_MALFORMED, "belongs in a day"},
+        {DAY "平民投1", RECORD_WRONG, "Write the seat's number"},
+        {DAY "1投5|7号出局", RECORD_WRONG, "7 was voted out, but the referee finds 5"},
+        {DAY "2号当选", RECORD_WRONG, "finds nobody"},
+        {DAY "1投5|平票", RECORD_WRONG, "No vote"},
+        {DAY "1投5|1投6", RECORD_WRONG, "Illegal move"},
+        {DAY "好人胜", RECORD_WRONG, "winner none"},
+        {"night 1|狼刀6|day 1|平安夜", RECORD_WRONG, "seat 6 died"},
+        {"night 1|狼刀6|day 1|6号被放逐", RECORD_WRONG, "finds nobody"},
+    };
+    int missed = 0;
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Buffer message = {0};
+        Error error = {0};
+        long line = HEADER_LINES + 1;
+        for (const char *bar = CASES[i].lines; (bar = strchr(bar, '|')); bar++) {
+            line++;
+        }
+        RecordStatus status = read_lines(HEADER, CASES[i].lines, &message, &error);
+        if (status != CASES[i].status || error.line != line ||
+            !strstr(message.data, CASES[i].words)) {
+            print_error("%s: %d at %ld: %.100s\n", CASES[i].lines, status, error.line,
+                        message.data);
+            missed++;
+        }
+        buffer_free(&message);
+    }
+    assert_int_equal(missed, 0);
+}
+
+static const char *chinese(const char *area, const char *name, const char *variant) {
+    Buffer key = {0};
+    buffer_printf(&key, "%s.%s%s", area, name, variant);
+    const char *text = catalog_find(LANG_ZH, key.data);
+    buffer_free(&key);
+    return text;
+}
+
+// With the labels of the screens, and no blanks. False for what has no such form.
+static bool write_in_chinese(Buffer *out, const char *line) {
+    Act act;
+    Buffer storage = {0};
+    Error error;
+    bool is_move = act_parse(&act, line, &storage, &error) && !act.is_talk &&
+                   act.move.seat != LOT && act.move.seat != JUDGE;
+    buffer_free(&storage);
+    if (!is_move) {
+        return false;
+    }
+    Move move = act.move;
+    const VerbInfo *verb = &VERBS[move.verb];
+    const char *label = chinese("verb", verb->key, move.choice ? "" : ".none");
+    buffer_printf(out, "%d号%s%s", move.seat, label ? "" : "不",
+                  label ? label : chinese("verb", verb->key, ""));
+    for (int i = 0; i < move_seat_count(move); i++) {
+        buffer_printf(out, "%s%d号", i ? "、" : "", move_seat_at(move, i));
+    }
+    if (move.choice && verb->shape == SHAPE_ROLE) {
+        buffer_add(out, chinese("role", ROLES[move.choice].key, ""));
+    } else if (move.choice && verb->shape == SHAPE_DIRECTION) {
+        buffer_add(out, move.choice == UP ? "顺时针" : "逆时针");
+    }
+    return true;
+}
+
+static Buffer play_a_game(const Board *board, const char *bot_kind, Rng *rng) {
+    Deal deal;
+    dealer_deal_seeded(&deal, &board->setup, rng);
+    Bot *bots[SEAT_SLOTS] = {0};
+    for (int seat = 1; seat <= deal.seat_count; seat++) {
+        bots[seat] = bot_new(bot_kind);
+    }
+    Log log = log_new();
+    Match match;
+    match_start(&match, &deal, bots, (Rng){rng_next(rng)}, &log.sink);
+    match_run(&match);
+    Buffer record = {0};
+    record_write(&record, NULL, &deal, NULL, &log);
+    log_free(&log);
+    for (int seat = 1; seat <= deal.seat_count; seat++) {
+        bot_free(bots[seat]);
+    }
+    return record;
+}
+
+// So a new role's moves can be written in Chinese as soon as they can be played.
+static void every_board_reads_the_same_in_chinese(void **state) {
+    (void)state;
+    Rng rng = {1};
+    Board board;
+    for (size_t i = 0; board_built_in(i / 2, &board); i++) {
+        Buffer own = play_a_game(&board, i % 2 ? "random" : BOT_USUAL, &rng);
+        Buffer noted = {0};
+        Buffer line = {0};
+        for (const char *next = own.data; *next; next += line.length + 1) {
+            buffer_truncate(&line, 0);
+            buffer_add_bytes(&line, next, strcspn(next, "\n"));
+            if (!write_in_chinese(&noted, buffer_text(&line))) {
+                buffer_add(&noted, buffer_text(&line));
+            }
+            buffer_add_char(&noted, '\n');
+        }
+        assert_non_null(strstr(buffer_text(&noted), "号"));
+        Buffer read[2] = {{0}};
+        Error error = {0};
+        assert_int_equal(read_lines("", own.data, &read[0], &error), RECORD_AGREES);
+        if (read_lines("", noted.data, &read[1], &error) != RECORD_AGREES) {
+            fail_msg("%s, line %ld: %s", board.id, error.line, read[1].data);
+        }
+        assert_string_equal(read[0].data, read[1].data);
+        buffer_free(&read[0]);
+        buffer_free(&read[1]);
+        buffer_free(&line);
+        buffer_free(&noted);
+        buffer_free(&own);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_night_is_read_in_chinese_and_by_role),
+        cmocka_unit_test(a_day_is_read_in_groups),
+        cmocka_unit_test(a_vote_may_be_known_only_by_its_result),
+        cmocka_unit_test(a_header_is_read_in_chinese),
+        cmocka_unit_test(a_fault_is_named_at_its_line),
+        cmocka_unit_test(every_board_reads_the_same_in_chinese),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
