@@ -13,7 +13,7 @@ import tempfile
 from playout_instructions import instructions
 
 BUDGET = 4_000_000_000
-BOARDS = ["std12", "wild12"]  # the usual table, and the one with the most teams of wolves
+BOARDS = ["std12", "hidden12"]  # the usual table, and the dearest that has been found
 
 
 def cost(gavel: str, board: str) -> int:

@@ -135,24 +135,23 @@ void explain_start(Buffer *out, const Review *review, Lang lang, int index) {
     }
 }
 
-void explain_ending(Buffer *out, const Review *review, Lang lang) {
+// An ending that no goal explains is announced just before the result.
+static void add_announcement(Buffer *out, const Review *review, Lang lang) {
     const Beats *beats = &review->analysis->beats;
-    const char *goal = goal_met(&beats->end);
-    const char *sentence = goal ? catalog_find(lang, key_of("review.goal", goal, NULL).text) : NULL;
-    buffer_add(out, sentence ? sentence : "");
-    int last = beats->count - 1;
-    while (goal && last > 0 && !beats->each[last].fallen) {
-        last--;
+    const LogEntry *entry = &review->log->entries[review->log->count - 1];
+    while (entry->event.kind != EVENT_GAME_OVER) {
+        entry--;
     }
-    if (last < 0) {
-        return;
-    }
-    const Beat *beat = &beats->each[last];
-    if (sentence) {
-        add_gap(out, lang);
-    }
-    if (!goal || !step_is_night(beat->step)) {
-        explain_beat(out, review, lang, last);
+    Narrator judge = review_judge(review, lang);
+    add_time(out, lang, &beats->each[beats->count - 1]);
+    narrate_event(out, &judge, &entry[-1].event);
+}
+
+static void add_last_deaths(Buffer *out, const Review *review, Lang lang, int index) {
+    const Beats *beats = &review->analysis->beats;
+    const Beat *beat = &beats->each[index];
+    if (!step_is_night(beat->step)) {
+        explain_beat(out, review, lang, index);
         return;
     }
     add_time(out, lang, beat);
@@ -165,6 +164,24 @@ void explain_ending(Buffer *out, const Review *review, Lang lang) {
                       &(Event){.kind = EVENT_DOOMED,
                                .seat = (uint8_t)seat,
                                .causes = beats->end.causes[seat]});
+    }
+}
+
+void explain_ending(Buffer *out, const Review *review, Lang lang) {
+    const Beats *beats = &review->analysis->beats;
+    const char *goal = goal_met(&beats->end);
+    if (!goal) {
+        add_announcement(out, review, lang);
+        return;
+    }
+    buffer_add(out, catalog_text(lang, key_of("review.goal", goal, NULL).text));
+    int last = beats->count - 1;
+    while (last >= 0 && !beats->each[last].fallen) {
+        last--;
+    }
+    if (last >= 0) {
+        add_gap(out, lang);
+        add_last_deaths(out, review, lang, last);
     }
 }
 

@@ -167,6 +167,15 @@ static void it_opens_with_the_ending_and_the_costlier_blunder(void **state) {
                  "Worst · Day 2: Votes to exile seat 6", "");
 }
 
+static void an_ending_with_no_death_is_told_too(void **state) {
+    (void)state;
+    shell_expect(OPENING "night 2\njudge declare wolves\nEND\ngavel review game.ww | head -2", 0,
+                 "The wolves win!\nNight 2: The judge declares", "");
+    shell_expect(OPENING "winner draw\nEND\nsed '/vote/d; s/rule.*/rule max_days 1/' game.ww | "
+                         "gavel review | head -2",
+                 0, "\nThe game reached its last day with no winner.\n", "");
+}
+
 // Exiling the last wolf would have ended the game.
 static void an_alternative_is_really_played(void **state) {
     (void)state;
@@ -235,6 +244,7 @@ int main(void) {
         cmocka_unit_test(a_days_talk_is_not_put_down_to_the_night_before),
         cmocka_unit_test(the_boards_are_reviewed_in_whole_sentences),
         cmocka_unit_test(it_opens_with_the_ending_and_the_costlier_blunder),
+        cmocka_unit_test(an_ending_with_no_death_is_told_too),
         cmocka_unit_test(an_alternative_is_really_played),
         cmocka_unit_test(with_no_talk_it_says_so_and_judges_nobody),
         cmocka_unit_test(a_finished_game_shows_the_nights_but_a_seat_only_its_own),

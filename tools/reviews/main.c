@@ -42,7 +42,7 @@ static void take_record(void *tally, const Record *record) {
 }
 
 static void print_calibration(const Calibration *tally) {
-    printf("opens with a blunder %.1f%% of %ld games\n%5s %9s %6s %6s\n",
+    printf("opens with blame in %.1f%% of %ld games\n%5s %9s %6s %6s\n",
            100.0 * (double)tally->blaming / (double)tally->games, tally->games, "band", "positions",
            "given", "won");
     for (int band = 0; band < BANDS; band++) {
