@@ -36,6 +36,11 @@ static void tell_heading(const Call *call, Replay *replay, Told told) {
     add_styled_line(&replay->text, STYLE_BOLD, title.data);
     buffer_free(&title);
     buffer_free(&file);
+    const RecordLabel *label = &told.record->label;
+    if (label->date.day || *label->title) {
+        buffer_printf(&replay->text, "%s%s%s\n", date_text(label->date).text,
+                      label->date.day && *label->title ? "  " : "", label->title);
+    }
     narrate_deck(&replay->text, call->lang, &setup);
     buffer_add_char(&replay->text, '\n');
     narrate_rules(&replay->text, call->lang, &setup);

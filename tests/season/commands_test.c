@@ -97,6 +97,7 @@ static void an_exported_game_keeps_its_date_title_and_bots(void **state) {
     shell_expect(OLD_STORE "TZ=UTC-14 gavel export 1 | grep ^date >a; TZ=UTC+12 gavel export 1 | "
                            "grep ^date | cmp -s a -",
                  1, "", "");
+    shell_expect("gavel replay " SPRING, 0, "\n2026-03-06 19:30  Opening night\n", "");
     shell_expect(IMPORTED "gavel play --resume 1", 2, NULL, "was imported");
 }
 
