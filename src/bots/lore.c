@@ -59,9 +59,9 @@ const Lore LORE[ROLE_COUNT] = {
     [ROLE_HALF_BLOOD] = {.candour = CANDOUR_NEVER},
     [ROLE_CURSED_FOX] = {.kills_by_night = true},
     [ROLE_MIRROR_SEER] = {.hides_wolves = 0.15F, .frames_others = 0.15F},
-    [ROLE_POSSESSED] = {.bluffs = true, .hides_wolves = 0.1F, .frames_others = 0.1F},
+    [ROLE_POSSESSED] = {.bluffs = 1, .hides_wolves = 0.1F, .frames_others = 0.1F},
     [ROLE_MASON] = {.owns_up = true},
-    [ROLE_TANNER] = {.bluffs = true, .hides_wolves = 0.1F, .frames_others = 0.1F},
+    [ROLE_TANNER] = {.bluffs = 0.25F, .hides_wolves = 0.1F, .frames_others = 0.1F},
     [ROLE_LYCAN] = {.owns_up = true, .frames_others = 0.12F},
 };
 
@@ -70,6 +70,7 @@ static void add_role(DeckLore *deck, Role role, int cards) {
     deck->wolves += role_is_wolf(role) ? cards : 0;
     deck->gods += role_is_god(role) ? cards : 0;
     deck->villagers += ROLES[role].role_class == CLASS_VILLAGER ? cards : 0;
+    deck->has_loner |= role_is_loner(role);
     deck->has_shield |= lore->shields;
     deck->kills_by_day |= lore->kills_by_day;
     deck->only_knife &= !lore->shields && !lore->kills_by_night;
@@ -78,7 +79,7 @@ static void add_role(DeckLore *deck, Role role, int cards) {
     deck->false_wolf += lore->frames_others;
     Role card = role_card(role);
     deck->has_mirror |= card != role;
-    deck->has_double |= card != role || lore->bluffs;
+    deck->has_double |= card != role || lore->bluffs > 0;
     roles_add(&deck->cards, card);
     if (deck->leader == ROLE_NONE && LORE[card].candour == CANDOUR_AT_ONCE) {
         deck->leader = card;

@@ -35,9 +35,9 @@ typedef struct {
     bool kills_by_night; // with no potion
     bool takes_along;    // somebody may follow another into death because of him
     bool kills_by_day;   // at will, so that no shield or potion helps
-    bool bluffs;         // he is no wolf, and yet claims the leader's card and invents checks
     bool owns_up;        // he is no god, and yet says what he is when pressed
-    float hides_wolves;  // the share of checks on a wolf that he makes read as good
+    float bluffs;       // how often he, who is no wolf, claims the leader's card and invents checks
+    float hides_wolves; // the share of checks on a wolf that he makes read as good
     float frames_others; // and of checks on a good player that he makes read as wolf
 } Lore;
 
@@ -53,6 +53,7 @@ typedef struct {
     Role seer;       // the one whose holder checks somebody each night
     bool has_mirror; // a good player may believe that he holds it, and be told the opposite
     bool has_double; // he, or somebody else who is no wolf, may claim the leader's card
+    bool has_loner;
     bool has_shield;
     bool kills_by_day;
     bool only_knife;  // nothing else kills on a night when the antidote is used

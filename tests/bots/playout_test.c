@@ -34,8 +34,8 @@ static void check_sense(Outing *outing, const Act *act, void *tally) {
         Role role = (Role)game->role[act->talk.seat];
         assert_false(role_is_wolf((Role)act->talk.value));
         assert_true(roles_has(game->deck_roles, (Role)act->talk.value));
-        assert_true(role_is_wolf(role) || LORE[role].bluffs || act->talk.value == role_card(role) ||
-                    act->talk.value == ROLE_VILLAGER);
+        assert_true(role_is_wolf(role) || LORE[role].bluffs > 0 ||
+                    act->talk.value == role_card(role) || act->talk.value == ROLE_VILLAGER);
     } else if (!talk_is_for_pack(act->talk.kind)) {
         TalkKind kind = act->talk.kind;
         bool may_name_self = kind == TALK_ENDORSE || kind == TALK_SAVED || kind == TALK_REMARK;

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deal } from "./support/lone.js";
+import { until } from "./support/member.js";
 import { Party } from "./support/party.js";
 import { NO_WAITS, play } from "./support/phone.js";
 
@@ -11,6 +12,7 @@ for (const [board, role, lang, move] of [
   ["beauty12", "wolf_beauty", "en", /^1 charm \d+$/m],
   ["magic12", "magician", "zh", /^1 swap (11 12|12 11)$/m],
   ["thief12", "thief", "en", /^1 take \w+$/m],
+  ["piper12", "piper", "zh", /^1 pipe 12$/m],
 ]) {
   test(`${board} is played to the end as the ${role}`, () =>
     Party.run(async (party) => {
@@ -36,4 +38,26 @@ test("a move out of turn is behind the button that everyone has, and the dead ma
     await phone.tap("host.skip");
     await phone.tap("confirm");
     assert.match(await phone.record(), /^1 explode \d+$/m);
+  }));
+
+test("a host finds a board by role or size, and takes the league's rules in one tap", () =>
+  Party.run(async (party) => {
+    const phone = await party.host("en", "Ann");
+    const found = () =>
+      phone.page
+        .locator("[data-board]")
+        .evaluateAll((rows) => rows.map(({ dataset }) => dataset.board));
+    await phone.tap("lobby.change");
+    await phone.fill("boards.search", "fox");
+    await until("the search", async () => (await found()).join() === "fox12");
+    await phone.fill("boards.search", "10");
+    await phone.page.getByRole("switch", { name: phone.word("boards.beginners") }).tap();
+    await until("the filter", async () => (await found()).join() === "std10");
+    await phone.tap("setup.rules");
+    const league = phone.page.getByRole("switch", { name: phone.word("setup.league") });
+    const tie = phone.page.locator('select[name="wolf_tie"]');
+    for (const value of ["unanimous", "none"]) {
+      await league.tap();
+      await until(value, async () => (await tie.inputValue()) === value);
+    }
   }));

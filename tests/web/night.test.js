@@ -32,6 +32,29 @@ const TABLES = [
     "bear_tamer",
     "villager",
   ],
+  [
+    "werewolf",
+    "wolf_robot",
+    "phantom_king",
+    "psychic",
+    "mirror_seer",
+    "detective",
+    "police_dog",
+    "crow",
+    "villager",
+  ],
+  [
+    "blood_moon",
+    "masquerade",
+    "eclipse_queen",
+    "dancer",
+    "vote_banner",
+    "sequence_prince",
+    "piper",
+    "half_blood",
+    "villager",
+  ],
+  ["wolf_witch", "pure_white", "cursed_fox", "possessed", "mason", "tanner", "lycan", "villager"],
 ];
 const SPARES = ["werewolf", "villager"];
 
@@ -61,10 +84,11 @@ async function assertAlike(phones, title, when) {
   );
 }
 
-/** What to tap. The pack and the witch kill nobody, so that all reach the second night. */
+/** What to tap. Nobody is killed or marked, so that all reach the second night. */
 function picksFor({ decision, game }) {
   const [{ verb, choices }] = decision.options;
-  if (["kill", "heal", "poison", "hunt"].includes(verb)) return [".dock .plain >> nth=0"];
+  if (["kill", "heal", "poison", "hunt", "mark"].includes(verb)) return [".dock .plain >> nth=0"];
+  if (verb === "cloak") return [".dock .plain >> nth=1"];
   if (game.form.cards) return [".dock .plain >> nth=0"];
   const seats = game.day > 1 ? choices.slice(0, game.form.seats) : choices.slice(-game.form.seats);
   return seats.map((seat) => `.seat[data-seat="${seat}"]`);
@@ -135,6 +159,7 @@ for (const roles of TABLES) {
             await answerCall(phones, game.title);
           }
           await letGo().catch(() => {});
+          if (game.open_pause) await host.act({ do: "advance", id: game.turn }).catch(() => {});
           await until("the next step", async () =>
             game.night ? host.sees.cue !== cue : passAll(phones),
           );

@@ -7,7 +7,7 @@
 static const float WINNING_EXILE = 6; // in spare votes, what a pack would give for one
 
 static bool leads(const Mind *mind) {
-    return LORE[mind_role(mind)].candour == CANDOUR_AT_ONCE || LORE[mind_role(mind)].bluffs ||
+    return LORE[mind_role(mind)].candour == CANDOUR_AT_ONCE || LORE[mind_role(mind)].bluffs > 0 ||
            bluff_is_front_man(mind);
 }
 
@@ -162,7 +162,9 @@ static Seats fair_game(Mind *mind, Seats targets) {
     targets &= ~seat_bit(mind->seat) & ~notes->view.lovers;
     targets =
         narrow(targets, ~mind_backed(mind) & ~notes->secrets.fellows & ~outsider_leader(mind));
-    targets = notes->view.enchanted ? narrow(targets, outsider_targets(mind)) : targets;
+    if (notes->deck.has_loner) {
+        targets = narrow(narrow(targets, ~outsider_baits(mind)), outsider_targets(mind));
+    }
     // True or false, a claimant stands by his own story, and anybody by the one that he believes.
     targets = follow_story(notes, mind->seat, targets);
     targets = narrow(targets, ~mind_cleared(mind));
@@ -301,7 +303,7 @@ static int choose_pack_ballot(Mind *mind, Seats targets, Rng *rng) {
     }
     bool joins = stakes_are_final(mind) ||
                  (is_uncommitted(mind, targets) && chance(rng, mind->style->blocs));
-    foes &= named_today(mind);
+    foes &= named_today(mind) & ~(notes->deck.has_loner ? outsider_baits(mind) : 0);
     Seats wanted = foes & (joins ? EVERYONE : duellists);
     if (!wanted ||
         (wanted == seat_bit(mind->promise.called) && promise_stands(&mind->promise, notes))) {

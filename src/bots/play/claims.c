@@ -89,8 +89,8 @@ static Role choose_claim(Mind *mind, Rng *rng) {
     Role role = ROLE_NONE;
     if (mind_is_wolf(mind)) {
         role = bluff_claim(mind, pressed, rng);
-    } else if (LORE[mind_role(mind)].bluffs && notes->view.day == 1) {
-        role = notes->deck.leader;
+    } else if (LORE[mind_role(mind)].bluffs > 0 && notes->view.day == 1) {
+        role = chance(rng, LORE[mind_role(mind)].bluffs) ? notes->deck.leader : ROLE_NONE;
     } else if (should_come_out(mind, pressed, rng)) {
         role = mind_role(mind);
     }
@@ -131,8 +131,8 @@ bool claims_report(Mind *mind, Rng *rng, Talk *talk) {
     if (!notes_reporter(&mind->notes, mind->seat) || mind->turn.lines[TALK_REPORT] >= MAX_REPORTS) {
         return false;
     }
-    Report report = mind_is_wolf(mind) || LORE[mind_role(mind)].bluffs ? bluff_report(mind, rng)
-                                                                       : true_report(mind);
+    Report report = mind_is_wolf(mind) || LORE[mind_role(mind)].bluffs > 0 ? bluff_report(mind, rng)
+                                                                           : true_report(mind);
     *talk = (Talk){.seat = talk->seat,
                    .kind = TALK_REPORT,
                    .target = (uint8_t)report.target,

@@ -11,7 +11,7 @@ static bool wants_mistakes(const Mind *mind, const float *suspicion) {
         return suspicion[seats_first(outsider_leader(mind))] > LIKELY;
     }
     if (ROLES[mind_role(mind)].wins_with != RESULT_PIPER) {
-        return LORE[mind_role(mind)].bluffs;
+        return LORE[mind_role(mind)].bluffs > 0;
     }
     float wolves = 0; // he needs the game to last
     FOR_EACH_SEAT (seat, mind->notes.view.alive) {
@@ -34,10 +34,43 @@ void outsider_slant(const Mind *mind, float suspicion[static SEAT_SLOTS]) {
     }
 }
 
+static bool may_live(const Notes *notes, Role role) {
+    FOR_EACH_SEAT (seat, notes_table(notes) & ~notes->view.alive) {
+        if (notes->view.role[seat] == role) {
+            return false;
+        }
+    }
+    return notes->view.setup.deck[role];
+}
+
+// The antidote explains one failed knife, and usually the first night's.
+static Seats knife_survivors(const Notes *notes) {
+    Seats survivors = 0;
+    bool has_excuse = notes->view.setup.deck[ROLE_WITCH];
+    for (int night = 1; night < notes_night_count(notes) + !step_is_early(notes->view.step);
+         night++) {
+        Seats survivor = seat_or_nobody(notes->nights[night].victim) & ~notes->nights[night].dead;
+        survivors |= has_excuse ? 0 : survivor;
+        has_excuse &= !survivor;
+    }
+    return notes->deck.has_shield ? 0 : survivors & ~notes->view.pack;
+}
+
 Seats outsider_targets(const Mind *mind) {
-    const View *view = &mind->notes.view;
+    const Notes *notes = &mind->notes;
+    const View *view = &notes->view;
     Seats left = view->enchanted ? view->alive & ~view->enchanted : 0;
-    return seats_count(left) <= FEW_LEFT && mind->notes.secrets.tune_goes_on
-               ? left & ~seat_bit(mind->seat)
-               : 0;
+    Seats targets = seats_count(left) <= FEW_LEFT && notes->secrets.tune_goes_on ? left : 0;
+    if (!view->night && view->pack && may_live(notes, ROLE_CURSED_FOX)) {
+        targets |= knife_survivors(notes);
+    }
+    return targets & mind_others(mind);
+}
+
+Seats outsider_baits(const Mind *mind) {
+    const Notes *notes = &mind->notes;
+    Seats leaders = notes_leaders(notes);
+    Seats pretenders = (seats_several(leaders) ? leaders : 0) | notes->liars;
+    Seats wolves = notes->view.pack | notes->secrets.seen_wolf | notes->shown_wolf;
+    return may_live(notes, ROLE_TANNER) ? pretenders & ~wolves : 0;
 }

@@ -18,6 +18,9 @@ static inline bool outsider_courts_exile(const Mind *mind) {
 // votes against the likely good.
 void outsider_slant(const Mind *mind, float suspicion[static SEAT_SLOTS]);
 
-// Those whose death comes before the race of wolves and village: the few whom the piper has yet to
-// enchant. He wants them gone, and so do the enchanted, since he is one of them. Else nobody.
+// Those whose death comes before the race of wolves and village. The piper wants the last few
+// unenchanted gone, and so do the enchanted, since he is one of them. The wolves must exile a fox.
 Seats outsider_targets(const Mind *mind);
+
+// Those who may be telling lies only to be exiled.
+Seats outsider_baits(const Mind *mind);

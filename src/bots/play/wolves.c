@@ -59,8 +59,9 @@ static void weigh_prey(Mind *mind, Seats targets, float worth[static SEAT_SLOTS]
 static Seats foes_among(Mind *mind, Seats targets) {
     const Notes *notes = &mind->notes;
     Seats foes = targets & ~mind_friends(mind);
-    Seats urgent = notes->view.enchanted ? foes & outsider_targets(mind) : 0;
-    if (urgent) {
+    Seats urgent =
+        notes->deck.has_loner ? foes & (outsider_targets(mind) | outsider_baits(mind)) : 0;
+    if (urgent && notes->view.night) {
         return urgent;
     }
     if (notes->view.pack || !foes) {

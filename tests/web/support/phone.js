@@ -126,7 +126,7 @@ export class Phone {
     const { seats = [], task: told } = task ?? (await this.task()) ?? {};
     const words = page.locator('.dock .plain[aria-pressed="false"]');
     const refused = await this.#wasRefused(told);
-    for (let picks = 0; picks < 2 && (await confirm.isDisabled(QUICK_TAP)); picks++) {
+    for (let picks = 0; picks < 3 && (await confirm.isDisabled(QUICK_TAP)); picks++) {
       const seat = !refused && seats.at(-1 - picks);
       await (seat ? this.seat(seat) : refused ? words.first() : words.last()).tap(QUICK_TAP);
     }
