@@ -60,7 +60,9 @@ bool game_options_rules(const Call *call, HouseRules *rules) {
     Error error;
     const char *text = NULL;
     for (int i = 0; (text = call_value_at(call, "rule", i)); i++) {
-        if (!report(call, NULL, apply_rule(text, rules, &error), &error)) {
+        if (fold_equal(text, "league")) {
+            board_take_league_rules(rules);
+        } else if (!report(call, NULL, apply_rule(text, rules, &error), &error)) {
             return false;
         }
     }

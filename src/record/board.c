@@ -175,11 +175,16 @@ bool board_suits_beginners(const Board *board) {
            2 * setup->deck[role_plain(SIDE_WOLF)] < setup_seat_count(setup);
 }
 
-HouseRules board_league_rules(void) {
-    Board board;
+void board_take_league_rules(HouseRules *rules) {
+    Board league;
     Error never;
-    board_by_id("league_std", &board, &never);
-    return board.setup.rules;
+    board_by_id("league_std", &league, &never);
+    for (const HouseRule *rule = HOUSE_RULES; rule < HOUSE_RULES + HOUSE_RULE_COUNT; rule++) {
+        char word[HOUSE_WORD_SIZE];
+        if (house_get(&league.setup.rules, rule) != rule->usual) {
+            house_set(rules, rule, house_word(&league.setup.rules, rule, word));
+        }
+    }
 }
 
 void board_write(Buffer *out, const Board *board) {

@@ -36,5 +36,5 @@ void board_write(Buffer *out, const Board *board);
 // Whether it has only the basic roles, a fair share of wolves, and no more than one unusual rule.
 bool board_suits_beginners(const Board *board);
 
-// The house rules of the 华山论剑 league.
-HouseRules board_league_rules(void);
+// Sets each rule in which the 华山论剑 league departs from the default.
+void board_take_league_rules(HouseRules *rules);

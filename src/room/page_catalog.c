@@ -60,7 +60,8 @@ static void describe(Buffer *out, Lang lang, const char *area, const char *key) 
 
 static void write_rules(Buffer *out, Lang lang) {
     HouseRules usual = house_defaults();
-    HouseRules league = board_league_rules();
+    HouseRules league = usual;
+    board_take_league_rules(&league);
     for (const HouseRule *rule = HOUSE_RULES; rule < HOUSE_RULES + HOUSE_RULE_COUNT; rule++) {
         char word[HOUSE_WORD_SIZE];
         describe(out, lang, "rule", rule->key);

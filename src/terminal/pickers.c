@@ -132,9 +132,12 @@ void pickers_rules(Screen *screen, Plan *plan) {
                 buffer_free(&text);
             }
         }
+        add_item(&list, count + 1, catalog_text(screen->lang, "pick.rules.league"));
         picked = dialog_pick(screen, &list, "pick.rules.ask");
-        int number = picked ? picked_number(screen, count) : 0;
-        if (number > 0) {
+        int number = picked ? picked_number(screen, count + 1) : 0;
+        if (number > count) {
+            board_take_league_rules(&setup->rules);
+        } else if (number > 0) {
             change_rule(screen, setup, rules[number - 1]);
         } else if (picked) {
             screen_complain(screen, "typed.a_choice", NULL);
