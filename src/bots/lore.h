@@ -30,6 +30,7 @@ typedef struct {
     float cost;          // how much worse than for a plain god it is if the village kills him
     bool reads_graves;   // only the exiled, and from the second night
     bool reports;        // learns sides, and announces them
+    bool sees_roles;     // and the cards behind them
     bool shields;        // can stop the knife, night after night
     bool good_cover;     // a cornered wolf may claim it, as it is not disproved at once
     bool kills_by_night; // with no potion

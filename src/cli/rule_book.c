@@ -12,7 +12,7 @@
 enum {
     MIN_COLUMNS = 40,
     MAX_COLUMNS = 100,
-    ID_COLUMNS = 10,
+    ID_COLUMNS = 17,
     VALUE_COLUMNS = 15,
 };
 

@@ -110,10 +110,11 @@ void section_game(Buffer *out, const Room *room, Lang lang, bool for_judge) {
         write_title(out, view->day, view->step, status->news_call, lang);
     }
     write_json(out,
-               "'lone':%b,'paused':%b,'free_discussion':%b,'open_pause':%b,'speaker':%d,'called':%"
+               "'lone':%b,'paused':%b,'free_discussion':%b,'open_pause':%b,'is_ruling':%b,'speaker'"
+               ":%d,'called':%"
                "S,'waiting':%S",
                status->lone, status->paused, status->free_discussion, status->open_pause,
-               status->outcome ? NO_SEAT : view->speaker, view->called, waiting);
+               status->is_ruling, status->outcome ? NO_SEAT : view->speaker, view->called, waiting);
     write_form(out, &status->form, lang);
     write_outcome(out, room, status->outcome, lang);
     write_json(out, "'overdue':%b,'rewinds':[", status->reminders > 0);

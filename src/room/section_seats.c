@@ -33,12 +33,14 @@ static void write_seat(Buffer *out, const Room *room, const View *view, const Po
     tag_card(out, public, NULL, seat, lang);
     tag_if(out, seats_has(public->candidates, seat), lang, "server.tag.candidate");
     tag_if(out, public->silenced == seat, lang, "server.tag.silenced");
-    tag_if(out, seats_has(public->flipped & public->alive, seat), lang, "server.tag.no_vote");
+    tag_if(out, seats_has((public->flipped | seat_bit(public->banned)) & public->alive, seat), lang,
+           "server.tag.no_vote");
     write_json(out, "],'secret_tags':[");
     if (seat != view->viewer) {
         tag_card(out, view, public, seat, lang);
     }
     tag_if(out, seats_has(view->lovers, seat), lang, "server.tag.lover");
+    tag_if(out, seats_has(view->enchanted, seat), lang, "server.tag.enchanted");
     write_json(out, "],'points':%d,'picked':%b}", pointers->at[seat],
                seats_has(pointers->picked, seat));
 }

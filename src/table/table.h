@@ -98,8 +98,10 @@ typedef struct {
     bool played_on;       // from another game, so it does not count
     bool free_discussion; // is on now: there is no speaker, and table_move_on is "vote now"
     bool open_pause;      // anybody may speak up out of turn, until table_move_on or the clock
-    bool can_skip;        // no person lives
-    bool left_to_bots;    // nor has one a shot, last words or a badge still to deal with
+    bool can_remove;      // see table_rule
+    bool can_declare;
+    bool can_skip;     // no person lives
+    bool left_to_bots; // nor has one a shot, last words or a badge still to deal with
     bool skipped;
     bool can_undo;
     bool can_restart_night;
@@ -107,6 +109,7 @@ typedef struct {
     int rewind_count;
 
     uint32_t outcome; // the result that the table is being given time to take in, or 0
+    bool is_ruling;   // it is the judge's own, which table_undo takes back
     Form form;
     Role news_call; // is being called, though it has no step: to read its news, or to be learnt
     PromptId cue;   // rises with each public item: see table_spoken

@@ -37,6 +37,8 @@ static void add_standing(Buffer *cell, Lang lang, const View *view, int seat) {
         const char *key;
     } tags[] = {
         {seats_has(view->lovers, seat), INK_SECRET, "tag.lover"},
+        {alive && seats_has(view->enchanted, seat), INK_SECRET, "tag.enchanted"},
+        {alive && view->banned == seat, INK_PLAIN, "tag.banned"},
         {view->sheriff == seat, INK_NOTICE, "tag.sheriff"},
         {seats_has(view->candidates, seat), INK_NOTICE, "tag.candidate"},
         {alive && view->silenced == seat, INK_PLAIN, "tag.silenced"},

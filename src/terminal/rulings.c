@@ -27,6 +27,10 @@ static Aside rule(Session *session, const char *title, Move ruling, Event announ
 }
 
 Aside rulings_remove(Session *session) {
+    if (!session_status(session)->can_remove) {
+        screen_complain(session->screen, "table.remove_later", NULL);
+        return ASIDE_DONE;
+    }
     Page page = dialog_page(session->screen, "verb.remove");
     page_tell(&page, &page.foot, INK_STRONG, "verb.remove.ask", NULL);
     page_tell(&page, &page.foot, INK_FAINT, "aside.seat_or_back", NULL);
@@ -39,6 +43,10 @@ Aside rulings_remove(Session *session) {
 }
 
 Aside rulings_declare(Session *session) {
+    if (!session_status(session)->can_declare) {
+        screen_complain(session->screen, "table.declare_later", NULL);
+        return ASIDE_DONE;
+    }
     static const Result CHOICES[] = {RESULT_VILLAGE, RESULT_WOLVES, RESULT_DRAW};
     Page page = dialog_page(session->screen, "verb.declare");
     for (size_t i = 0; i < COUNT_OF(CHOICES); i++) {

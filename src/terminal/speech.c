@@ -124,7 +124,9 @@ void speech_listen(Session *session) {
     bool holds_back =
         !session->screen->full && speaker != NO_SEAT && speaker == session->feed.talker;
     Page page = holds_back ? (Page){.lang = session->screen->lang} : feed_page(session);
-    if (speaker != NO_SEAT) {
+    if (session_status(session)->is_ruling) {
+        page_tell(&page, &page.foot, INK_STRONG, "ruling.waits", NULL);
+    } else if (speaker != NO_SEAT) {
         add_floor(&page, session, speaker, "listen");
     } else {
         page_tell(&page, &page.foot, INK_STRONG, "speech.wait", NULL);

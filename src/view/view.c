@@ -65,6 +65,9 @@ static void hear_course(View *view, const Event *event) {
     case EVENT_BADGE:
         view->sheriff = event->target;
         break;
+    case EVENT_DECLARED:
+        view->speaker = NO_SEAT;
+        break;
     case EVENT_BADGE_LOST:
         view->sheriff = NO_SEAT;
         break;

@@ -66,6 +66,18 @@ static void the_pure_white_looks_again_and_the_prince_saves_himself(void **state
                  "rewind none");
 }
 
+static void their_talk_fits_the_board(void **state) {
+    (void)state;
+    const char *psychics = "werewolf werewolf psychic witch villager villager sheriff=off";
+    scene_always((Scene){NULL, psychics, "night 1;3 divine 5;day 1", 3, VERB_DONE}, "saw_villager");
+    scene_always((Scene){NULL, psychics, "night 1;3 divine 4;day 1", 3, VERB_DONE}, "saw_god");
+    const char *rivals = "night 1;3 check 5;day 1;4 claim seer;4 report 6 wolf";
+    scene_never((Scene){NULL, SEVEN("mirror_seer"), rivals, 3, VERB_DONE}, "claims_my_role");
+    const char *revealed = "night 1;day 1;4 reveal;3 claim seer;3 report 1 wolf";
+    scene_never((Scene){NULL, SEVEN("detective"), revealed, 5, VERB_DONE}, "urge");
+    scene_always((Scene){NULL, SEVEN("detective"), revealed, 4, VERB_ACCUSE}, "accuse 1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mirror_seer_believes_his_checks_until_the_game_refutes_one),
@@ -75,6 +87,7 @@ int main(void) {
         cmocka_unit_test(the_piper_enchants_anew_and_the_enchanted_close_in),
         cmocka_unit_test(the_pack_turns_on_one_whom_its_knife_cannot_kill),
         cmocka_unit_test(the_pure_white_looks_again_and_the_prince_saves_himself),
+        cmocka_unit_test(their_talk_fits_the_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

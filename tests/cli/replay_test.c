@@ -67,9 +67,9 @@ static void the_rule_book_answers_in_both_languages_and_suggests(void **state) {
     shell_expect("gavel roles 女巫 --lang zh", 0, "解药", "");
     shell_expect("gavel rules", 0, "* knife_first", "");
     shell_expect("gavel rules ti", 2, "", "Did you mean \"tie\"");
-    shell_expect("gavel boards", 0, "std12     12*", "");
+    shell_expect("gavel boards", 0, "std12            12*", "");
     shell_expect("gavel boards 咒狐 | grep -c '^[a-z].* 12 '", 0, "1\n", "");
-    shell_expect("gavel boards 10 | grep beginners", 0, "std10     10*", "");
+    shell_expect("gavel boards 10 | grep beginners", 0, "std10            10*", "");
     shell_expect("gavel roles guard --board guard12 --rule league | tr -s '\n ' ' '", 0,
                  "may not pass two nights running", "");
     shell_expect("gavel boards kng12", 2, "", "Did you mean \"king12\"");

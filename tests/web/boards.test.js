@@ -61,3 +61,16 @@ test("a host finds a board by role or size, and takes the league's rules in one 
       await until(value, async () => (await tie.inputValue()) === value);
     }
   }));
+
+test("a declared result can be taken back in one tap, before any card is shown", () =>
+  Party.run(async (party) => {
+    const phone = await deal(party, "en", "mason12", "mason");
+    await play([phone], () => phone.button("Finish speaking").isVisible());
+    await phone.tap("host");
+    await phone.tap("host.declare");
+    await phone.tap("end.wolves");
+    await phone.tap("confirm");
+    await phone.sees("The judge declares the game won by the wolves.");
+    await phone.tap("host.take_back");
+    await phone.button("Finish speaking").waitFor();
+  }));

@@ -163,6 +163,7 @@ interface Game {
   paused: boolean;
   lone: boolean;
   open_pause: boolean;
+  is_ruling: boolean;
   free_discussion: boolean;
   speaker: number;
   called: number[];

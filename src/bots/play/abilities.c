@@ -230,15 +230,14 @@ int choose_dance_partner(Mind *mind, Seats targets, Rng *rng) {
 int choose_reveal(Mind *mind, Seats targets, Rng *rng) {
     (void)targets;
     bool has_quarry =
-        suspect_above(mind, mind_others(mind), mind->notes.view.day > 1 ? 0 : LIKELY, rng);
+        suspect_above(mind, mind_others(mind), mind->notes.view.day > 1 ? 0 : ALL_BUT_SURE, rng);
     return has_quarry || mind_is_cornered(mind) || notes_rivals(&mind->notes, mind->seat);
 }
 
 int choose_accusation(Mind *mind, Seats targets, Rng *rng) {
-    return seats_has(targets, mind->promise.called) && mind->promise.called &&
-                   promise_stands(&mind->promise, &mind->notes)
-               ? mind->promise.called
-               : choose_accused(mind, targets, EVERYONE, rng);
+    Seats named = targets & mind_conduct(mind)->suspects & mind_conduct(mind)->judged_today;
+    Seats open = named & ~mind_unchallenged(mind) & ~mind_cleared(mind);
+    return choose_accused(mind, open ? open : targets, EVERYONE, rng);
 }
 
 int choose_hunt(Mind *mind, Seats targets, Rng *rng) {

@@ -26,6 +26,8 @@ void mind_start(Mind *mind, const Setup *setup, int seat) {
 static void hear_self(Mind *mind, const Talk *talk) {
     mind->turn.lines[talk->kind]++;
     mind->turn.line_count++;
+    mind->turn.unshown =
+        talk->kind == TALK_REPORT && talk->value == SIDE_GOOD ? talk->target : NO_SEAT;
     mind->turn.rebuffed |= reason_starts(talk, ANSWER) ? seat_bit(talk->target) : 0;
     mind->owned_kills |=
         reason_starts(talk, OWN_KILL)

@@ -31,6 +31,7 @@ typedef struct {
     int lines[TALK_KIND_COUNT];
     int line_count;
     bool ended;       // with its call, or with why it makes none
+    int unshown;      // it has just called him good, and has yet to say what card it saw
     Seats named;      // has judged them, or given them a part in the plan
     Seats cited;      // has agreed with them, or relied on their word
     Seats rebuffed;   // has answered them

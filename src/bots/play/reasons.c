@@ -1,5 +1,6 @@
 #include "bots/play/reasons.h"
 
+#include "bots/play/outsiders.h"
 #include "bots/play/reputation.h"
 
 enum {
@@ -56,8 +57,10 @@ static void find_proof_against(Search *search) {
     const Notes *notes = search->notes;
     Role claim = (Role)search->his->claim;
     offer(search, "my_check", seats_has(search->own->reported_wolf, search->target));
-    offer(search, "claims_my_role", notes_rivals(notes, search->target) & search->self);
-    offer(search, "called_me_wolf",
+    bool may_be_mirror = notes->deck.has_mirror && claim == notes->deck.seer;
+    offer(search, may_be_mirror ? "wolf_or_mirror" : "claims_my_role",
+          notes_rivals(notes, search->target) & search->self);
+    offer(search, may_be_mirror ? "wolf_or_mirror" : "called_me_wolf",
           search->his->reported_wolf & ~search->his->signalled & search->self);
     offer(search, "confessed", role_is_wolf(claim));
     offer(search, "no_such_card", claim != ROLE_NONE && !notes->view.setup.deck[claim]);
@@ -273,6 +276,10 @@ bool reason_give(Mind *mind, Talk *talk, Rng *rng) {
         return true; // it has only just said why
     }
     search.stale = mind->turn.reasons;
+    bool is_enchanted = seats_has(notes->view.enchanted, mind->seat);
+    offer(&search, "unenchanted",
+          !favours && is_enchanted &&
+              seats_has(outsider_targets(mind) & ~notes->view.enchanted, talk->target));
     if (!favours) {
         find_proof_against(&search);
     }

@@ -17,6 +17,20 @@ static bool remark(Talk *talk, int target, const char *key, Seats about) {
     return true;
 }
 
+// One who sees roles says so. A pretender agrees with whatever that player has claimed.
+bool remark_on_card(const Mind *mind, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    int seat = mind->turn.unshown;
+    if (!seat || !LORE[mind_conduct(mind)->claim].sees_roles) {
+        return false;
+    }
+    Role seen = notes->view.role[seat];
+    Role card = seen && !role_is_wolf(seen) ? seen : notes->conduct[seat].claim;
+    bool is_plain = card == ROLE_NONE || card == role_plain(SIDE_GOOD);
+    return (is_plain || role_is_god(card)) &&
+           remark(talk, seat, is_plain ? "saw_villager" : "saw_god", 0);
+}
+
 bool remark_on_withdrawal(const Mind *mind, Talk *talk) {
     const Notes *notes = &mind->notes;
     return seats_has(notes->backed_down, mind->seat) && notes->view.day == 1 &&

@@ -5,6 +5,7 @@
 #include "bots/play/mind.h"
 
 // Each fills in one line, whose `seat` is already set. False if there is no such line to say.
+bool remark_on_card(const Mind *mind, Talk *talk);
 bool remark_on_withdrawal(const Mind *mind, Talk *talk);
 bool remark_on_ballot(const Mind *mind, Talk *talk);
 bool remark_to_asker(const Mind *mind, Talk *talk);

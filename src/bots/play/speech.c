@@ -147,7 +147,8 @@ static Seats accusable(const Mind *mind) {
 // sure.
 static int choose_call(Mind *mind, Rng *rng) {
     const View *view = &mind->notes.view;
-    if (outsider_courts_exile(mind)) {
+    // After the detective's reveal there is no vote to call for, so it only names its suspect.
+    if (outsider_courts_exile(mind) || seats_has(view->alive, view->accuser)) {
         return NO_SEAT;
     }
     if (view->step == STEP_PK) {
@@ -178,7 +179,7 @@ static int choose_call(Mind *mind, Rng *rng) {
 static bool owes_name(Mind *mind) {
     const Notes *notes = &mind->notes;
     return notes->view.step == STEP_DISCUSSION &&
-           (notes->view.day > 1 ||
+           (notes->view.day > 1 || notes->view.accuser ||
             (seats_several(notes->spoke_today & mind_others(mind)) && mind_awaits_seer(mind)));
 }
 
@@ -252,12 +253,14 @@ bool speech_next(Mind *mind, Rng *rng, Talk *talk) {
     if (role_is_wolf((Role)mind_conduct(mind)->claim)) {
         return false;
     }
-    if (claims_role(mind, rng, talk) || claims_report(mind, rng, talk) ||
-        claims_saved(mind, talk) || claims_testimony(mind, talk) || claims_plan(mind, rng, talk) ||
+    if (claims_role(mind, rng, talk) || remark_on_card(mind, talk) ||
+        claims_report(mind, rng, talk) || claims_saved(mind, talk) ||
+        claims_testimony(mind, talk) || claims_plan(mind, rng, talk) ||
         remark_on_withdrawal(mind, talk) || remark_on_ballot(mind, talk) ||
         remark_to_asker(mind, talk) || remark_to_accuser(mind, talk)) {
         return true;
     }
     return (!awaits_rival(mind) && say_views(mind, rng, talk)) || say_candidacy(mind, talk) ||
-           remark_on_waiting(mind, talk) || claims_nothing_special(mind, talk);
+           (!mind->notes.view.accuser && remark_on_waiting(mind, talk)) ||
+           claims_nothing_special(mind, talk);
 }

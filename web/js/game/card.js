@@ -91,7 +91,9 @@ export function heldSecrets(game) {
     h(
       "p.news",
       {},
-      (lines.length ? lines : [game.card.ability]).map((line) => h("span", {}, line)),
+      (lines.length ? lines : [game.card.ability, game.card.goal]).map((line) =>
+        h("span", {}, line),
+      ),
     ),
   );
 }

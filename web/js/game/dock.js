@@ -100,6 +100,9 @@ export function idleButtons(game) {
     !game.open_pause &&
     !game.night;
   return [
+    game.is_ruling &&
+      can("undo") &&
+      button(t("host.take_back"), () => act("undo", { id: game.turn }), "gold"),
     withdraw && button(withdraw.label, () => openInterruption(withdraw)),
     game.free_discussion && talkKinds().length > 0 && talkButton(),
     game.free_discussion &&

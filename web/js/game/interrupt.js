@@ -6,7 +6,7 @@ import { t } from "../core/words.js";
 import { row, seatChips } from "../room/controls.js";
 import { live, ownDecision, ownSeat } from "../room/live.js";
 import { act } from "../room/outbox.js";
-import { closeSheet, openSheet } from "../room/sheets.js";
+import { closeSheet, openSheet, toast } from "../room/sheets.js";
 import { roomForOne } from "./question.js";
 import { openTalk, talkKinds } from "./talk.js";
 
@@ -37,7 +37,10 @@ export function openInterruption({ verb, label, prompt, seats }, mover = ownSeat
   async function send() {
     closeSheet();
     const choice = seats > 1 ? picked : (picked[0] ?? true);
-    if (!live.scene) return act("move", { id: live.decision?.id, verb, choice });
+    if (!live.scene) {
+      const played = await act("move", { id: live.decision?.id, verb, choice });
+      return played && verb === "concede" && toast(t("act.noted")); // nothing else would show
+    }
     const wasLooking = live.scene.kind === "look";
     const played = await act("enter", { id: live.game?.turn, seat: mover, verb, choice });
     return played && wasLooking && act("look", { seat: 0 });

@@ -43,7 +43,7 @@ export function boardsPage(choose) {
   return [
     field(t("boards.search"), (text) => (sought = text), { type: "search", value: sought }),
     toggle(t("boards.beginners"), null, forBeginners, () => (forBeginners = !forBeginners)),
-    found.length === 0 && note(t("boards.none")),
+    found.length === 0 && note(t(forBeginners ? "boards.none.beginners" : "boards.none")),
     [...sizes].map((count) => {
       const boards = found.filter(({ players }) => players === count);
       return boards.length > 0 && section(t("players", { count }), boards.map(boardRow));
