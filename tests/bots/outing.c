@@ -5,7 +5,7 @@
 #include "support/test.h"
 
 enum {
-    PATIENT_GAMES = 80
+    PATIENT_GAMES = 160
 };
 
 void outing_start(Outing *outing, const Setup *setup, Rng rng) {
