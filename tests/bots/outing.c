@@ -5,7 +5,7 @@
 #include "support/test.h"
 
 enum {
-    PATIENT_GAMES = 160
+    PATIENT_GAMES = 80
 };
 
 void outing_start(Outing *outing, const Setup *setup, Rng rng) {

@@ -42,7 +42,7 @@ Setup playout_patient_deck(bool with_robot) {
     setup.rules.win_rule = WIN_CITY;
     setup.rules.sheriff = false;
     deck_parse(with_robot ? "werewolf wolf_robot seer hunter 3 villager"
-                          : "3 werewolf detective police_dog 3 villager",
+                          : "2 werewolf detective police_dog 5 villager",
                &setup, NULL);
     return setup;
 }

@@ -7,7 +7,8 @@ import { deckOf, Party } from "./support/party.js";
 import { NO_WAITS, play } from "./support/phone.js";
 import { Server } from "./support/server.js";
 
-// By seat, with the villager last. The thief's table has two spare cards.
+// By seat, with the villager last. The thief's table has two spare cards. Nine ballots push the
+// day's first speaker, who reads "you" for his name, out of sight by nightfall.
 const TABLES = [
   ["werewolf", "wolf_king", "thief", "cupid", "witch", "seer", "hunter", "idiot", "villager"],
   [
@@ -54,7 +55,17 @@ const TABLES = [
     "half_blood",
     "villager",
   ],
-  ["wolf_witch", "pure_white", "cursed_fox", "possessed", "mason", "tanner", "lycan", "villager"],
+  [
+    "wolf_witch",
+    "pure_white",
+    "cursed_fox",
+    "possessed",
+    "mason",
+    "mason",
+    "tanner",
+    "lycan",
+    "villager",
+  ],
 ];
 const SPARES = ["werewolf", "villager"];
 
@@ -84,10 +95,11 @@ async function assertAlike(phones, title, when) {
   );
 }
 
-/** What to tap. Nobody is killed or marked, so that all reach the second night. */
+/** What to tap. Nobody is killed, marked or banned, so that all reach the second night. */
 function picksFor({ decision, game }) {
   const [{ verb, choices }] = decision.options;
-  if (["kill", "heal", "poison", "hunt", "mark"].includes(verb)) return [".dock .plain >> nth=0"];
+  if (["kill", "heal", "poison", "hunt", "mark", "ban"].includes(verb))
+    return [".dock .plain >> nth=0"];
   if (verb === "cloak") return [".dock .plain >> nth=1"];
   if (game.form.cards) return [".dock .plain >> nth=0"];
   const seats = game.day > 1 ? choices.slice(0, game.form.seats) : choices.slice(-game.form.seats);
