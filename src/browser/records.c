@@ -7,6 +7,7 @@
 #include "review/retelling.h"
 #include "room/fields.h"
 #include "room/play_on.h"
+#include "season/export.h"
 #include "json/writer.h"
 
 #include <limits.h>
@@ -79,7 +80,10 @@ bool call_record(PageCall *call) {
         return false;
     }
     Buffer text = {0};
-    saved_record(&text, &game);
+    ClubBook book;
+    book_load(&book, call->hall->services.table.store, &(Error){0}); // as far as it is whole
+    export_record(&text, &game, &book);
+    book_free(&book);
     write_json(call->answer, "{'id':%l,'text':%t}", game.id, &text);
     saved_free(&game);
     return true;

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "browser/call.h"
 #include "room/fields.h"
+#include "season/export.h"
 #include "season/import.h"
 #include "season/report.h"
 #include "json/writer.h"
@@ -97,20 +98,24 @@ static void import_all(PageCall *call, Importer *importer, RecordReader *reader)
     int added = 0;
     int known = 0;
     int refused = 0;
+    int declined = 0;
     const Record *record = NULL;
     Error fault;
     write_json(call->answer, "{'faults':[");
     for (RecordStatus status; (status = record_read(reader, &record, &fault)) != RECORD_END;) {
+        ImportNews news = {0};
         ImportResult result = status == RECORD_AGREES
-                                  ? importer_add(importer, record, &(GameId){0}, &fault)
+                                  ? importer_add(importer, record, &news, &fault)
                                   : IMPORT_REFUSED;
         added += result == IMPORT_ADDED;
+        declined += news.declined;
         known += result == IMPORT_KNOWN;
         if (result == IMPORT_REFUSED && refused++ < MOST_FAULTS_TOLD) {
             call_write_fault(call, &fault);
         }
     }
-    write_json(call->answer, "],'added':%d,'known':%d,'refused':%d}", added, known, refused);
+    write_json(call->answer, "],'added':%d,'known':%d,'refused':%d,'declined':%d}", added, known,
+               refused, declined);
 }
 
 bool call_import(PageCall *call) {
@@ -118,16 +123,17 @@ bool call_import(PageCall *call) {
     if (!source) {
         return false;
     }
-    RecordReader *reader = record_reader_new(source);
     Importer importer;
     Error error;
     bool opened =
         importer_open(&importer, store_of(call), call->hall->services.table.date(), &error);
     if (opened) {
+        importer_watch(&importer, source);
+        RecordReader *reader = record_reader_new(source);
         import_all(call, &importer, reader);
+        record_reader_free(reader);
     }
     importer_free(&importer);
-    record_reader_free(reader);
     source_free(source);
     return opened || call_fail(call, &error);
 }
@@ -140,18 +146,21 @@ bool call_export(PageCall *call) {
     if (!store_game_ids(store_of(call), false, &ids, &count, &error)) {
         return call_fail(call, &error);
     }
+    ClubBook book;
+    book_load(&book, store_of(call), &error); // a damaged book must not hold the games back
     Buffer text = {0};
     for (size_t i = 0; i < count; i++) {
         SavedGame game;
         if (saved_load(store_of(call), ids[i], &game, &error)) {
             if (game.over) {
                 buffer_add(&text, text.length ? "\n" : "");
-                saved_record(&text, &game);
+                export_record(&text, &game, &book);
             }
             saved_free(&game);
         }
     }
     write_json(call->answer, "{'text':%t}", &text);
+    book_free(&book);
     free(ids);
     return true;
 }

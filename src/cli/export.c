@@ -1,4 +1,5 @@
 // gavel export: prints saved games as records.
+#include "season/export.h"
 #include "base/memory.h"
 #include "cli/output.h"
 #include "cli/saved_games.h"
@@ -7,6 +8,11 @@
 #include "text/escape.h"
 
 #include <stdlib.h>
+
+typedef struct {
+    ClubBook book;
+    bool follows_another;
+} ExportRun;
 
 // Moves the line into a comment.
 static void add_comment(Buffer *out, Buffer *line) {
@@ -37,14 +43,14 @@ static void add_public_story(Buffer *out, Lang lang, const SavedGame *game) {
 }
 
 static void export_game(const Call *call, const SavedGame *game, void *context) {
-    bool *follows_another = context;
+    ExportRun *run = context;
     bool whole = game->over || call_has(call, "reveal");
     DateText date = date_text(saved_date(game));
     const Arg *args = ARGS(NUMBER_ARG("game", game->id), TEXT_ARG("date", date.text));
     Buffer out = {0};
     Buffer line = {0};
-    buffer_add(&out, *follows_another ? "\n" : "");
-    *follows_another = true;
+    buffer_add(&out, run->follows_another ? "\n" : "");
+    run->follows_another = true;
     catalog_format(&line, call->lang, whole ? "export.title" : "export.public_title", args);
     add_comment(&out, &line);
     if (game->revealed) {
@@ -52,7 +58,7 @@ static void export_game(const Call *call, const SavedGame *game, void *context) 
         add_comment(&out, &line);
     }
     if (whole) {
-        saved_record(&out, game);
+        export_record(&out, game, &run->book);
     } else {
         add_public_story(&out, call->lang, game);
         output_note(call, "export.unfinished", args);
@@ -67,12 +73,16 @@ static Status run_export(const Call *call) {
     if (all == (call->operand_count > 0)) {
         return output_fail(call, "export.which", NULL);
     }
-    bool follows_another = false;
-    GameWalk walk = {call, call_has(call, "reveal"), export_game, &follows_another, NULL};
+    ExportRun run = {0};
+    GameWalk walk = {call, call_has(call, "reveal"), export_game, &run, &run.book};
     GameId *ids = memory_new((size_t)call->operand_count + 1, sizeof *ids);
     Status status = saved_games_ids(call, ids)
                         ? saved_games_walk(&walk, all ? NULL : ids, (size_t)call->operand_count)
                         : STATUS_FAILED;
+    if (all && export_leaves_some(&run.book)) {
+        output_note(call, "export.left", NULL);
+    }
+    book_free(&run.book);
     free(ids);
     return status;
 }

@@ -36,9 +36,9 @@ static void commit(const Call *call, ImportRun *run) {
 
 static Status import_game(const Call *call, const Input *input, const Record *record,
                           ImportRun *run) {
-    GameId id = 0;
+    ImportNews news;
     Error error;
-    ImportResult result = importer_add(&run->importer, record, &id, &error);
+    ImportResult result = importer_add(&run->importer, record, &news, &error);
     if (result == IMPORT_REFUSED) {
         output_error(call, input->name, &error);
         return STATUS_WRONG;
@@ -47,7 +47,11 @@ static Status import_game(const Call *call, const Input *input, const Record *re
     escape_terminal(&run->news, input->name);
     buffer_printf(&run->news, ":%ld: ", record->line);
     catalog_format(&run->news, call->lang, result == IMPORT_KNOWN ? "import.known" : added,
-                   ARGS(NUMBER_ARG("game", id)));
+                   ARGS(NUMBER_ARG("game", news.id)));
+    if (news.took || news.declined) {
+        catalog_format(&run->news, call->lang, news.declined ? "import.declined" : "import.took",
+                       ARGS(NUMBER_ARG("game", news.id)));
+    }
     buffer_add_char(&run->news, '\n');
     run->known += result == IMPORT_KNOWN;
     run->waiting += result == IMPORT_ADDED;
@@ -61,6 +65,7 @@ static Status import_game(const Call *call, const Input *input, const Record *re
 static Status import_file(const Call *call, Input *input, void *context) {
     ImportRun *run = context;
     Status status = STATUS_DONE;
+    importer_watch(&run->importer, input->source);
     RecordInput games = record_input_open(call, input);
     while (!run->failed && record_input_next(&games)) {
         if (games.fault) {

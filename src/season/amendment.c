@@ -129,3 +129,16 @@ void amendment_write(Buffer *out, const Amendment *amendment) {
     }
     write_json(out, "}");
 }
+
+void amendment_apply(const Amendment *amendment, HostRuling *ruling) {
+    if (amendment->kind == AMEND_AWARD) {
+        ruling->decided[amendment->award] = true;
+        ruling->holder[amendment->award] = amendment->seat;
+    } else if (amendment->kind == AMEND_ADJUST) {
+        ruling->adjustment[amendment->seat] = amendment->points;
+    } else if (amendment->kind == AMEND_RESET) {
+        *ruling = (HostRuling){.is_void = ruling->is_void};
+    } else {
+        ruling->is_void = amendment->kind == AMEND_VOID;
+    }
+}

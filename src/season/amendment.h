@@ -44,6 +44,9 @@ typedef struct {
 bool amendment_read(Amendment *amendment, const json_t *fields, Error *error);
 void amendment_write(Buffer *out, const Amendment *amendment);
 
+// For one that is about a game.
+void amendment_apply(const Amendment *amendment, HostRuling *ruling);
+
 // Either text may be NULL or empty, and then leaves that day as it is.
 bool period_read(Period *period, const char *from, const char *to, Error *error);
 

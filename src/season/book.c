@@ -24,18 +24,13 @@ HostRuling book_ruling(const ClubBook *book, GameId game) {
     return number == NOT_INDEXED ? (HostRuling){0} : book->rulings[number];
 }
 
+bool book_has_ruled(const ClubBook *book, GameId game) {
+    return index_find(&book->ruled, id_text(game).text) != NOT_INDEXED;
+}
+
 static void rule_on_game(ClubBook *book, const Amendment *amendment) {
     HostRuling ruling = book_ruling(book, amendment->game);
-    if (amendment->kind == AMEND_AWARD) {
-        ruling.decided[amendment->award] = true;
-        ruling.holder[amendment->award] = amendment->seat;
-    } else if (amendment->kind == AMEND_ADJUST) {
-        ruling.adjustment[amendment->seat] = amendment->points;
-    } else if (amendment->kind == AMEND_RESET) {
-        ruling = (HostRuling){.is_void = ruling.is_void};
-    } else {
-        ruling.is_void = amendment->kind == AMEND_VOID;
-    }
+    amendment_apply(amendment, &ruling);
     int number = index_add(&book->ruled, id_text(amendment->game).text);
     book->rulings =
         memory_grow(book->rulings, &book->ruling_capacity, (size_t)number + 1, sizeof ruling);

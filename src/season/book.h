@@ -32,5 +32,8 @@ bool book_amend(ClubBook *book, Store *store, const Amendment *amendment, Error 
 
 HostRuling book_ruling(const ClubBook *book, GameId game);
 
+// True even if the host has since taken it all back.
+bool book_has_ruled(const ClubBook *book, GameId game);
+
 // NULL, with a suggestion in the error, if there is none of that name.
 const NamedSeason *book_season(const ClubBook *book, const char *name, Error *error);

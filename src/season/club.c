@@ -27,17 +27,20 @@ static int add_deck(Club *club, const Setup *setup) {
     return number;
 }
 
-static void add_game(Club *club, const SavedGame *saved) {
+ClubGame *club_add_game(Club *club, GameId id, Date date, Seats people) {
     club->games =
         memory_grow(club->games, &club->game_capacity, club->game_count + 1, sizeof(ClubGame));
     ClubGame *game = &club->games[club->game_count++];
-    *game = (ClubGame){.id = saved->id,
-                       .date = saved_date(saved),
-                       .board = add_board(club, &saved->board),
-                       .deck = add_deck(club, &saved->board.setup),
-                       .people = saved->people,
-                       .ruling = book_ruling(&club->book, saved->id),
-                       .card = scorecard_of(&saved->deal, &saved->log)};
+    *game = (ClubGame){
+        .id = id, .date = date, .people = people, .ruling = book_ruling(&club->book, id)};
+    return game;
+}
+
+static void add_game(Club *club, const SavedGame *saved) {
+    ClubGame *game = club_add_game(club, saved->id, saved_date(saved), saved->people);
+    game->board = add_board(club, &saved->board);
+    game->deck = add_deck(club, &saved->board.setup);
+    game->card = scorecard_of(&saved->deal, &saved->log);
     memcpy(game->title, saved->title, sizeof game->title);
     memcpy(game->role, saved->deal.role, sizeof game->role);
     for (int seat = 0; seat < SEAT_SLOTS; seat++) {
@@ -111,13 +114,14 @@ int club_find_name(const Club *club, const char *name, Error *error) {
     return number;
 }
 
-static bool played_in(const People *people, const ClubGame *game, int person) {
+int club_seat_of(const Club *club, const ClubGame *game, int person) {
     FOR_EACH_SEAT (seat, game->people) {
-        if (game->name[seat] != NO_NAME && people_person(people, game->name[seat]) == person) {
-            return true;
+        if (game->name[seat] != NO_NAME &&
+            people_person(&club->book.people, game->name[seat]) == person) {
+            return seat;
         }
     }
-    return false;
+    return NO_SEAT;
 }
 
 static bool may_merge(const Club *club, int name, int other, Error *error) {
@@ -126,8 +130,8 @@ static bool may_merge(const Club *club, int name, int other, Error *error) {
     int second = people_person(people, other);
     for (size_t i = 0; first != second && i < club->game_count; i++) {
         const ClubGame *game = &club->games[i];
-        if (club_game_counts(game) && played_in(people, game, first) &&
-            played_in(people, game, second)) {
+        if (club_game_counts(game) && club_seat_of(club, game, first) != NO_SEAT &&
+            club_seat_of(club, game, second) != NO_SEAT) {
             return error_set(error, 0, "people.sat_together",
                              ARGS(TEXT_ARG("name", people_name(people, name)),
                                   TEXT_ARG("other", people_name(people, other)),

@@ -46,6 +46,12 @@ typedef struct {
 bool club_load(Club *club, Store *store, GameChoice games, Lang lang, Error *error);
 void club_free(Club *club);
 
+// Puts a game last, with its ruling. Its names and its score are the caller's to fill in.
+ClubGame *club_add_game(Club *club, GameId id, Date date, Seats people);
+
+// NO_SEAT if he did not play in it.
+int club_seat_of(const Club *club, const ClubGame *game, int person);
+
 static inline bool club_game_counts(const ClubGame *game) {
     return game->people && !game->ruling.is_void;
 }

@@ -40,6 +40,8 @@ struct Source {
     SourceBlock unread; // what source_line has left of its block
     Buffer long_line;   // a line that spans blocks
     long line_number;
+    SourceWatcher *watch;
+    void *watch_context;
 };
 
 static Source *source_new(size_t capacity, Encoding encoding) {
@@ -260,7 +262,16 @@ char *source_line(Source *source) {
         return NULL;
     }
     source->line_number++;
-    return line + mark_length(line); // files joined end to end keep their marks
+    line += mark_length(line); // files joined end to end keep their marks
+    if (source->watch) {
+        source->watch(source->watch_context, line, source->line_number);
+    }
+    return line;
+}
+
+void source_watch(Source *source, SourceWatcher *watch, void *context) {
+    source->watch = watch;
+    source->watch_context = context;
 }
 
 long source_line_number(const Source *source) {

@@ -39,6 +39,11 @@ char *source_line(Source *source);
 // The number of the line last returned, from 1.
 long source_line_number(const Source *source);
 
+// Shows `watch` each line that source_line returns from now on, such as the comments that its
+// reader skips.
+typedef void SourceWatcher(void *context, const char *line, long number);
+void source_watch(Source *source, SourceWatcher *watch, void *context);
+
 // For input whose lines may be of any length. False at the end of input or on an error.
 bool source_block(Source *source, SourceBlock *block);
 

@@ -101,6 +101,54 @@ static void an_exported_game_keeps_its_date_title_and_bots(void **state) {
     shell_expect(IMPORTED "gavel play --resume 1", 2, NULL, "was imported");
 }
 
+static void a_copy_under_a_merged_name_is_the_same_game(void **state) {
+    (void)state;
+    shell_expect(MERGED "sed s/王哥/老王/ " SPRING " | gavel import", 0, "0 games added, 3 already",
+                 "");
+    shell_expect(IMPORTED "sed s/王哥/老王/ " SPRING " | gavel import", 0, "1 game added", NULL);
+    shell_expect(
+        MERGED QUIETLY("sed s/王哥/老王/ " SPRING
+                       " | gavel import --data b") "gavel export --all | gavel import --data b",
+        0, "0 games added, 3 already", "");
+}
+
+#define RULED                                                                                  \
+    MERGED QUIETLY("gavel score 1 --void && gavel score 2 --mvp 王哥 --blame none --adjust " \
+                   "gus=-0.5 && gavel export --all >all.ww")
+#define SAME_IN_B "gavel stats --json >a.json && gavel stats --json --data b | cmp - a.json"
+
+static void the_host_s_decisions_travel_with_the_records(void **state) {
+    (void)state;
+    shell_expect(RULED "gavel import all.ww --data b && " SAME_IN_B, 0,
+                 "game 1; the host's decisions came with it", "");
+    shell_expect(
+        RULED QUIETLY("gavel import --data b " SPRING) "gavel import all.ww --data b && " SAME_IN_B,
+        0, "3 already", "");
+    shell_expect(RULED "gavel import all.ww | grep -c decisions", 1, "0", "");
+    shell_expect(RULED "gavel replay --quiet all.ww", 0, NULL, NULL);
+    // Game 1 is refused, and its voiding must not fall on the next.
+    shell_expect(
+        RULED
+        "sed '/^date 2026-03-06/s/2026/x/' all.ww | gavel import --data b; gavel stats --data b",
+        0, "2 finished games.", "not a date");
+    shell_expect(IMPORTED QUIETLY("gavel season A --to 2026-03-01") "gavel export --all", 0, NULL,
+                 "are not exported");
+}
+
+static void decisions_made_here_outlast_an_import(void **state) {
+    (void)state;
+#define DECLINED "not all of the host's decisions were taken"
+    shell_expect(RULED QUIETLY("gavel score 1 --restore") "gavel import all.ww >&2; gavel stats", 0,
+                 "3 finished games.", DECLINED);
+    shell_expect(RULED QUIETLY("gavel people split 王哥") "gavel import all.ww >&2; gavel stats", 0,
+                 "王哥", DECLINED);
+    shell_expect(RULED "sed 's/\"other\":\"老王/\"other\":\"Ann/' all.ww | gavel import --data b",
+                 0, DECLINED, NULL);
+    shell_expect(RULED "sed 's/\"seat\":[1-9]/\"seat\":12/' all.ww | gavel import --data b", 0,
+                 DECLINED, NULL);
+    shell_expect(RULED "sed 's/\"void.*//' all.ww | gavel import --data b", 0, DECLINED, NULL);
+}
+
 static void a_bad_record_is_named_and_the_rest_are_saved(void **state) {
     (void)state;
     shell_expect("sed '/^1 shoot 3/,/^winner/d' " SPRING " >a.ww; gavel import a.ww", 1,
@@ -161,6 +209,9 @@ int main(void) {
         cmocka_unit_test(days_and_seasons_choose_the_games),
         cmocka_unit_test(a_game_is_imported_once),
         cmocka_unit_test(an_exported_game_keeps_its_date_title_and_bots),
+        cmocka_unit_test(a_copy_under_a_merged_name_is_the_same_game),
+        cmocka_unit_test(the_host_s_decisions_travel_with_the_records),
+        cmocka_unit_test(decisions_made_here_outlast_an_import),
         cmocka_unit_test(a_bad_record_is_named_and_the_rest_are_saved),
         cmocka_unit_test(deleting_asks_first_and_is_for_good),
         cmocka_unit_test(the_first_release_s_games_join_the_standings),

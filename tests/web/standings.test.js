@@ -85,10 +85,12 @@ test("an organiser keeps three evenings in the page", needsPage, async (context)
   await tap(page, first.getByRole("button", { name: "Delete" }));
   await thumb.tap("Confirm");
   await thumb.reads("1 finished game; 1 void.");
-  assert.deepEqual((await saved("Records")).match(/^date .*/gm), [
-    "date 2026-03-13",
-    "date 2026-03-20",
-  ]);
+  const records = await saved("Records");
+  assert.deepEqual(records.match(/^date .*/gm), ["date 2026-03-13", "date 2026-03-20"]);
+  await importText(records.replaceAll("date 2026", "date 2025"));
+  await thumb.reads("2 finished games; 2 void.");
+  await importText(records.replace('"void"', '"restore"'));
+  await thumb.reads("In 1 game, not all of the host's decisions were taken");
   assert.deepEqual(browser.faults, []);
 });
 

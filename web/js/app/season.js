@@ -43,10 +43,14 @@ export async function enterSeason() {
 async function importFile(event) {
   const file = await chosenFile(event);
   if (!file) return;
-  const { error, message, faults, added, known, refused } = await change("import", file);
+  const { error, message, faults, added, known, refused, declined } = await change("import", file);
   news = error
     ? problem({ message })
-    : [note(t("season.imported", { added, known, refused })), faults.map(problem)];
+    : [
+        note(t("season.imported", { added, known, refused })),
+        declined > 0 && note(t("season.declined", { count: declined })),
+        faults.map(problem),
+      ];
   await desk.load();
 }
 
@@ -188,6 +192,7 @@ const files = ({ latest }) =>
         button([icon("download"), t("season.html")], saveAs("html")),
         button([icon("download"), t("season.csv")], saveAs("csv")),
       ),
+      note(t("season.export.about")),
     ),
   );
 
