@@ -132,6 +132,12 @@ void amendment_write(Buffer *out, const Amendment *amendment) {
 
 void amendment_apply(const Amendment *amendment, HostRuling *ruling) {
     if (amendment->kind == AMEND_AWARD) {
+        for (Award held = 0; amendment->seat != NO_SEAT && held < AWARD_COUNT; held++) {
+            if (ruling->holder[held] == amendment->seat) {
+                ruling->decided[held] = false;
+                ruling->holder[held] = NO_SEAT;
+            }
+        }
         ruling->decided[amendment->award] = true;
         ruling->holder[amendment->award] = amendment->seat;
     } else if (amendment->kind == AMEND_ADJUST) {

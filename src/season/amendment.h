@@ -15,7 +15,7 @@ typedef enum {
     AMEND_APART,         // name, other: two people
     AMEND_VOID,          // game
     AMEND_RESTORE,       // game: it counts again
-    AMEND_AWARD,         // game, award, seat: or nobody, for 0
+    AMEND_AWARD,         // game, award, seat: or nobody, for 0; in place of his other award
     AMEND_ADJUST,        // game, seat, points: in place of any earlier adjustment
     AMEND_RESET,         // game: Gavel's proposals stand, with no adjustments
     AMEND_SEASON,        // name, from, to: either day may be ""

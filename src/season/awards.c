@@ -18,21 +18,33 @@ static int best_of(const Scorecard *card, Seats seats, int sign) {
     return best;
 }
 
-static int propose(const Scorecard *card, Award award, int best_loser) {
+static int propose(const Scorecard *card, Award award, Seats free_seats) {
     if (award == AWARD_MVP) {
-        return best_of(card, card->winners, 1);
+        return best_of(card, card->winners & free_seats, 1);
     }
     if (award == AWARD_BEST_LOSER) {
-        return best_of(card, card->winners ? card->seats & ~card->winners : 0, 1);
+        return best_of(card, card->winners ? free_seats & ~card->winners : 0, 1);
     }
-    int worst = best_of(card, scorecard_village(card) & ~seat_bit(best_loser), -1);
+    int worst = best_of(card, scorecard_village(card) & free_seats, -1);
     return card->result == RESULT_WOLVES && seats_has(card->erred, worst) ? worst : NO_SEAT;
 }
 
+bool award_fits(const Scorecard *card, Award award, int seat) {
+    return seat == NO_SEAT || !card->winners ||
+           seats_has(card->winners, seat) == (award == AWARD_MVP);
+}
+
 void awards_settle(HostRuling *ruling, Scorecard *card) {
+    Seats free_seats = card->seats;
+    for (Award award = 0; award < AWARD_COUNT; award++) {
+        if (ruling->decided[award]) {
+            free_seats &= ~seat_bit(ruling->holder[award]);
+        }
+    }
     for (Award award = 0; award < AWARD_COUNT; award++) {
         if (!ruling->decided[award]) {
-            ruling->holder[award] = propose(card, award, ruling->holder[AWARD_BEST_LOSER]);
+            ruling->holder[award] = propose(card, award, free_seats);
+            free_seats &= ~seat_bit(ruling->holder[award]);
         }
     }
     FOR_EACH_SEAT (seat, card->seats) {

@@ -21,5 +21,9 @@ typedef struct {
     Tenths adjustment[SEAT_SLOTS];
 } HostRuling;
 
-// Fills in the awards that the host has not decided, and adds them and his adjustments to the card.
+// The MVP is a winner, and the other two are not. A draw leaves the host free.
+bool award_fits(const Scorecard *card, Award award, int seat);
+
+// Fills in the awards that the host has not decided, from the seats that hold none, and adds them
+// and his adjustments to the card.
 void awards_settle(HostRuling *ruling, Scorecard *card);

@@ -114,12 +114,22 @@ static bool fits_game(Store *store, const Amendment *amendment, Error *error) {
     if (!saved_load(store, amendment->game, &game, error)) {
         return false;
     }
+    Scorecard card = game.over && amendment->kind == AMEND_AWARD
+                         ? scorecard_of(&game.deal, &game.log)
+                         : (Scorecard){0};
     saved_free(&game);
-    const Arg *args = ARGS(NUMBER_ARG("game", game.id), NUMBER_ARG("seats", game.view.seat_count));
+    const Arg *args = ARGS(NUMBER_ARG("game", game.id), NUMBER_ARG("seats", game.view.seat_count),
+                           NUMBER_ARG("seat", amendment->seat));
     if (!game.over) {
         return error_set(error, 0, "season.unfinished", args);
     }
-    return amendment->seat <= game.view.seat_count || error_set(error, 0, "season.no_seat", args);
+    if (amendment->seat > game.view.seat_count) {
+        return error_set(error, 0, "season.no_seat", args);
+    }
+    return award_fits(&card, amendment->award, amendment->seat) ||
+           error_set(error, 0,
+                     amendment->award == AWARD_MVP ? "season.not_a_winner" : "season.not_a_loser",
+                     args);
 }
 
 bool book_amend(ClubBook *book, Store *store, const Amendment *amendment, Error *error) {

@@ -27,7 +27,7 @@ bool book_load(ClubBook *book, Store *store, Error *error);
 void book_free(ClubBook *book);
 
 // Takes it in, and adds it for the store's next commit. That fails if another process has amended
-// the book since it was loaded. A game must be finished, and have the seat.
+// the book since it was loaded. A game must be finished, and have a seat that fits.
 bool book_amend(ClubBook *book, Store *store, const Amendment *amendment, Error *error);
 
 HostRuling book_ruling(const ClubBook *book, GameId game);

@@ -42,6 +42,20 @@ static void the_host_decides_awards_and_voids_games(void **state) {
     shell_expect(OLD_STORE "gavel score 2 --void", 2, "", "Game 2 is unfinished");
 }
 
+static void a_seat_holds_one_award_that_fits_it(void **state) {
+    (void)state;
+    shell_expect(IMPORTED "gavel score 2 --mvp Dana", 2, "", "the MVP is a winner");
+    shell_expect(IMPORTED "gavel score 2 --blame Eve", 2, "", "are for losers");
+    // Gavel would make Dana the best loser.
+    shell_expect(IMPORTED
+                 "gavel score 2 --blame Dana | grep -c -e 'Dana.*  Blame$' -e '阿傑.*Best loser'",
+                 0, "2", "");
+    shell_expect(
+        IMPORTED QUIETLY("gavel score 2 --best-loser Bo") "gavel score 2 --blame Bo | grep -c -e "
+                                                          "'Bo .*  Blame$' -e 'Dana.*Best loser'",
+        0, "2", "");
+}
+
 static void close_names_are_asked_about_until_answered(void **state) {
     (void)state;
     shell_expect("gavel import " SPRING, 0, "3 games added",
@@ -205,6 +219,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(points_match_the_season_worked_by_hand),
         cmocka_unit_test(the_host_decides_awards_and_voids_games),
+        cmocka_unit_test(a_seat_holds_one_award_that_fits_it),
         cmocka_unit_test(close_names_are_asked_about_until_answered),
         cmocka_unit_test(days_and_seasons_choose_the_games),
         cmocka_unit_test(a_game_is_imported_once),

@@ -13,6 +13,10 @@ const ADJUSTMENT_STEP = 0.5;
 function awardChoice({ awards, seats }, award, amend) {
   const { seat, decided } = awards[award];
   const name = t(`standings.award.${award}`);
+  const isDraw = !seats.some(({ won }) => won);
+  const fitting = seats.filter(
+    (each) => isDraw || each.seat === seat || each.won === (award === "mvp"),
+  );
   const onchange = (/** @type {Event} */ event) =>
     amend({ amend: "award", award, seat: Number(valueOf(event)) });
   return h(
@@ -23,7 +27,7 @@ function awardChoice({ awards, seats }, award, amend) {
       "select",
       { value: `${seat}`, onchange },
       h("option", { value: "0" }, t("standings.nobody")),
-      seats.map((each) => h("option", { value: `${each.seat}` }, `${each.seat} ${each.name}`)),
+      fitting.map((each) => h("option", { value: `${each.seat}` }, `${each.seat} ${each.name}`)),
     ),
   );
 }
