@@ -16,9 +16,14 @@ static bool asks_for_one_form(const Call *call) {
     return true;
 }
 
-static void print_summary(const Standings *standings) {
+// Of one person's games, or with NO_NAME of all.
+static void print_summary(const Standings *standings, int person) {
     Buffer summary = {0};
-    report_summary(&summary, standings);
+    if (person == NO_NAME) {
+        report_summary(&summary, standings);
+    } else {
+        report_summary_of(&summary, standings, person);
+    }
     buffer_add_char(&summary, '\n');
     output_flush(&summary);
     buffer_free(&summary);
@@ -30,15 +35,17 @@ static Status print_player(const Call *call, const Standings *standings) {
     if (name == NO_NAME) {
         return output_error(call, NULL, &error);
     }
-    print_summary(standings);
+    int person = people_person(&standings->club->book.people, name);
+    print_summary(standings, person);
     GridSink grid = grid_sink();
     for (int i = 0; i < standings->player_count; i++) {
-        if (standings->players[i].person == people_person(&standings->club->book.people, name)) {
+        if (standings->players[i].person == person) {
             Standings alone = *standings;
             alone.players += i;
             alone.player_count = 1;
             report_players(&grid.sink, &alone);
             report_roles(&grid.sink, alone.players->by_role, call->lang);
+            report_games_of(&grid.sink, standings, person);
         }
     }
     return STATUS_DONE;
@@ -50,7 +57,7 @@ static Status print_tables(const ClubCall *open, const Standings *standings) {
         output_note(open->call, "games.none", NULL);
         return STATUS_DONE;
     }
-    print_summary(standings);
+    print_summary(standings, NO_NAME);
     GridSink grid = grid_sink();
     if (standings->player_count > 0) {
         report_players(&grid.sink, standings);

@@ -17,9 +17,13 @@ struct TableSink {
 // The season or the days, and which games were counted.
 void report_summary(Buffer *out, const Standings *standings);
 
+// The same, of one person's games.
+void report_summary_of(Buffer *out, const Standings *standings, int person);
+
 void report_players(TableSink *sink, const Standings *standings);
 void report_roles(TableSink *sink, const WinCount by_role[static ROLE_COUNT], Lang lang);
 void report_boards(TableSink *sink, const Standings *standings);
+void report_games_of(TableSink *sink, const Standings *standings, int person);
 void report_scorecard(TableSink *sink, const Club *club, const ClubGame *game);
 
 // Who sat there: a person by the name that he goes by, a bot, or nobody named.

@@ -42,6 +42,7 @@ static void add_element(Buffer *out, const char *tag, const char *text) {
 static void add_tables(Buffer *out, const Standings *standings) {
     Lang lang = standings->club->lang;
     HtmlTable table = {{begin_table, add_cell, end_table}, .out = out};
+    add_element(out, "aside", catalog_text(lang, "stats.page_swipe"));
     report_players(&table.sink, standings);
     add_element(out, "small", catalog_text(lang, "stats.page_legend"));
     add_element(out, "h2", catalog_text(lang, "web.standings.roles"));

@@ -35,6 +35,24 @@ void report_summary(Buffer *out, const Standings *standings) {
     buffer_add(out, catalog_text(lang, "stats.full_stop"));
 }
 
+static int seat_in_period(const Standings *standings, const ClubGame *game, int person) {
+    return period_has(standings->period, game->date) ? club_seat_of(standings->club, game, person)
+                                                     : NO_SEAT;
+}
+
+void report_summary_of(Buffer *out, const Standings *standings, int person) {
+    const Club *club = standings->club;
+    Standings his = {.club = &(Club){.lang = club->lang},
+                     .season = standings->season,
+                     .period = standings->period};
+    for (size_t i = 0; i < club->game_count; i++) {
+        if (seat_in_period(standings, &club->games[i], person) != NO_SEAT) {
+            (*(club->games[i].ruling.is_void ? &his.voided : &his.counted))++;
+        }
+    }
+    report_summary(out, &his);
+}
+
 static void add_headings(TableSink *sink, Lang lang, const char *const *names) {
     for (; *names; names++) {
         sink->cell(sink, catalog_text(lang, key_of("stats.heading", *names, NULL).text));
@@ -162,6 +180,32 @@ static void add_notes(TableSink *sink, const HostRuling *ruling, int seat, Lang 
     }
     sink->cell(sink, buffer_text(&notes));
     buffer_free(&notes);
+}
+
+void report_games_of(TableSink *sink, const Standings *standings, int person) {
+    const Club *club = standings->club;
+    sink->begin(sink, "rlllrl");
+    add_headings(sink, club->lang, HEADINGS("game", "date", "role", "result", "points", "awards"));
+    for (size_t i = 0; i < club->game_count; i++) {
+        const ClubGame *game = &club->games[i];
+        int seat = seat_in_period(standings, game, person);
+        if (seat == NO_SEAT) {
+            continue;
+        }
+        add_figure(sink, "%lld", (long long)game->id);
+        sink->cell(sink, date_text(game->date).text);
+        sink->cell(sink, narrate_role_name(club->lang, game->role[seat]));
+        sink->cell(sink, seats_has(game->card.winners, seat) ? catalog_text(club->lang, "score.won")
+                                                             : "");
+        if (game->ruling.is_void) {
+            sink->cell(sink, "-");
+            sink->cell(sink, catalog_text(club->lang, "web.standings.is_void"));
+        } else {
+            sink->cell(sink, points_text(game->card.of[seat].points).text);
+            add_notes(sink, &game->ruling, seat, club->lang);
+        }
+    }
+    sink->end(sink);
 }
 
 void report_scorecard(TableSink *sink, const Club *club, const ClubGame *game) {

@@ -89,6 +89,20 @@ static void days_and_seasons_choose_the_games(void **state) {
     shell_expect("gavel stats --json --csv", 2, "", "--csv");
 }
 
+static void one_player_s_report_is_of_his_own_games(void **state) {
+    (void)state;
+    shell_expect(IMPORTED "gavel stats --player 王哥", 0, "1 finished game.", "");
+    shell_expect(IMPORTED QUIETLY("gavel score 1 --void") "gavel stats --player 老王", 0,
+                 "1 finished game; 1 void.", "");
+    shell_expect(MERGED "gavel stats --player 王哥 | tr -s ' '", 0, " 2 2026-03-13 werewolf won 5",
+                 "");
+}
+
+static void the_page_says_that_its_table_scrolls(void **state) {
+    (void)state;
+    shell_expect(IMPORTED "gavel stats --html", 0, "<aside>Swipe the table", "");
+}
+
 static void a_game_is_imported_once(void **state) {
     (void)state;
     shell_expect(IMPORTED "gavel import " SPRING, 0, "0 games added, 3 already here", "");
@@ -222,6 +236,8 @@ int main(void) {
         cmocka_unit_test(a_seat_holds_one_award_that_fits_it),
         cmocka_unit_test(close_names_are_asked_about_until_answered),
         cmocka_unit_test(days_and_seasons_choose_the_games),
+        cmocka_unit_test(one_player_s_report_is_of_his_own_games),
+        cmocka_unit_test(the_page_says_that_its_table_scrolls),
         cmocka_unit_test(a_game_is_imported_once),
         cmocka_unit_test(an_exported_game_keeps_its_date_title_and_bots),
         cmocka_unit_test(a_copy_under_a_merged_name_is_the_same_game),
