@@ -16,6 +16,7 @@ bool act_parse(Act *act, const char *line, Buffer *storage, Error *error);
 typedef struct {
     Act act;
     bool by_wolves;
+    const char *verb_label; // what a fault calls its verb, if not by the record's own word
 } WrittenAct;
 
 // Like act_parse, from the scanner's word on. With `seat_count`, talk may name no higher seat.

@@ -8,11 +8,15 @@
 #include <stdio.h>
 #include <string.h>
 
+Header header_new(bool is_board_file, BoardFinder find_board) {
+    return (Header){.find_board = find_board,
+                    .is_board_file = is_board_file,
+                    .board.setup.rules = house_defaults()};
+}
+
 bool header_start(Header *header, Scanner *scanner, bool is_board_file, BoardFinder find_board,
                   Error *error) {
-    *header = (Header){.find_board = find_board,
-                       .is_board_file = is_board_file,
-                       .board.setup.rules = house_defaults()};
+    *header = header_new(is_board_file, find_board);
     int version = 0;
     if (!scanner_take(scanner, "gavel")) {
         return error_set(error, 0, "record.no_start", ARGS(TEXT_ARG("word", scanner->word)));
@@ -76,13 +80,49 @@ static bool needs_backslash(const char *name) {
     return *name && scanner_at_end(&scanner);
 }
 
-static bool read_name(char name[static NAME_SIZE], const Scanner *scanner, Error *error) {
+static bool add_seat(Header *header, long seat, Error *error) {
+    if (seat < 1 || seat > MAX_SEATS) {
+        return error_set(error, 0, "record.seat_limit", ARGS(NUMBER_ARG("most", MAX_SEATS)));
+    }
+    Deal *deal = &header->deal;
+    deal->seat_count = seat > deal->seat_count ? (uint8_t)seat : deal->seat_count;
+    return true;
+}
+
+static bool seat_doubled(long seat, Error *error) {
+    return error_set(error, 0, "record.seat_doubled", ARGS(NUMBER_ARG("seat", seat)));
+}
+
+bool header_deal_seat(Header *header, long seat, Role role, Error *error) {
+    if (!add_seat(header, seat, error)) {
+        return false;
+    }
+    if (header->deal.role[seat] != ROLE_NONE) {
+        return seat_doubled(seat, error);
+    }
+    header->deal.role[seat] = (uint8_t)role;
+    return true;
+}
+
+bool header_name_seat(Header *header, long seat, const char *name, Error *error) {
+    char clean[NAME_SIZE] = "";
+    if (!add_seat(header, seat, error) || !name_clean(clean, name, error)) {
+        return false;
+    }
+    if (*header->names[seat] && strcmp(header->names[seat], clean) != 0) {
+        return seat_doubled(seat, error);
+    }
+    memcpy(header->names[seat], clean, sizeof clean);
+    return true;
+}
+
+static bool read_name(Header *header, int seat, const Scanner *scanner, Error *error) {
     const char *text = scanner_text(scanner);
     Scanner words = scanner_start(text);
     if (scanner_at_end(&words)) {
         return true;
     }
-    return name_clean(name, text + (*text == '\\' && needs_backslash(text)), error);
+    return header_name_seat(header, seat, text + (*text == '\\' && needs_backslash(text)), error);
 }
 
 void header_format_seat(Buffer *out, int seat, Role role, const char *name) {
@@ -107,20 +147,13 @@ static bool take_seat(Scanner *scanner, int *seat, Error *error) {
 }
 
 static bool read_seat(Header *header, Scanner *scanner, Error *error) {
-    Deal *deal = &header->deal;
     int seat = 0;
+    uint8_t role = ROLE_NONE;
     if (!is_number(scanner)) {
         scanner_next(scanner);
     }
-    if (!take_seat(scanner, &seat, error)) {
-        return false;
-    }
-    if (deal->role[seat] != ROLE_NONE) {
-        return error_set(error, 0, "record.seat_doubled", ARGS(NUMBER_ARG("seat", seat)));
-    }
-    deal->seat_count = seat > deal->seat_count ? (uint8_t)seat : deal->seat_count;
-    return role_scan(scanner, &deal->role[seat], error) &&
-           read_name(header->names[seat], scanner, error);
+    return take_seat(scanner, &seat, error) && role_scan(scanner, &role, error) &&
+           header_deal_seat(header, seat, role, error) && read_name(header, seat, scanner, error);
 }
 
 static bool read_spare(Header *header, Scanner *scanner, Error *error) {
@@ -166,17 +199,42 @@ static bool read_title(Header *header, Scanner *scanner, Error *error) {
     return clean_title(header->board.title[lang], scanner, error);
 }
 
-static bool read_date(Header *header, Scanner *scanner, Error *error) {
+// The length of a word less the weekday that ends it: "6日(周五)".
+static int length_before_weekday(const char *word) {
+    const char *next = word;
+    for (; *next; next++) {
+        const char *day = next + (*next == '(');
+        size_t length = (*day & 0xC0) == 0x80 ? 0 : typed_starts_with(day, "word.note.weekday");
+        if (length && !day[length + (day[length] == ')')]) {
+            break;
+        }
+    }
+    return (int)(next - word);
+}
+
+bool header_read_date(Header *header, Scanner *scanner, const char **rest, Error *error) {
     if (header->label.date.day) {
         return doubled("date", error);
     }
     Buffer words = {0};
-    for (scanner_next(scanner); !scanner_at_end(scanner); scanner_next(scanner)) {
-        buffer_printf(&words, "%s%s", words.length ? " " : "", scanner->word);
+    for (; !scanner_at_end(scanner); scanner_next(scanner)) {
+        int length = length_before_weekday(scanner->word);
+        if (rest && length && !strspn(scanner->word, "0123456789")) {
+            break;
+        }
+        buffer_printf(&words, "%s%.*s", words.length && length ? " " : "", length, scanner->word);
+        if (rest) {
+            *rest = scanner_text(scanner);
+        }
     }
     bool read = date_parse(&header->label.date, buffer_text(&words), error);
     buffer_free(&words);
     return read;
+}
+
+static bool read_date(Header *header, Scanner *scanner, Error *error) {
+    scanner_next(scanner);
+    return header_read_date(header, scanner, NULL, error);
 }
 
 static bool read_bots(Header *header, Scanner *scanner, Error *error) {
@@ -235,6 +293,22 @@ static const HeaderLine *line_at(const Scanner *scanner) {
         }
     }
     return NULL;
+}
+
+Scanner header_scan(const char *line) {
+    Scanner whole = scanner_start(line);
+    Scanner head = whole;
+    char *colon = strchr(head.word, ':');
+    if (!colon) {
+        return whole;
+    }
+    *colon = '\0';
+    const char *narrow = strchr(line, ':');
+    const char *wide = strstr(line, "：");
+    head.rest = wide && (!narrow || wide < narrow) ? wide + strlen("：")
+                : narrow                           ? narrow + 1
+                                                   : NULL;
+    return head.rest && line_at(&head) ? head : whole;
 }
 
 static bool is_bare_seat(const Header *header, const Scanner *scanner) {

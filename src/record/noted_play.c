@@ -2,6 +2,9 @@
 
 #include "record/outcomes.h"
 #include "rules/step.h"
+#include "text/catalog.h"
+
+#include <stdio.h>
 
 typedef struct {
     Sections *sections;
@@ -9,6 +12,9 @@ typedef struct {
     long line;
     Verb last_verb; // of the line's latest move; VERB_COUNT before any
     Error *error;
+    bool is_chinese;
+    bool is_election; // the line began "警长票："
+    Seats last_subject;
 } NotedPlay;
 
 static RecordStatus wrong(const NotedPlay *play, const char *key, const Arg *args) {
@@ -58,8 +64,9 @@ static bool fits_role(const NotedPlay *play, int seat, Role role) {
            (role == role_plain(SIDE_WOLF) && role_is_wolf(role_of(play, seat)));
 }
 
-// Puts seats in place of a role, the sheriff or nobody.
-static RecordStatus find_seats(const NotedPlay *play, const Note *note, NoteSubject *who) {
+// Puts seats in place of a role, the sheriff or nobody. In "1号死亡，开枪带走11" the subject goes
+// on.
+static RecordStatus find_seats(NotedPlay *play, const Note *note, NoteSubject *who) {
     char key[ROLE_KEY_SIZE] = "";
     *who = note->who;
     for (int i = 0; who->role && i < who->count; i++) {
@@ -70,11 +77,16 @@ static RecordStatus find_seats(const NotedPlay *play, const Note *note, NoteSubj
         }
     }
     if (who->count > 0 || who->rest) {
+        play->last_subject = note_seats(who);
         return RECORD_AGREES;
     }
     Seats seats = who->role      ? holders_of(play, who->role)
                   : who->sheriff ? seat_or_nobody(play->game->sheriff)
                                  : usual_movers(play, note);
+    if (!seats && !who->role && !who->sheriff && !play->sections->playback.section.night) {
+        seats = play->last_subject;
+    }
+    play->last_subject = seats;
     who->seats[who->count++] = (uint8_t)seats_first(seats);
     return seats_count(seats) == 1 ? RECORD_AGREES : wrong(play, "record.which_seat", NULL);
 }
@@ -103,6 +115,8 @@ static VerbChoice narrow_ballots(const NotedPlay *play, VerbChoice verbs) {
         if (play->last_verb != VERB_COUNT && verbs.has[play->last_verb]) {
             verbs = (VerbChoice){0};
             verbs.has[play->last_verb] = true;
+        } else if (play->is_election) {
+            verbs.has[VERB_VOTE] = verbs.has[VERB_REVOTE] = false;
         } else if (play->sections->names_election) {
             verbs.has[VERB_ELECT] = verbs.has[VERB_REELECT] = false;
         }
@@ -116,7 +130,35 @@ static RecordStatus play_for(NotedPlay *play, const Note *note, int seat, Verb v
     line.written.act.move.verb = (uint8_t)verb;
     line.written.by_wolves = seat == NO_SEAT;
     play->last_verb = verb;
-    return sections_play(play->sections, &line, play->error);
+    if (play->is_chinese) {
+        char key[SCANNER_WORD_SIZE];
+        snprintf(key, sizeof key, "verb.%s", VERBS[verb].key);
+        line.written.verb_label = catalog_find(LANG_ZH, key);
+    }
+    RecordStatus status = sections_play(play->sections, &line, play->error);
+    // A judge who meant the exile is not told of an election that the notes never mention.
+    if (status == RECORD_WRONG && note->verbs.has[VERB_VOTE] && !play->is_election &&
+        (verb == VERB_ELECT || verb == VERB_REELECT)) {
+        return wrong(play,
+                     play->game->election.suspended ? "record.election_resumed"
+                                                    : "record.election_open",
+                     ARGS(NUMBER_ARG("seat", seat)));
+    }
+    return status;
+}
+
+static RecordStatus settle(const NotedPlay *play, VoteOutcome outcome, Seats seats) {
+    Sections *sections = play->sections;
+    if (sections->playback.section.night) {
+        error_set(play->error, play->line, "record.vote_by_night", NULL);
+        return RECORD_MALFORMED;
+    }
+    // In "3、7平票，PK" both words tell of the one tie.
+    bool is_repeat = outcome == OUTCOME_TIE && !seats && sections->has_just_tied;
+    sections->has_just_tied = outcome == OUTCOME_TIE && !is_repeat;
+    bool holds = is_repeat || outcome_settle(&sections->playback, outcome, seats, play->error);
+    play->error->line = play->line;
+    return holds ? RECORD_AGREES : RECORD_WRONG;
 }
 
 static RecordStatus play_move(NotedPlay *play, const Note *note) {
@@ -134,6 +176,16 @@ static RecordStatus play_move(NotedPlay *play, const Note *note) {
         return status;
     }
     Seats listed = note_seats(&who);
+    // 翻牌 is also said of an idiot who is voted out, and of a dead hunter before his shot.
+    if (note->verbs.has[VERB_REVEAL] && note->move.choice && who.count == 1 &&
+        !playback->section.night) {
+        Role role = role_of(play, who.seats[0]);
+        bool is_out =
+            listed & (play->game->flipped | ~play->game->alive | play->sections->night_dead);
+        if (role_has(role, TRAIT_FLIPS) || (role_has(role, TRAIT_SHOOTS) && is_out)) {
+            return is_out ? RECORD_AGREES : settle(play, OUTCOME_EXILED, listed);
+        }
+    }
     Seats rest = 0;
     Verb verb = night_verb(play, &note->verbs, seats_first(listed));
     if (!playback->section.night) {
@@ -154,7 +206,7 @@ static RecordStatus play_move(NotedPlay *play, const Note *note) {
     return status;
 }
 
-static RecordStatus play_talk(const NotedPlay *play, const Note *note) {
+static RecordStatus play_talk(NotedPlay *play, const Note *note) {
     NoteSubject who;
     RecordStatus status =
         note->who.rest ? wrong(play, "record.which_seat", NULL) : find_seats(play, note, &who);
@@ -168,16 +220,6 @@ static RecordStatus play_talk(const NotedPlay *play, const Note *note) {
 
 static RecordStatus rule(const NotedPlay *play, RulingKind kind, Seats seats, const char *word) {
     return sections_rule(play->sections, (Ruling){kind, seats, word}, play->line, play->error);
-}
-
-static RecordStatus settle(const NotedPlay *play, VoteOutcome outcome, Seats seats) {
-    if (play->sections->playback.section.night) {
-        error_set(play->error, play->line, "record.vote_by_night", NULL);
-        return RECORD_MALFORMED;
-    }
-    bool holds = outcome_settle(&play->sections->playback, outcome, seats, play->error);
-    play->error->line = play->line;
-    return holds ? RECORD_AGREES : RECORD_WRONG;
 }
 
 // A day's notes name the night's dead at dawn, and its own as they fall. Neither ends the day.
@@ -211,7 +253,22 @@ static RecordStatus declare(const NotedPlay *play, Result result) {
     return sections_play(play->sections, &line, play->error);
 }
 
-static RecordStatus play_fact(const NotedPlay *play, const Note *note) {
+// The notes do not say how the one voted out voted.
+static RecordStatus exile_by_all(NotedPlay *play, Seats exiled) {
+    Note ballot = {.move = move_of(NO_SEAT, VERB_VOTE, seats_first(exiled))};
+    ballot.verbs.has[VERB_VOTE] = ballot.verbs.has[VERB_REVOTE] = true;
+    Seats voters = 0;
+    Verb verb =
+        playback_find_verb(&play->sections->playback, &ballot.verbs, 0, ballot.move, &voters);
+    RecordStatus status = RECORD_AGREES;
+    FOR_EACH_SEAT (seat, voters & ~exiled) {
+        status = status == RECORD_AGREES ? play_for(play, &ballot, seat, verb) : status;
+    }
+    play->last_verb = VERB_COUNT;
+    return status == RECORD_AGREES ? settle(play, OUTCOME_EXILED, exiled) : status;
+}
+
+static RecordStatus play_fact(NotedPlay *play, const Note *note) {
     bool by_night = play->sections->playback.section.night;
     Seats seats = note->seats;
     NoteSubject who;
@@ -219,6 +276,10 @@ static RecordStatus play_fact(const NotedPlay *play, const Note *note) {
         return RECORD_WRONG;
     }
     switch (note->marker) {
+    case MARKER_ASIDE:
+        return RECORD_AGREES;
+    case MARKER_UNANIMOUS:
+        return exile_by_all(play, seats);
     case MARKER_WINNER:
         return rule(play, RULING_WINNER, 0, RESULT_KEYS[note->result]);
     case MARKER_CONCEDED:
@@ -240,6 +301,7 @@ static RecordStatus play_fact(const NotedPlay *play, const Note *note) {
         return settle(play, OUTCOME_EXILED, seats);
     case MARKER_ELECTED:
         return settle(play, OUTCOME_ELECTED, seats);
+    case MARKER_NO_SHERIFF:
     case MARKER_SHERIFF:
         return check_sheriff(play, seats);
     case MARKER_TIE:
@@ -253,11 +315,38 @@ static RecordStatus play_fact(const NotedPlay *play, const Note *note) {
     }
 }
 
+static RecordStatus open_poll(NotedPlay *play, Verb verb) {
+    if (play->sections->playback.section.night) {
+        error_set(play->error, play->line, "record.vote_by_night", NULL);
+        return RECORD_MALFORMED;
+    }
+    play->last_verb = VERB_COUNT;
+    play->is_election = verb == VERB_ELECT;
+    play->sections->names_election |= verb == VERB_VOTE;
+    return RECORD_AGREES;
+}
+
+// By day "3号验5查杀" is what 3 says, true or not.
+static bool is_told_check(const NotedPlay *play, const Note *note) {
+    return note->verbs.has[VERB_CHECK] && note->told && !note->who.role &&
+           !play->sections->playback.section.night;
+}
+
 static RecordStatus play_note(NotedPlay *play, const Note *note) {
     if (note->kind == NOTE_HEADING || play->sections->playback.section.number == 0) {
+        play->last_subject = 0;
         return sections_enter(play->sections, note->section, play->line, play->error);
     }
+    if (note->kind == NOTE_POLL) {
+        return open_poll(play, note->move.verb);
+    }
+    if (is_told_check(play, note)) {
+        Talk report = {
+            .kind = TALK_REPORT, .target = note->move.choice, .value = (uint8_t)note->told};
+        return play_talk(play, &(Note){.who = note->who, .talk = report});
+    }
     if (note->kind == NOTE_FACT) {
+        play->is_election &= note->marker == MARKER_TIE;
         play->last_verb = VERB_COUNT;
         return play_fact(play, note);
     }
@@ -265,7 +354,12 @@ static RecordStatus play_note(NotedPlay *play, const Note *note) {
 }
 
 RecordStatus noted_play(Sections *sections, const NotedLine *noted, long line, Error *error) {
-    NotedPlay play = {sections, sections->playback.game, line, VERB_COUNT, error};
+    NotedPlay play = {.sections = sections,
+                      .game = sections->playback.game,
+                      .line = line,
+                      .last_verb = VERB_COUNT,
+                      .error = error,
+                      .is_chinese = noted->is_chinese};
     RecordStatus status = RECORD_AGREES;
     for (int i = 0; i < noted->count && status == RECORD_AGREES; i++) {
         status = play_note(&play, &noted->notes[i]);

@@ -1,231 +1,17 @@
-// Chinese has no blanks between words, so each word is the longest that can stand where it does.
 #include "record/notes.h"
 
-#include "record/scanner.h"
+#include "record/note_words.h"
 #include "text/name.h"
-#include "text/suggest.h"
 #include "text/utf8.h"
 
 #include <string.h>
 
-#define PUNCTUATION " ,;:./&+()!"
-#define TERM_BIT(kind) (1U << (kind))
-
-typedef struct {
-    const char *words; // folded, at the start of the next word
-    const Roll *roll;
-    NotedLine *line;
-    Error *error;
-} NoteReader;
-
-static const char *past_gaps(const char *words) {
-    for (;;) {
-        words += strspn(words, PUNCTUATION);
-        TermMatch filler = vocabulary_match(words, TERM_MARKER);
-        size_t length = filler.value == MARKER_FILLER ? filler.length : 0;
-        length = length ? length : typed_starts_with(words, "word.and");
-        if (length == 0) {
-            return words;
-        }
-        words += length;
-    }
-}
-
-static size_t name_length(const NoteReader *reader, const char *words) {
-    int seat = NO_SEAT;
-    return typed_name(words, reader->roll, &seat);
-}
-
-// A name may start with what would be skipped.
-static void skip(NoteReader *reader, size_t length) {
-    const char *words = reader->words + length;
-    words += strspn(words, PUNCTUATION);
-    reader->words = name_length(reader, words) ? words : past_gaps(words);
-}
-
-static bool take_term(NoteReader *reader, TermKind kind, int *value) {
-    TermMatch match = vocabulary_match(reader->words, kind);
-    if (match.length) {
-        *value = match.value;
-        skip(reader, match.length);
-    }
-    return match.length > 0;
-}
-
-static bool at_marker(const char *words, NoteMarker marker) {
-    TermMatch match = vocabulary_match(words, TERM_MARKER);
-    return match.length && match.value == (int)marker;
-}
-
-static bool take_marker(NoteReader *reader, NoteMarker marker) {
-    return at_marker(reader->words, marker) && take_term(reader, TERM_MARKER, &(int){0});
-}
-
-// The word that says what a statement is.
-typedef struct {
-    TermKind kind;
-    TermMatch match;
-} Predicate;
-
-static Predicate predicate_at(const char *words) {
-    static const TermKind KINDS[] = {TERM_VERB, TERM_DECLINE, TERM_TALK, TERM_MARKER};
-    Predicate longest = {0};
-    for (size_t i = 0; i < sizeof KINDS / sizeof *KINDS; i++) {
-        TermMatch match = vocabulary_match(words, KINDS[i]);
-        longest = match.length > longest.match.length ? (Predicate){KINDS[i], match} : longest;
-    }
-    return longest;
-}
-
-// Whether the next `length` bytes are followed by something that their bearer does.
-static bool is_followed_by_verb(const NoteReader *reader, size_t length) {
-    NoteReader ahead = *reader;
-    skip(&ahead, length);
-    Predicate next = predicate_at(ahead.words);
-    return next.match.length > name_length(reader, ahead.words) &&
-           (next.kind != TERM_MARKER || next.match.value == MARKER_NOT);
-}
-
-typedef struct {
-    char text[SCANNER_WORD_SIZE];
-} LoneWord;
-
-// Up to the next gap or number.
-static LoneWord word_at(const char *words) {
-    LoneWord word = {""};
-    size_t length = strcspn(words + 1, PUNCTUATION "0123456789") + 1;
-    length = length < sizeof word.text ? length : sizeof word.text - 1;
-    memcpy(word.text, words, utf8_valid_prefix(words, length));
-    return word;
-}
-
-static bool unknown(NoteReader *reader, const char *kind_key, unsigned kinds) {
-    LoneWord lone = word_at(reader->words);
-    const char *word = lone.text;
-    Suggestion name = {.typed = word};
-    for (int seat = 1; kinds != TERM_BIT(TERM_ROLE) && seat <= reader->roll->count; seat++) {
-        suggest_consider(&name, reader->roll->names[seat]);
-    }
-    const char *nearest = name.best && *name.best ? name.best : vocabulary_nearest(word, kinds);
-    return unknown_word(kind_key, word, nearest, reader->error);
-}
-
-static bool wanted(NoteReader *reader, const char *what) {
-    Scanner word = scanner_start(reader->words);
-    return scanner_expected(&word, what, reader->error);
-}
-
-// The length of a seat's number or name, or 0. `seat` may be one that the table lacks.
-static size_t seat_length(NoteReader *reader, long *seat) {
-    int named = NO_SEAT;
-    size_t name = typed_name(reader->words, reader->roll, &named);
-    size_t number = typed_number(reader->words, seat);
-    if (name > number) {
-        *seat = named;
-        reader->line->is_free_form = true;
-    }
-    size_t length = name > number ? name : number;
-    return length >= predicate_at(reader->words).match.length ? length : 0;
-}
-
-static bool at_seat(NoteReader *reader) {
-    return seat_length(reader, &(long){0}) > 0;
-}
-
-static bool take_seat(NoteReader *reader, uint8_t *seat) {
-    long number = 0;
-    size_t length = seat_length(reader, &number);
-    if (length == 0) {
-        return *reader->words ? unknown(reader, "record.kind.seat", 0)
-                              : wanted(reader, "record.want.seat");
-    }
-    skip(reader, length);
-    *seat = (uint8_t)number;
-    return (number >= 1 && number <= reader->roll->count) ||
-           error_set(reader->error, 0, "record.seat_limit",
-                     ARGS(NUMBER_ARG("most", reader->roll->count)));
-}
-
-static bool add_seat(NoteReader *reader, NoteSubject *who) {
-    uint8_t seat = NO_SEAT;
-    if (!take_seat(reader, &seat)) {
-        return false;
-    }
-    if (seats_has(note_seats(who), seat)) {
-        return error_set(reader->error, 0, "record.seat_doubled", ARGS(NUMBER_ARG("seat", seat)));
-    }
-    who->seats[who->count++] = seat;
-    return true;
-}
-
-static bool read_subject(NoteReader *reader, NoteSubject *who) {
-    for (;;) {
-        TermMatch role = vocabulary_match(reader->words, TERM_ROLE);
-        TermMatch marker = vocabulary_match(reader->words, TERM_MARKER);
-        if (at_seat(reader) && name_length(reader, reader->words) >= role.length * !who->role) {
-            if (!add_seat(reader, who)) {
-                return false;
-            }
-            continue;
-        }
-        if (role.length >= predicate_at(reader->words).match.length && role.length && !who->role &&
-            (is_followed_by_verb(reader, role.length) ||
-             role.length > predicate_at(reader->words).match.length)) {
-            who->role = (Role)role.value;
-            skip(reader, role.length);
-        } else if (marker.length && marker.value == MARKER_SHERIFF &&
-                   marker.length >= predicate_at(reader->words).match.length &&
-                   is_followed_by_verb(reader, marker.length)) {
-            who->sheriff = true;
-            skip(reader, marker.length);
-        } else if (take_marker(reader, MARKER_REST)) {
-            who->rest = true;
-        } else {
-            return true;
-        }
-        reader->line->is_free_form = true;
-    }
-}
-
-// For "上警 1 3 5" and "死亡 4 6". A seat that goes on to do something begins the next statement.
-static bool read_late_subject(NoteReader *reader, NoteSubject *who) {
-    if (who->count > 0 || who->role || who->rest || who->sheriff) {
-        return true;
-    }
-    for (size_t length; (length = seat_length(reader, &(long){0}));) {
-        if (who->count > 0 && is_followed_by_verb(reader, length)) {
-            break;
-        }
-        if (!add_seat(reader, who)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool read_term(NoteReader *reader, TermKind kind, uint8_t *value, const char *what) {
-    int read = 0;
-    if (take_term(reader, kind, &read)) {
-        *value = (uint8_t)read;
-        return true;
-    }
-    return kind == TERM_ROLE && *reader->words
-               ? unknown(reader, "record.kind.role", TERM_BIT(TERM_ROLE))
-               : wanted(reader, what);
-}
-
-// Whether a seat comes next that does not begin a statement of its own.
-static bool at_target(NoteReader *reader) {
-    size_t length = seat_length(reader, &(long){0});
-    return length > 0 && !is_followed_by_verb(reader, length);
-}
-
 static bool read_seats(NoteReader *reader, Move *move) {
     for (int i = 0; i < verb_fewest_seats(move->verb) ||
-                    (i < verb_seat_count(move->verb) && at_target(reader));
+                    (i < verb_seat_count(move->verb) && note_at_target(reader));
          i++) {
         uint8_t seat = NO_SEAT;
-        if (!take_seat(reader, &seat)) {
+        if (!note_take_seat(reader, &seat)) {
             return false;
         }
         move_add_seat(move, seat);
@@ -236,7 +22,7 @@ static bool read_seats(NoteReader *reader, Move *move) {
 // Verbs of several shapes may share a word. A seat after it picks those that name seats, and no
 // seat those that name none. Returns the one of them that names most.
 static Verb choose_shape(NoteReader *reader, VerbChoice *verbs) {
-    int sign = at_target(reader) ? 1 : -1;
+    int sign = note_at_target(reader) ? 1 : -1;
     Verb chosen = VERB_COUNT;
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         if (verbs->has[verb] && (chosen == VERB_COUNT ||
@@ -257,11 +43,11 @@ static bool read_choice(NoteReader *reader, Note *note, Shape shape) {
         note->move.choice = YES;
         return true;
     case SHAPE_ROLE:
-        return read_term(reader, TERM_ROLE, &note->move.choice, "record.want.role");
+        return note_read_term(reader, TERM_ROLE, &note->move.choice, "record.want.role");
     case SHAPE_DIRECTION:
-        return read_term(reader, TERM_DIRECTION, &note->move.choice, "record.want.direction");
+        return note_read_term(reader, TERM_DIRECTION, &note->move.choice, "record.want.direction");
     case SHAPE_RESULT:
-        return read_term(reader, TERM_RESULT, &note->move.choice, "record.want.declared");
+        return note_read_term(reader, TERM_RESULT, &note->move.choice, "record.want.declared");
     default:
         return read_seats(reader, &note->move);
     }
@@ -271,13 +57,13 @@ static bool read_choice(NoteReader *reader, Note *note, Shape shape) {
 static void read_answer(NoteReader *reader, Note *note) {
     TermMatch side = vocabulary_match(reader->words, TERM_SIDE);
     NoteReader ahead = *reader;
-    skip(&ahead, side.length);
+    note_skip(&ahead, side.length);
     bool is_word = side.length >= vocabulary_match(reader->words, TERM_ROLE).length &&
-                   side.length >= predicate_at(reader->words).match.length &&
-                   side.length > name_length(reader, reader->words);
+                   side.length >= note_predicate_at(reader->words).match.length &&
+                   side.length > note_name_length(reader, reader->words);
     bool is_mover = vocabulary_match(reader->words, TERM_ROLE).length > 0 &&
-                    is_followed_by_verb(reader, side.length);
-    if (is_word && !is_mover && !at_marker(ahead.words, MARKER_WINS)) {
+                    note_is_followed_by_verb(reader, side.length);
+    if (is_word && !is_mover && !note_at_marker(ahead.words, MARKER_WINS)) {
         note->told = (Side)side.value;
         *reader = ahead;
     }
@@ -285,7 +71,7 @@ static void read_answer(NoteReader *reader, Note *note) {
 
 // "查念" begins with a verb, but is more likely a slip for a longer one.
 static bool blame_verb_if_near(NoteReader *reader, const char *verb, size_t length) {
-    LoneWord word = word_at(verb);
+    LoneWord word = note_word_at(verb);
     const char *nearest = vocabulary_nearest(word.text, TERM_BIT(TERM_VERB));
     if (strlen(word.text) > length && nearest && strlen(nearest) > length) {
         unknown_word("record.kind.verb", word.text, nearest, reader->error);
@@ -298,15 +84,15 @@ static bool read_move(NoteReader *reader, Note *note, Predicate verb, bool decli
     note->kind = NOTE_MOVE;
     note->verbs = vocabulary_verbs(reader->words, verb.match.length, verb.kind);
     reader->line->is_free_form |= *reader->words == '>';
-    skip(reader, verb.match.length);
+    note_skip(reader, verb.match.length);
     note->move.verb = (uint8_t)choose_shape(reader, &note->verbs);
     Shape shape = VERBS[note->move.verb].shape;
     declines |= verb.kind == TERM_DECLINE;
-    bool says_none = !declines && at_marker(reader->words, MARKER_NONE) &&
-                     !name_length(reader, reader->words) &&
-                     predicate_at(reader->words).kind == TERM_MARKER;
+    bool says_none = !declines && note_at_marker(reader->words, MARKER_NONE) &&
+                     !note_name_length(reader, reader->words) &&
+                     note_predicate_at(reader->words).kind == TERM_MARKER;
     if (says_none) {
-        return take_marker(reader, MARKER_NONE);
+        return note_take_marker(reader, MARKER_NONE);
     }
     if (!declines && !read_choice(reader, note, shape)) {
         return blame_verb_if_near(reader, start, verb.match.length);
@@ -318,38 +104,68 @@ static bool read_move(NoteReader *reader, Note *note, Predicate verb, bool decli
         read_answer(reader, note);
     }
     bool lists_movers = shape == SHAPE_NOTHING || (declines && note->verbs.has[VERB_VOTE]);
-    return !lists_movers || read_late_subject(reader, &note->who);
+    return !lists_movers || note_read_late_subject(reader, &note->who);
+}
+
+// "查杀5". In "5查杀 4号跳…" the 5 is more likely the one checked, and the 4 a new speaker.
+static bool read_side_first(NoteReader *reader, Talk *talk) {
+    note_read_term(reader, TERM_SIDE, &talk->value, "record.want.side");
+    size_t length = note_seat_length(reader, &(long){0});
+    if (length == 0 || note_predicate_at(reader->words + length).match.length) {
+        return error_set(reader->error, 0, "record.whose_report", NULL);
+    }
+    return note_take_seat(reader, &talk->target);
+}
+
+static bool at_side(const NoteReader *reader) {
+    size_t length = vocabulary_match(reader->words, TERM_SIDE).length;
+    return length > note_name_length(reader, reader->words);
+}
+
+// "报5查杀", "给6发金水", "报查杀5", "查杀5".
+static bool read_report(NoteReader *reader, Talk *talk, Predicate word) {
+    note_skip(reader, at_side(reader) ? 0 : word.match.length);
+    if (at_side(reader)) {
+        return read_side_first(reader, talk);
+    }
+    if (!note_take_seat(reader, &talk->target)) {
+        return false;
+    }
+    TermMatch again = vocabulary_match(reader->words, TERM_TALK);
+    note_skip(reader, again.value == TALK_REPORT && !at_side(reader) ? again.length : 0);
+    return note_read_term(reader, TERM_SIDE, &talk->value, "record.want.side");
 }
 
 static bool read_talk(NoteReader *reader, Note *note, Predicate word) {
     Talk *talk = &note->talk;
     note->kind = NOTE_TALK;
     talk->kind = (uint8_t)word.match.value;
-    skip(reader, word.match.length);
+    if (talk->kind == TALK_REPORT) {
+        return read_report(reader, talk, word);
+    }
+    note_skip(reader, word.match.length);
     if (talk->kind == TALK_SAY) {
         talk->text = buffer_text(&reader->line->speech);
     }
-    return (!talk_takes_target(talk->kind) || take_seat(reader, &talk->target)) &&
+    return (!talk_takes_target(talk->kind) || note_take_seat(reader, &talk->target)) &&
            (!talk_takes_role(talk->kind) ||
-            read_term(reader, TERM_ROLE, &talk->value, "record.want.role")) &&
-           (talk->kind != TALK_REPORT ||
-            read_term(reader, TERM_SIDE, &talk->value, "record.want.side"));
+            note_read_term(reader, TERM_ROLE, &talk->value, "record.want.role"));
 }
 
 static bool read_seats_of_fact(NoteReader *reader, Note *note) {
     NoteMarker marker = note->marker;
-    if (!read_late_subject(reader, &note->who)) {
+    if (!note_read_late_subject(reader, &note->who)) {
         return false;
     }
     note->seats = note_seats(&note->who);
-    if (note->who.count > 1 &&
-        (marker == MARKER_EXILED || marker == MARKER_ELECTED || marker == MARKER_SHERIFF)) {
+    if (note->who.count > 1 && (marker == MARKER_EXILED || marker == MARKER_ELECTED ||
+                                marker == MARKER_SHERIFF || marker == MARKER_UNANIMOUS)) {
         return error_set(reader->error, 0, "record.one_seat", NULL);
     }
     if (note->who.role && !note->seats) {
         return error_set(reader->error, 0, "record.which_seat", NULL);
     }
-    return note->seats || marker == MARKER_TIE || wanted(reader, "record.want.seat");
+    return note->seats || marker == MARKER_TIE || note_wanted(reader, "record.want.seat");
 }
 
 static bool read_fact(NoteReader *reader, Note *note, Predicate word) {
@@ -357,12 +173,19 @@ static bool read_fact(NoteReader *reader, Note *note, Predicate word) {
     note->marker = (NoteMarker)word.match.value;
     bool is_alone = note->who.count == 0;
     switch (note->marker) {
+    case MARKER_ASIDE:
+        reader->words = "";
+        return true;
+    case MARKER_UNANIMOUS:
+        note_skip(reader, word.match.length);
+        return read_seats_of_fact(reader, note);
+    case MARKER_NO_SHERIFF:
     case MARKER_DISCUSSION:
     case MARKER_PEACE:
     case MARKER_CONCEDED:
     case MARKER_CALLED:
         if (is_alone) {
-            skip(reader, word.match.length);
+            note_skip(reader, word.match.length);
             return true;
         }
         break;
@@ -373,31 +196,38 @@ static bool read_fact(NoteReader *reader, Note *note, Predicate word) {
     case MARKER_ELECTED:
     case MARKER_SHERIFF:
     case MARKER_TIE:
-        skip(reader, word.match.length);
-        return (is_alone && !at_seat(reader) && take_marker(reader, MARKER_NONE)) ||
+        note_skip(reader, word.match.length);
+        return (is_alone && !note_at_seat(reader) && note_take_marker(reader, MARKER_NONE)) ||
                read_seats_of_fact(reader, note);
     default:
         break;
     }
-    return wanted(reader, "record.want.verb");
+    return note_wanted(reader, "record.want.verb");
 }
 
-// "第一夜", "第2天", "第一天晚上", "夜 1", "首夜".
+// "第一夜", "第2天", "第一天晚上", "夜 1", "首夜", "N1".
 static bool take_heading(NoteReader *reader, Note *note) {
     NoteReader ahead = *reader;
     long number = 1;
-    bool night = take_marker(&ahead, MARKER_FIRST_NIGHT);
-    if (!night) {
+    bool night = note_take_marker(&ahead, MARKER_FIRST_NIGHT);
+    bool is_initial = (*ahead.words == 'n' || *ahead.words == 'd') && !night &&
+                      strspn(ahead.words + 1, "0123456789") &&
+                      !note_name_length(reader, ahead.words);
+    size_t digits = is_initial ? typed_number(ahead.words + 1, &number) : 0;
+    if (digits) {
+        night = *ahead.words == 'n';
+        note_skip(&ahead, 1 + digits);
+    } else if (!night) {
         size_t length = typed_number(ahead.words, &number);
-        skip(&ahead, length);
-        bool day = take_marker(&ahead, MARKER_DAY);
-        night = take_marker(&ahead, MARKER_NIGHT);
-        day |= take_marker(&ahead, MARKER_DAY);
+        note_skip(&ahead, length);
+        bool day = note_take_marker(&ahead, MARKER_DAY);
+        night = note_take_marker(&ahead, MARKER_NIGHT);
+        day |= note_take_marker(&ahead, MARKER_DAY);
         size_t later = length ? 0 : typed_number(ahead.words, &number);
         if (!(day || night) || length + later == 0) {
             return false;
         }
-        skip(&ahead, later);
+        note_skip(&ahead, later);
     }
     note->kind = NOTE_HEADING;
     note->section = (Section){number < MAX_DAYS * 2 ? (int)number : MAX_DAYS * 2, night};
@@ -409,9 +239,9 @@ static bool take_heading(NoteReader *reader, Note *note) {
 static bool take_winner(NoteReader *reader, Note *note) {
     NoteReader ahead = *reader;
     int result = RESULT_NONE;
-    bool is_announced = take_marker(&ahead, MARKER_WINNER);
-    if (!take_term(&ahead, TERM_RESULT, &result) ||
-        !(take_marker(&ahead, MARKER_WINS) || is_announced || result == RESULT_DRAW)) {
+    bool is_announced = note_take_marker(&ahead, MARKER_WINNER);
+    if (!note_take_term(&ahead, TERM_RESULT, &result) ||
+        !(note_take_marker(&ahead, MARKER_WINS) || is_announced || result == RESULT_DRAW)) {
         return false;
     }
     *note = (Note){.kind = NOTE_FACT, .marker = MARKER_WINNER, .result = (Result)result};
@@ -419,38 +249,76 @@ static bool take_winner(NoteReader *reader, Note *note) {
     return true;
 }
 
+static bool at_ballots(NoteReader ahead) {
+    NoteSubject who = {0};
+    if (!note_read_subject(&ahead, &who) || !(who.count || who.rest)) {
+        return false;
+    }
+    Predicate word = note_predicate_at(ahead.words);
+    return (word.kind == TERM_VERB || word.kind == TERM_DECLINE) && word.match.length &&
+           verb_is_ballot((Verb)word.match.value);
+}
+
+// "警长票：", "放逐投票". Without its colon, "警长投票 2" is the sheriff's own ballot.
+static bool take_poll(NoteReader *reader, Note *note) {
+    static const struct {
+        const char *key;
+        Verb verb;
+    } POLLS[] = {{"word.note.poll.elect", VERB_ELECT},
+                 {"word.note.poll.vote", VERB_VOTE},
+                 {"word.note.poll.any", VERB_COUNT}};
+    for (size_t i = 0; i < sizeof POLLS / sizeof *POLLS; i++) {
+        size_t length = typed_starts_with(reader->words, POLLS[i].key);
+        if (length <= note_name_length(reader, reader->words)) {
+            continue;
+        }
+        NoteReader ahead = *reader;
+        NoteSubject who = {0};
+        bool is_label =
+            reader->words[length] == ':' || !note_read_subject(&ahead, &who) || !who.sheriff;
+        ahead = *reader;
+        note_skip(&ahead, length);
+        if (!*ahead.words || (is_label && at_ballots(ahead))) {
+            *note = (Note){.kind = NOTE_POLL, .move.verb = (uint8_t)POLLS[i].verb};
+            *reader = ahead;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_statement(NoteReader *reader, Note *note) {
-    if (take_heading(reader, note) || take_winner(reader, note)) {
+    if (take_heading(reader, note) || take_winner(reader, note) || take_poll(reader, note)) {
         return true;
     }
-    if (take_marker(reader, MARKER_WINNER)) {
-        return wanted(reader, "record.want.result");
+    if (note_take_marker(reader, MARKER_WINNER)) {
+        return note_wanted(reader, "record.want.result");
     }
-    if (!read_subject(reader, &note->who)) {
+    if (!note_read_subject(reader, &note->who)) {
         return false;
     }
     reader->line->is_free_form |= note->who.count > 1;
-    Predicate word = predicate_at(reader->words);
+    Predicate word = note_predicate_at(reader->words);
     TermMatch marker = vocabulary_match(reader->words, TERM_MARKER);
     // 放逐 is what voters do to a seat, and also what befalls it.
     if (marker.length == word.match.length && marker.value == MARKER_EXILED) {
         NoteReader ahead = *reader;
-        skip(&ahead, marker.length);
+        note_skip(&ahead, marker.length);
         bool has_voter = note->who.count > 0 || note->who.rest || note->who.sheriff;
-        word = has_voter && at_seat(&ahead) ? word : (Predicate){TERM_MARKER, marker};
+        word = has_voter && note_at_seat(&ahead) ? word : (Predicate){TERM_MARKER, marker};
     }
     bool declines = word.kind == TERM_MARKER && word.match.value == MARKER_NOT;
     if (declines) {
-        skip(reader, word.match.length);
-        word = predicate_at(reader->words);
+        note_skip(reader, word.match.length);
+        word = note_predicate_at(reader->words);
     }
     if (word.match.length == 0 && *reader->words) {
         unsigned verbs = TERM_BIT(TERM_VERB) | TERM_BIT(TERM_DECLINE) | TERM_BIT(TERM_TALK);
-        return unknown(reader, "record.kind.word",
-                       verbs | TERM_BIT(TERM_ROLE) | TERM_BIT(TERM_MARKER));
+        return note_unknown(reader, "record.kind.word",
+                            verbs | TERM_BIT(TERM_ROLE) | TERM_BIT(TERM_MARKER));
     }
     if (word.match.length == 0 || (declines && word.kind != TERM_VERB)) {
-        return wanted(reader, "record.want.verb");
+        return note_wanted(reader, "record.want.verb");
     }
     if (word.kind == TERM_MARKER) {
         return read_fact(reader, note, word);
@@ -470,7 +338,7 @@ static bool read_words(NotedLine *line, const char *text, size_t length, const R
         *comment = '\0';
     }
     NoteReader reader = {words.data, roll, line, error};
-    skip(&reader, 0);
+    note_skip(&reader, 0);
     bool read = true;
     for (line->count = 0; read && (*reader.words || line->count == 0); line->count++) {
         if (line->count == MAX_NOTES_A_LINE) {
@@ -508,7 +376,7 @@ bool notes_read(NotedLine *line, const char *text, const Roll *roll, Error *erro
     line->notes[0] = (Note){0};
     const char *speech = find_speech(text, roll);
     size_t length = speech ? (size_t)(speech - text) : strlen(text);
-    line->is_free_form = utf8_ascii_prefix(text, length) < length;
+    line->is_free_form = line->is_chinese = utf8_ascii_prefix(text, length) < length;
     if (speech) {
         speech += strncmp(speech, "：", strlen("：")) == 0 ? strlen("：") : *speech == ':';
     }

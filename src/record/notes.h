@@ -12,6 +12,7 @@ typedef enum {
     NOTE_HEADING, // section
     NOTE_TALK,    // who; talk
     NOTE_FACT,    // marker, and seats or result
+    NOTE_POLL,    // move.verb: the vote whose ballots follow, or VERB_COUNT for whichever is next
 } NoteKind;
 
 // Nobody at all stands for whoever has that move.
@@ -54,6 +55,7 @@ typedef struct {
     // Whether it has anything that Gavel's own lines cannot. If not, a fault is better told as one
     // of those.
     bool is_free_form;
+    bool is_chinese;
     Buffer speech; // the text of a `say`
 } NotedLine;
 

@@ -123,9 +123,11 @@ bool playback_move(Playback *playback, const WrittenAct *written, Error *error) 
         }
         const char *why =
             refusal == ACCEPTED ? why_never_asked(playback, written) : refusal_key(refusal);
-        return error_set(error, 0, "record.illegal",
-                         ARGS(KEY_ARG("why", why), NUMBER_ARG("seat", written->act.move.seat),
-                              TEXT_ARG("verb", VERBS[written->act.move.verb].word)));
+        return error_set(
+            error, 0, "record.illegal",
+            ARGS(KEY_ARG("why", why), NUMBER_ARG("seat", written->act.move.seat),
+                 TEXT_ARG("verb", written->verb_label ? written->verb_label
+                                                      : VERBS[written->act.move.verb].word)));
     }
     Game *game = playback->game;
     for (; skipped > 0; skipped--) {

@@ -1,6 +1,7 @@
 // Splits a file into games, and each game into its header and its sections.
 #include "base/memory.h"
 #include "record/header.h"
+#include "record/noted_header.h"
 #include "record/noted_play.h"
 #include "record/record.h"
 #include "record/sections.h"
@@ -15,6 +16,8 @@ struct RecordReader {
     bool has_line;
     bool source_failed;
     bool after_fault; // the rest of that game is still to be skipped
+    bool is_unmarked; // the game has no `gavel 1`, so the next need have none
+    bool is_past_header;
     Header header;
     Sections sections;
     NotedLine noted;
@@ -25,7 +28,7 @@ static void advance(RecordReader *reader) {
     const char *text = NULL;
     do {
         text = source_line(reader->source);
-        reader->line = scanner_start(text ? text : "");
+        reader->line = header_scan(text ? text : "");
     } while (text && scanner_at_end(&reader->line));
     reader->text = text;
     reader->has_line = text != NULL;
@@ -48,8 +51,18 @@ void record_reader_free(RecordReader *reader) {
     }
 }
 
+static NotedHeaderKind noted_kind(const RecordReader *reader) {
+    bool is_own = header_has_line(&reader->line) || scanner_is(&reader->line, "night");
+    return is_own ? NOTED_NOTHING : noted_header_kind(&reader->header, reader->text);
+}
+
 static bool game_goes_on(const RecordReader *reader) {
-    return reader->has_line && !scanner_is(&reader->line, "gavel");
+    if (!reader->has_line || scanner_is(&reader->line, "gavel")) {
+        return false;
+    }
+    return !reader->is_unmarked || !reader->is_past_header ||
+           !(header_has_line(&reader->line) ||
+             noted_header_opens_game(&reader->header, reader->text));
 }
 
 static RecordStatus malformed_here(const RecordReader *reader, Error *error) {
@@ -94,25 +107,51 @@ static bool header_goes_on(RecordReader *reader) {
         return game_goes_on(reader);
     }
     if (sections_has_line(&reader->line)) {
-        return false;
+        return noted_kind(reader) != NOTED_NOTHING;
     }
     read_notes(reader, &(Error){0}); // a fault after the heading is the night's
-    return reader->noted.notes[0].kind != NOTE_HEADING;
+    return reader->noted.notes[0].kind != NOTE_HEADING ||
+           noted_header_opens_game(&reader->header, reader->text);
+}
+
+// Notes may begin with any line of their header.
+static bool start_header(RecordReader *reader, Error *error) {
+    reader->header = header_new(false, board_by_id);
+    reader->is_past_header = false;
+    reader->is_unmarked = !scanner_is(&reader->line, "gavel");
+    if (reader->is_unmarked &&
+        (header_takes_line(&reader->header, &reader->line) || noted_kind(reader))) {
+        return true;
+    }
+    bool started = header_start(&reader->header, &reader->line, false, board_by_id, error);
+    if (!started) {
+        malformed_here(reader, error);
+    }
+    advance(reader);
+    return started;
+}
+
+static bool read_header_line(RecordReader *reader, Error *error) {
+    NotedHeaderKind kind = noted_kind(reader);
+    return kind ? noted_header_read(&reader->header, kind, reader->text, error)
+                : header_read_line(&reader->header, &reader->line, error);
 }
 
 static RecordStatus read_header(RecordReader *reader, Error *error) {
     Record *record = &reader->record;
-    if (!header_start(&reader->header, &reader->line, false, board_by_id, error)) {
-        malformed_here(reader, error);
-        advance(reader);
+    if (!start_header(reader, error)) {
         return RECORD_MALFORMED;
     }
-    for (advance(reader); header_goes_on(reader); advance(reader)) {
-        if (!header_read_line(&reader->header, &reader->line, error)) {
+    for (; header_goes_on(reader); advance(reader)) {
+        if (!read_header_line(reader, error)) {
             return malformed_here(reader, error);
         }
     }
+    reader->is_past_header = true;
     record->label = reader->header.label;
+    if (!*record->label.title) {
+        memcpy(record->label.title, reader->header.caption, sizeof record->label.title);
+    }
     record->deal = reader->header.deal;
     record->deal.rules = header_rules(&reader->header);
     memcpy(record->board_id, reader->header.board.id, sizeof record->board_id);
@@ -145,7 +184,10 @@ static RecordStatus read_line(RecordReader *reader, Error *error) {
         return noted_play(&reader->sections, &reader->noted, source_line_number(reader->source),
                           error);
     }
-    if (reader->noted.is_free_form && !is_late) {
+    if (noted_header_opens_game(&reader->header, reader->text)) {
+        error_set(error, 0, "record.late_header",
+                  ARGS(TEXT_ARG("word", scanner_start(reader->text).word)));
+    } else if (reader->noted.is_free_form && !is_late) {
         *error = fault;
     }
     return malformed_here(reader, error);
@@ -170,6 +212,10 @@ RecordStatus record_read(RecordReader *reader, const Record **record, Error *err
     log_truncate(&reader->record.log, 0);
     // Skipping waits until now, so that a fault is told at once however much follows it.
     while (reader->after_fault && game_goes_on(reader)) {
+        if (reader->is_unmarked && !reader->is_past_header) {
+            read_notes(reader, &(Error){0});
+            reader->is_past_header = reader->noted.notes[0].kind == NOTE_HEADING;
+        }
         advance(reader);
     }
     if (!reader->has_line) {

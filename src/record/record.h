@@ -13,7 +13,7 @@ enum {
 
 // A game as far as its record could be played.
 typedef struct {
-    long line;                    // of its `gavel 1`
+    long line;                    // its first
     bool started;                 // false if its header is at fault; the rest is then empty
     char board_id[BOARD_ID_SIZE]; // of its `board` line, if any
     RecordLabel label;

@@ -139,7 +139,7 @@ RecordStatus sections_enter(Sections *sections, Section written, long line, Erro
     }
     sections->alive_at_dusk = due.night ? playback->game->alive : sections->alive_at_dusk;
     sections->night_dead = due.night ? 0 : last_nights_dead(playback);
-    sections->ruled = sections->names_election = false;
+    sections->ruled = sections->names_election = sections->has_just_tied = false;
     playback_enter(playback, due);
     return RECORD_AGREES;
 }
@@ -229,6 +229,7 @@ RecordStatus sections_play(Sections *sections, const PlayLine *line, Error *erro
     if (!may_play(sections, line, error)) {
         return status_at(false, RECORD_MALFORMED, line->line, error);
     }
+    sections->has_just_tied &= line->written.act.is_talk;
     if (sections->playback.section.night && !sections->ruled) {
         keep_for_night(sections, *line);
         return RECORD_AGREES;

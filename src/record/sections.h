@@ -23,6 +23,7 @@ typedef struct {
     Seats alive_at_dusk;
     Seats night_dead;
     bool names_election;
+    bool has_just_tied; // and nothing has been played since
     Buffer talk_text;
 
     // A night's lines wait here until all are read, as they may come in any order.

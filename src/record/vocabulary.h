@@ -40,7 +40,10 @@ typedef enum {
     ROW(WINNER, "word.note.winner")           \
     ROW(WINS, "word.note.wins")               \
     ROW(CONCEDED, "word.note.conceded")       \
-    ROW(CALLED, "word.note.called")
+    ROW(CALLED, "word.note.called")           \
+    ROW(UNANIMOUS, "word.note.unanimous")     \
+    ROW(NO_SHERIFF, "word.note.no_sheriff")   \
+    ROW(ASIDE, "word.note.aside")
 
 typedef enum {
 #define ROW(name, key) MARKER_##name,

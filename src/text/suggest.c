@@ -52,6 +52,10 @@ static int edit_distance(const SpelledWord *a, const SpelledWord *b) {
 void suggest_consider(Suggestion *suggestion, const char *candidate) {
     SpelledWord typed = word_of(suggestion->typed);
     SpelledWord meant = word_of(candidate);
+    // Two Chinese words of two characters often end alike by chance: 金水 is no slip for 退水.
+    if (typed.length == 2 && typed.letters[0] > 0x7F && typed.letters[0] != meant.letters[0]) {
+        return;
+    }
     int shared = least(typed.length, meant.length);
     int allowed = (typed.length + meant.length + 2) / 6; // about a third of the letters
     int distance = edit_distance(&typed, &meant);

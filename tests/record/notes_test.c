@@ -140,6 +140,114 @@ static void a_header_is_read_in_chinese(void **state) {
     expect_same("gavel 1|", CASES, COUNT_OF(CASES));
 }
 
+static void a_statement_may_lean_on_the_one_before(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"N1 刀6|D1|n2", "night 1|wolves kill 6|day 1|night 2"},
+        {DAY "2号跳预言家，查杀7", DAY "2 claim seer|2 report 7 wolf"},
+        {DAY "1号跳预言家，金水4，投2", DAY "1 claim seer|1 report 4 good|1 vote 2"},
+        {DAY "老王跳预言家 报1查杀", DAY "4 claim seer|4 report 1 wolf"},
+        {DAY "4号给6发金水|2号报查杀1", DAY "4 report 6 good|2 report 1 wolf"},
+        {DAY "1号跳预言家，昨晚验2查杀", DAY "1 claim seer|1 report 2 wolf"},
+        {"N1 刀4 毒6|D1|双死 4 6", "night 1|wolves kill 4|3 poison 6|day 1"},
+        {"N1 刀4|D1|4号死亡，开枪带走11", "night 1|wolves kill 4|day 1|4 shoot 11"},
+        {"N1 刀4|D1|4號死亡 不開槍", "night 1|wolves kill 4|day 1|4 shoot none"},
+        {"N1 刀4|D1|4号翻牌，带走11", "night 1|wolves kill 4|day 1|4 shoot 11"},
+        {DAY "警长竞选：3 5", DAY "3 run|5 run"},
+        {DAY "3、7平票|PK|3號出局", DAY "judge vote 3 7|judge revote 3"},
+        {DAY "拍刀|狼人胜 MVP：7号|备注：下周 8 点", DAY "judge declare wolves"},
+    };
+    expect_same(HEADER, CASES, COUNT_OF(CASES));
+}
+
+#define RESUMED DAY "1 2 7 上警|1号自爆|N2|D2|"
+
+static void a_vote_may_be_named_before_its_ballots(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {DAY "1 2 上警|警长票：3 4 投2；5 投1|2号当选|放逐投票：|6 投1",
+         DAY "1 run|2 run|3 elect 2|4 elect 2|5 elect 1|6 vote 1"},
+        {DAY "1 2 上警|警长投票：|3投2|4投2|放逐投票 6投1",
+         DAY "1 run|2 run|3 elect 2|4 elect 2|6 vote 1"},
+        {DAY "1 2 run|election: 3 > 2|exile vote: 6 > 1", DAY "1 run|2 run|3 elect 2|6 vote 1"},
+        {DAY "2上警|警长 2|警长投票 3，4投3", DAY "2 run|2 vote 3|4 vote 3"},
+        {RESUMED "警徽流失|3投7，7投3", RESUMED "judge elect none|3 vote 7|7 vote 3"},
+    };
+    expect_same(HEADER, CASES, COUNT_OF(CASES));
+    static const char *const SMALL[][2] = {
+        {"全票出1", "2 vote 1|3 vote 1|4 vote 1|5 vote 1|winner village"},
+        {"3号翻牌", "judge vote 3"},
+        {"1 2 投3|3号翻牌|N2", "1 vote 3|2 vote 3|night 2"},
+        {"3号出局，白痴翻牌", "judge vote 3"},
+    };
+    expect_same("狼人：1|预言家：2|白痴：3|平民：4 5|" DAY, SMALL, COUNT_OF(SMALL));
+}
+
+static void a_header_is_read_as_a_judge_lays_it_out(void **state) {
+    (void)state;
+#define NAMED "seat 1 werewolf 老王|seat 2 seer Bo Li|seat 3 villager Ｋen|seat 4 villager 阿花"
+    static const char *const CASES[][2] = {
+        {"板子：预女猎白|日期：2026年11月6日 周五|标题:周五：一|" SEATS,
+         "gavel 1|board std12|date 2026-11-06|title 周五：一|" SEATS},
+        {"2026年11月6日（星期五） 19:30 第一局|法官 老李|" SEATS,
+         "gavel 1|date 2026-11-06 19:30|title 第一局|" SEATS},
+        {"第2局|标题 决赛|" SEATS, "gavel 1|title 决赛|" SEATS},
+        {"玩家：1老王 2Bo Li，３号Ｋen、4.阿花 # 四人|狼人：1|预言家 Bo Li，平民：3、4",
+         "gavel 1|" NAMED},
+        {"1号 老王 狼人|2 Bo Li seer|3.Ｋen（平民）|4号：平民 阿花", "gavel 1|" NAMED},
+        {SEATS "|法官：第一夜 刀4", "gavel 1|" SEATS "|night 1|wolves kill 4"},
+    };
+    expect_same("", CASES, COUNT_OF(CASES));
+    static const char *const FAULTS[][2] = {
+        {"玩家：老王 阿杰", "a seat number and a name"},
+        {"玩家：1老王 1阿杰", "Seat 1 is given twice"},
+        {"玩家：99999999999999999999Al", "at most 24"},
+        {"狼人：1 2|女巫：2", "Seat 2 is given twice"},
+        {"狼人：", "a seat number"},
+        {"玩家：1甲 2乙|狼人：1", "seat 2 that gives its role"},
+        {"1号 老王", "Unknown role \"老王\".\n"},
+        {"2026年13月6日 周五", "2026年13月6日"},
+    };
+    for (size_t i = 0; i < COUNT_OF(FAULTS); i++) {
+        Buffer message = {0};
+        assert_int_equal(read_lines("", FAULTS[i][0], &message, &(Error){0}), RECORD_MALFORMED);
+        buffer_add_char(&message, '\n');
+        if (!strstr(message.data, FAULTS[i][1])) {
+            fail_msg("%s: %s", FAULTS[i][0], message.data);
+        }
+        buffer_free(&message);
+    }
+}
+
+static void games_need_no_line_between_them(void **state) {
+    (void)state;
+#define GAME "玩家：1甲 2乙 3丙 4丁\n狼人：1 预言家：2 平民：3 4\nN1\nD1\n玩家 2 投 1\n"
+    static const char TEXT[] = GAME "第二局\n板子：没有\n" GAME "2026-11-06\n" GAME GAME;
+    static const RecordStatus STATUSES[] = {RECORD_AGREES, RECORD_MALFORMED, RECORD_AGREES,
+                                            RECORD_AGREES, RECORD_END};
+    Source *source = source_from_memory(TEXT, strlen(TEXT), ENCODING_UTF8);
+    RecordReader *reader = record_reader_new(source);
+    for (size_t i = 0; i < COUNT_OF(STATUSES); i++) {
+        const Record *record = NULL;
+        assert_int_equal(record_read(reader, &record, &(Error){0}), STATUSES[i]);
+    }
+    record_reader_free(reader);
+    source_free(source);
+}
+
+static void the_game_in_the_help_is_read(void **state) {
+    (void)state;
+    for (Lang lang = 0; lang < LANG_COUNT; lang++) {
+        const char *game = catalog_text(lang, "cli.import.about");
+        for (const char *gap; (gap = strstr(game, "\n\n"));) {
+            game = gap + 2;
+        }
+        const Record *record = NULL;
+        assert_int_equal(playout_read(game, &record, &(Error){0}), RECORD_AGREES);
+        assert_true(game_is_over(&record->game));
+    }
+}
+
 static void a_fault_is_named_at_its_line(void **state) {
     (void)state;
     static const struct {
@@ -167,6 +275,14 @@ static void a_fault_is_named_at_its_line(void **state) {
         {DAY "2号当选", RECORD_WRONG, "finds nobody"},
         {DAY "1投5|平票", RECORD_WRONG, "No vote"},
         {DAY "1投5|1投6", RECORD_WRONG, "Illegal move"},
+        {DAY "2号跳预言家 7查杀 4号跳猎人", RECORD_MALFORMED, "who reports whom"},
+        {DAY "查杀7", RECORD_WRONG, "Write the seat's number"},
+        {"N1 刀4 毒6|D1|4 6死亡，开枪带走1", RECORD_WRONG, "Write the seat's number"},
+        {DAY "5号开枪带走1", RECORD_WRONG, "no \"开枪\" to play"},
+        {DAY "1 2 上警|3投1，2投1", RECORD_WRONG, "The election is not over"},
+        {RESUMED "3 4投7；7 9投2", RECORD_WRONG, "resumes today"},
+        {"night 1|放逐投票：", RECORD_MALFORMED, "belongs in a day"},
+        {DAY "第二局", RECORD_MALFORMED, "A new game starts with"},
         {DAY "好人胜", RECORD_WRONG, "winner none"},
         {"night 1|狼刀6|day 1|平安夜", RECORD_WRONG, "seat 6 died"},
         {"night 1|狼刀6|day 1|6号被放逐", RECORD_WRONG, "finds nobody"},
@@ -285,6 +401,11 @@ int main(void) {
         cmocka_unit_test(a_day_is_read_in_groups),
         cmocka_unit_test(a_vote_may_be_known_only_by_its_result),
         cmocka_unit_test(a_header_is_read_in_chinese),
+        cmocka_unit_test(a_statement_may_lean_on_the_one_before),
+        cmocka_unit_test(a_vote_may_be_named_before_its_ballots),
+        cmocka_unit_test(a_header_is_read_as_a_judge_lays_it_out),
+        cmocka_unit_test(games_need_no_line_between_them),
+        cmocka_unit_test(the_game_in_the_help_is_read),
         cmocka_unit_test(a_fault_is_named_at_its_line),
         cmocka_unit_test(every_board_reads_the_same_in_chinese),
     };

@@ -105,7 +105,7 @@ static void a_malformed_game_is_caught_at_its_line(void **state) {
         {"night 1\nday 1\n1 suspect 2 because vote 9", 10, "seats 1 to 5"},
     };
     assert_faults(CASES, COUNT_OF(CASES), RECORD_MALFORMED);
-    assert_fault("\nseat 1 werewolf\n", RECORD_MALFORMED, 2, "starts with the line");
+    assert_fault("\nnight 1\n", RECORD_MALFORMED, 2, "starts with the line");
     assert_fault("gavel 2\n", RECORD_MALFORMED, 1, "version 2");
 }
 

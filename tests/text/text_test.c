@@ -120,6 +120,7 @@ static void only_a_near_word_is_suggested(void **state) {
     assert_string_equal(suggest_nearest("reply", words, COUNT_OF(words)), "replay");
     assert_string_equal(suggest_nearest("cred", words, COUNT_OF(words)), "credibility");
     assert_string_equal(suggest_nearest("寓言家", words, COUNT_OF(words)), "预言家");
+    assert_null(suggest_nearest("金水", (const char *[]){"退水"}, 1));
     assert_null(suggest_nearest("banana", words, COUNT_OF(words)));
     assert_null(suggest_nearest("", words, COUNT_OF(words)));
 }
