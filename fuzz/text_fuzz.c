@@ -1,6 +1,7 @@
 // Any bytes, through the text layer: what comes out is valid, bounded and free of control codes.
 #include "fuzz.h"
 
+#include "system/voice_list.h"
 #include "text/escape.h"
 #include "text/fold.h"
 #include "text/name.h"
@@ -35,6 +36,7 @@ static void try_text(const char *text) {
     require_harmless(buffer_text(&out));
     fold_text(&out, text, strlen(text));
     width_wrap(&out, text, 9, 2);
+    REQUIRE(!voice_list_pick(text, LANG_ZH, &out) || (out.length && !strchr(out.data, '\n')));
     buffer_free(&out);
 }
 

@@ -1,8 +1,11 @@
-// What is typed at a table: seats, lists, shows of hands, plain talk and move lines.
+// What is typed at a table: keys, seats, lists, shows of hands, plain talk and move lines.
 #include "fuzz.h"
 
 #include "record/act_text.h"
+#include "system/console.h"
 #include "terminal/hands.h"
+#include "terminal/typing.h"
+#include "text/utf8.h"
 
 #include <string.h>
 
@@ -57,6 +60,24 @@ static void try_act(const char *text) {
     buffer_free(&lines[1]);
 }
 
+// The characters from U+000E on stand for the keys that are no characters.
+static void try_keys(const Buffer *keys) {
+    Typing typing = {0};
+    const char *end = keys->data + utf8_valid_prefix(keys->data, keys->length);
+    for (const char *next = keys->data; next < end;) {
+        int32_t key = utf8_next(&next, end);
+        int32_t special = CONSOLE_KEY_UP - (key - 0x0E);
+        typing_press(&typing, special < 0 && special >= CONSOLE_KEY_DELETE ? special : key);
+        REQUIRE(typing.behind <= typing.text.length);
+    }
+    Buffer window = {0};
+    int columns = (int)(keys->length % 40) + 1;
+    REQUIRE(typing_window(&typing, columns, &window) <= columns);
+    REQUIRE(utf8_valid_prefix(buffer_text(&window), window.length) == window.length);
+    buffer_free(&window);
+    buffer_free(&typing.text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer text = {0};
     Buffer words = {0};
@@ -64,6 +85,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     typed_fold(&words, text.data);
     try_seats(buffer_text(&words));
     try_act(text.data);
+    try_keys(&text);
     buffer_free(&text);
     buffer_free(&words);
     return 0;
