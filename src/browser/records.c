@@ -152,8 +152,8 @@ static void write_starts(Buffer *out, const Review *review, Lang lang) {
     const Analysis *analysis = review->analysis;
     write_json(out, "'starts':[");
     for (int i = 0; i < analysis->beats.count; i++) {
-        const Beat *beat = &analysis->beats.each[i];
-        if (!beat_is_forced(beat)) {
+        const Beat *beat = beats_start(&analysis->beats, i);
+        if (beats_offer_start(&analysis->beats, i)) {
             Buffer label = {0};
             explain_start(&label, review, lang, i);
             write_json(out, "{'after':%d,'label':%t,'alive':%S}", (int)beat->act_count, &label,
@@ -169,17 +169,23 @@ static void write_starts(Buffer *out, const Review *review, Lang lang) {
         write_json(out, "%t", &label);
         buffer_free(&label);
     }
-    size_t after =
-        analysis->beats.count > 0 ? analysis->beats.each[analysis->points[0].beat].act_count : 0;
-    write_json(out, "],'offer':{'after':%d,'seat':%d}", (int)after, analysis_hero(analysis));
+    size_t after = analysis->beats.count > 0
+                       ? beats_start(&analysis->beats, analysis->points[0].beat)->act_count
+                       : 0;
+    write_json(out, "],'offer':{'after':%d,'seat':%d}", (int)after,
+               analysis_hero(analysis, &analysis->points[0]));
 }
 
 static void write_review(PageCall *call, const Record *record, int viewer) {
     static RecentAnalyses analyses;
     const char *names[SEAT_SLOTS];
     names_list(names, record->names);
-    ReviewSource source = {deal_setup(&record->deal), names, &record->log,
-                           recent_analysis(&analyses, &record->deal, &record->log)};
+    ReviewSource source = {deal_setup(&record->deal),
+                           names,
+                           &record->log,
+                           recent_analysis(&analyses, &record->deal, &record->log),
+                           record->label.date,
+                           record->label.title};
     Review *review = review_new(&source, viewer);
     Buffer html = {0};
     review_page(&html, &(ReviewPage){.lang = call->petition.lang}, review);

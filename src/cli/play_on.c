@@ -17,7 +17,7 @@ static const Beat *find_point(const Analysis *analysis, const char *text) {
     long long number = 0;
     if (read_numbered(text, "", &number)) {
         return number <= analysis->point_count
-                   ? &analysis->beats.each[analysis->points[number - 1].beat]
+                   ? beats_start(&analysis->beats, analysis->points[number - 1].beat)
                    : NULL;
     }
     bool night = read_numbered(text, "night", &number);

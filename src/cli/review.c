@@ -67,6 +67,8 @@ typedef struct {
     const char *file;
     long line;
     PlayedGame game; // whose log and deal are whole only if it is over
+    Date date;
+    const char *title;
 } Subject;
 
 static Status show(Reviewer *reviewer, const Subject *subject) {
@@ -82,7 +84,8 @@ static Status show(Reviewer *reviewer, const Subject *subject) {
     for (int seat = 1; seat <= seat_count; seat++) {
         names[seat] = game->names[seat];
     }
-    ReviewSource source = {game->board.setup, names, game->log, NULL};
+    ReviewSource source = {game->board.setup, names,         game->log, NULL,
+                           subject->date,     subject->title};
     if (reviewer->page_path || !call_has(reviewer->call, "json")) {
         source.analysis = recent_analysis(&reviewer->analyses, game->deal, game->log);
     }
@@ -110,7 +113,8 @@ static Status review_records(Reviewer *reviewer, const Input *input) {
         if (record->started) {
             PlayedGame game = {
                 {.setup = deal_setup(&record->deal)}, &record->deal, record->names, &record->log};
-            Subject subject = {reviewer->games, input->name, record->line, game};
+            Subject subject = {reviewer->games,    input->name,        record->line, game,
+                               record->label.date, record->label.title};
             worst = status_worse(worst, show(reviewer, &subject));
         }
         if (games.fault) {
@@ -146,7 +150,7 @@ static Status review_saved(Reviewer *reviewer, GameId id) {
         return output_error(call, NULL, &error);
     }
     const SavedGame *saved = &game;
-    Subject subject = {(long)id, NULL, 0, saved_as_played(saved)};
+    Subject subject = {(long)id, NULL, 0, saved_as_played(saved), saved->date, saved->title};
     Status status = secret && !reveal && !saved->over
                         ? output_fail(call, "review.secret", ARGS(NUMBER_ARG("id", id)))
                         : show(reviewer, &subject);

@@ -35,8 +35,10 @@ static void write_review(Errand *errand) {
     Lang lang = order->request.lang;
     char viewer_url[32];
     snprintf(viewer_url, sizeof viewer_url, "?lang=%s&seat=", lang_code(lang));
-    ReviewSource source = {game->board.setup, names, &game->log,
-                           recent_analysis(order->analyses, &game->deal, &game->log)};
+    ReviewSource source = {
+        game->board.setup, names,
+        &game->log,        recent_analysis(order->analyses, &game->deal, &game->log),
+        game->date,        game->title};
     Review *review = review_new(&source, order->viewer);
     review_page(&order->html,
                 &(ReviewPage){lang, "/review.css", viewer_url, order->room_code, order->number},

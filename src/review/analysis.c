@@ -57,8 +57,9 @@ static void count_result(Prospects *odds, Result result) {
 }
 
 // RESULT_NONE if the bots did as was really done: the rest is then the next beat's playout.
+// Last words that nobody noted are left unsaid, or their silence would seem to turn the game.
 static Result play_from(Rehearsal *rehearsal, const Beat *beat, Finding *finding, uint64_t luck) {
-    if (beat_is_forced(beat)) {
+    if (beat_is_forced(beat) || beat->is_silent_farewell) {
         return RESULT_NONE;
     }
     rehearsal_fork(rehearsal, beat, luck);

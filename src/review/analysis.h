@@ -12,7 +12,7 @@ enum {
 };
 
 // A smaller one is too easily noise.
-#define NOTABLE_SWING 0.05
+#define NOTABLE_SWING 0.1
 
 // How some playouts ended.
 typedef struct {
@@ -84,14 +84,14 @@ static inline double analysis_chance(const Analysis *analysis, int beat, Result 
     return prospects_of(&analysis->findings[beat].odds, side);
 }
 
-// What the beat did to a side's chance.
+// What the beat, from its opening, did to a side's chance.
 static inline double analysis_swing(const Analysis *analysis, int beat, Result side) {
-    return analysis_chance(analysis, beat + 1, side) - analysis_chance(analysis, beat, side);
+    return analysis_chance(analysis, beat + 1, side) -
+           analysis_chance(analysis, beats_opening(&analysis->beats, beat), side);
 }
 
-// The seat that is most worth taking at the first turning point: one that made it, if any did.
-static inline int analysis_hero(const Analysis *analysis) {
-    const TurningPoint *point = &analysis->points[0];
+// The seat that is most worth taking at a turning point: one that made it, if any did.
+static inline int analysis_hero(const Analysis *analysis, const TurningPoint *point) {
     Seats alive = analysis->beats.count > 0 ? analysis->beats.each[point->beat].alive : 0;
     return seats_first(point->makers & alive ? point->makers & alive : alive);
 }

@@ -147,8 +147,18 @@ Beats beats_cut(const Deal *deal, const Log *log) {
         bool same_night = next && step_is_night(beat->step) && beat_phase(next) == beat_phase(beat);
         out = next && !same_night ? next->out : out;
         beat->fallen = out & ~beat->out;
+        beat->is_silent_farewell = beat->kind == BEAT_TALK && beat->step == STEP_LAST_WORDS &&
+                                   !beat->is_spoken && next && step_is_night(next->step);
         next = beat;
     }
     count_acts(beats, log);
     return *beats;
+}
+
+bool beats_offer_start(const Beats *beats, int index) {
+    const Beat *first = beats_start(beats, index);
+    while (first < &beats->each[index] && beat_is_forced(first)) {
+        first++;
+    }
+    return first == &beats->each[index] && !beat_is_forced(first);
 }

@@ -39,6 +39,7 @@ typedef struct {
     Seats out;                // before it: dead, doomed or flipped
     Seats fallen;             // put out by it, or by the night that it is part of
     bool is_spoken;           // somebody took a view or made a claim in it
+    bool is_silent_farewell;  // last words that end a day, with nothing noted
     uint8_t team[SEAT_SLOTS]; // the Result that each seat then played for
 } Beat;
 
@@ -65,3 +66,27 @@ static inline bool beat_is_forced(const Beat *beat) {
 static inline bool beat_is_vote(const Beat *beat) {
     return beat->kind == BEAT_DECISION && STEPS[beat->step]->sealed;
 }
+
+// A vote is told together with the speeches before it, since they settle it.
+static inline int beats_opening(const Beats *beats, int index) {
+    return index - (beat_is_vote(&beats->each[index]) && index > 0 &&
+                    beats->each[index - 1].kind == BEAT_TALK);
+}
+
+static inline bool beats_lead_to_vote(const Beats *beats, int index) {
+    return index + 1 < beats->count && beats_opening(beats, index + 1) == index;
+}
+
+// Where a game is taken up to play this beat again. A call that asks two things, as the witch's
+// does, is taken up whole.
+static inline const Beat *beats_start(const Beats *beats, int index) {
+    const Beat *beat = &beats->each[index];
+    while (beat > beats->each && STEPS[beat->step]->continues &&
+           beat_phase(beat - 1) == beat_phase(beat)) {
+        beat--;
+    }
+    return beat;
+}
+
+// Whether it is the first beat with a choice in it to be taken up at its start.
+bool beats_offer_start(const Beats *beats, int index);

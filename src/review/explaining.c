@@ -78,22 +78,17 @@ static void add_speeches(Buffer *out, const Review *review, Lang lang, const Bea
     const Talk *report[SEAT_SLOTS] = {0};
     int calls[SEAT_SLOTS] = {0};
     int accused = NO_SEAT;
-    Seats speakers = 0;
     Step step = beat->step;
     for (size_t i = beat->first; i < beat->end; i++) {
         const Event *event = &review->log->entries[i].event;
         const Talk *talk = &event->talk;
         if (event->kind == EVENT_TALK) {
-            speakers |= seat_bit(talk->seat);
             step = event->delivery.step ? (Step)event->delivery.step : step;
             report[talk->seat] = talk->kind == TALK_REPORT ? talk : report[talk->seat];
             accused = talk->kind == TALK_URGE && ++calls[talk->target] > calls[accused]
                           ? talk->target
                           : accused;
         }
-    }
-    if (step == STEP_LAST_WORDS && (speakers & beat->alive)) { // a record may leave out each `done`
-        step = STEP_DISCUSSION;
     }
     const char *kind = STEPS[step]->election ? "election" : step_key(step);
     buffer_add(out, catalog_text(lang, key_or_general(lang, "review", "speeches", kind).text));
@@ -114,10 +109,26 @@ static void add_time(Buffer *out, Lang lang, const Beat *beat) {
     buffer_add(out, catalog_text(lang, "review.colon"));
 }
 
-void explain_beat(Buffer *out, const Review *review, Lang lang, int index) {
-    const Beat *beat = &review->analysis->beats.each[index];
+static void add_beat(Buffer *out, const Review *review, Lang lang, const Beat *beat) {
     add_time(out, lang, beat);
     (beat->kind == BEAT_TALK ? add_speeches : add_outcome)(out, review, lang, beat);
+}
+
+// Whom the victim took with him is often the whole point.
+void explain_beat(Buffer *out, const Review *review, Lang lang, int index) {
+    const Beats *beats = &review->analysis->beats;
+    const Beat *beat = &beats->each[index];
+    add_beat(out, review, lang, beat);
+    Choices victims = beat->fallen & answers_upshot(&beat->answers);
+    for (const Beat *later = beat + 1; later < beats->each + beats->count; later++) {
+        Choices taken = later->fallen & later->answers.named;
+        if (later->day == beat->day && !step_is_night(later->step) && verb_is_weapon(later->verb) &&
+            (later->answers.movers & victims) && taken) {
+            add_gap(out, lang);
+            add_outcome(out, review, lang, later);
+            victims = taken;
+        }
+    }
 }
 
 void explain_start(Buffer *out, const Review *review, Lang lang, int index) {
@@ -151,7 +162,7 @@ static void add_last_deaths(Buffer *out, const Review *review, Lang lang, int in
     const Beats *beats = &review->analysis->beats;
     const Beat *beat = &beats->each[index];
     if (!step_is_night(beat->step)) {
-        explain_beat(out, review, lang, index);
+        add_beat(out, review, lang, beat);
         return;
     }
     add_time(out, lang, beat);
@@ -202,8 +213,12 @@ int explain_percent(const Analysis *analysis, int index, Result side) {
     return index == analysis->beats.count ? review_percent(chance) : percent_of(chance);
 }
 
+static int percent_before(const Analysis *analysis, int index, Result side) {
+    return explain_percent(analysis, beats_opening(&analysis->beats, index), side);
+}
+
 void explain_swing(Buffer *out, const Review *review, Lang lang, const TurningPoint *point) {
-    int before = explain_percent(review->analysis, point->beat, point->side);
+    int before = percent_before(review->analysis, point->beat, point->side);
     int after = explain_percent(review->analysis, point->beat + 1, point->side);
     bool moved = fabs(analysis_swing(review->analysis, point->beat, point->side)) >= NOTABLE_SWING;
     const char *way = !moved ? "none" : after > before ? "up" : "down";
@@ -215,7 +230,7 @@ void explain_swing(Buffer *out, const Review *review, Lang lang, const TurningPo
 static void add_choice(Buffer *out, const Narrator *narrator, Verb verb, int choice) {
     Lang lang = narrator->lang;
     if (choice == DECLINE || VERBS[verb].shape == SHAPE_NOTHING) {
-        buffer_add(out, catalog_text(lang, verb_seat_count(verb) ? "label.nobody"
+        buffer_add(out, catalog_text(lang, verb_seat_count(verb) ? "review.nobody"
                                            : choice              ? "review.to_act"
                                                                  : "review.to_wait"));
     } else if (verb_seat_count(verb) > 0) {
@@ -301,8 +316,10 @@ int explain_branches(Branch branches[static MAX_BRANCHES], const Review *review,
         buffer_free(&choice);
     }
     branches[count] =
-        (Branch){.percent = explain_percent(review->analysis, point->beat, point->side)};
-    buffer_add(&branches[count++].label, catalog_text(lang, "review.branch.bots"));
+        (Branch){.percent = percent_before(review->analysis, point->beat, point->side)};
+    bool has_speeches = beats_opening(&review->analysis->beats, point->beat) < point->beat;
+    buffer_add(&branches[count++].label,
+               catalog_text(lang, has_speeches ? "review.branch.speeches" : "review.branch.bots"));
     return count;
 }
 
@@ -342,7 +359,7 @@ bool explain_deed(Buffer *out, const Review *review, Lang lang, int seat, int si
     }
     add_gap(out, lang);
     catalog_format(out, lang, "review.deed",
-                   ARGS(NUMBER_ARG("before", explain_percent(analysis, index, team)),
+                   ARGS(NUMBER_ARG("before", percent_before(analysis, index, team)),
                         NUMBER_ARG("after", explain_percent(analysis, index + 1, team))));
     return true;
 }

@@ -11,7 +11,8 @@ static const double CLEARLY_MORE = 1.5; // times another
 static const double SLIGHT = 0.01;      // less than any swing that is told
 // What could have been avoided says more of a game than what was bad luck or well played.
 static const double DOUBTFUL_WEIGHT = 3;
-static const double BLUNDER_WEIGHT = 1; // is added, so that it is named whatever it cost
+static const double BLUNDER_WEIGHT = 1;  // is added, so that it is named whatever it cost
+static const double UNDONE_WEIGHT = 0.5; // a setback to the winners does not say why they won
 
 static int most_frequent(const uint8_t counts[static CHOICE_LIMIT], Choices among) {
     int best = -1;
@@ -132,23 +133,29 @@ static TurningPoint point_at(const Analysis *analysis, int index) {
 }
 
 // Whether the swing comes only of how bots play. They would have made the speeches that nobody
-// noted, and they may fare worse for a true answer or a dead wolf, which is no harm done.
+// noted, and a side's bots may fare worse for a true answer or the badge, or better for a loss.
 static bool is_quirk(const Analysis *analysis, int index) {
     const Beat *beat = &analysis->beats.each[index];
     if (beat->kind == BEAT_TALK) {
         return !beat->is_spoken;
     }
-    int target = bits_nth(answers_upshot(&beat->answers), 0);
-    if (verb_seat_count(beat->verb) != 1 || target == DECLINE) {
+    Choices upshot = answers_upshot(&beat->answers);
+    int target = bits_nth(upshot, 0);
+    if (verb_seat_count(beat->verb) != 1 || target == DECLINE || bits_count(upshot) > 1) {
         return false;
     }
     Result team = (Result)beat->team[seats_first(beat->answers.movers)];
+    Result struck = (Result)beat->team[target];
     if (STEPS[beat->step]->shows == SHOWS_ANSWER) {
         return analysis_swing(analysis, index, team) < 0;
     }
-    return seats_has(beat->fallen, target) && beat->team[target] == RESULT_WOLVES &&
-           (beat_is_vote(beat) || team != RESULT_WOLVES) &&
-           analysis_swing(analysis, index, RESULT_WOLVES) > 0;
+    if (STEPS[beat->step]->election) {
+        return analysis_swing(analysis, index, struck) < 0;
+    }
+    bool is_a_loss = beat_is_vote(beat) ? struck == RESULT_WOLVES || struck == RESULT_VILLAGE
+                                        : struck == RESULT_WOLVES && team != RESULT_WOLVES;
+    return seats_has(beat->fallen, target) && is_a_loss &&
+           analysis_swing(analysis, index, struck) > 0;
 }
 
 static double weight_of(const Analysis *analysis, const TurningPoint *point) {
@@ -156,10 +163,12 @@ static double weight_of(const Analysis *analysis, const TurningPoint *point) {
     if (point->is_blunder) {
         return swing * DOUBTFUL_WEIGHT + BLUNDER_WEIGHT;
     }
-    if (swing < NOTABLE_SWING || is_quirk(analysis, point->beat)) {
+    if (swing < NOTABLE_SWING || is_quirk(analysis, point->beat) ||
+        beats_lead_to_vote(&analysis->beats, point->beat)) {
         return 0;
     }
-    return point->blamed ? swing * DOUBTFUL_WEIGHT : swing;
+    bool was_undone = analysis_swing(analysis, point->beat, (Result)analysis->beats.end.result) < 0;
+    return swing * (point->blamed ? DOUBTFUL_WEIGHT : 1) * (was_undone ? UNDONE_WEIGHT : 1);
 }
 
 static bool offer(TurningPoint *point, Choices *open, int choice) {
@@ -172,7 +181,23 @@ static bool offer(TurningPoint *point, Choices *open, int choice) {
     return true;
 }
 
-// What the bots came to, the runner-up, doing nothing, and what the bots came to less often.
+// The wolf whom the village missed, if it missed them all: it is what the table asks afterwards.
+static int missed_wolf(const Beat *beat, const TurningPoint *point, Choices open) {
+    Choices wolves = 0;
+    FOR_EACH_SEAT (seat, beat->alive) {
+        wolves |= beat->team[seat] == RESULT_WOLVES ? choice_bit(seat) : 0;
+    }
+    Choices tried = answers_upshot(&beat->answers);
+    for (int i = 0; i < point->alternative_count; i++) {
+        tried |= choice_bit(point->alternatives[i].choice);
+    }
+    bool hunts_wolves = beat_is_vote(beat)
+                            ? !STEPS[beat->step]->election
+                            : verb_is_weapon(beat->verb) && !(beat->answers.movers & wolves);
+    return hunts_wolves && !(tried & wolves) && (open & wolves) ? bits_nth(open & wolves, 0) : -1;
+}
+
+// What the bots came to, the runner-up, a wolf, doing nothing, and the bots' rarer choices.
 static void pick_alternatives(const Analysis *analysis, TurningPoint *point) {
     const Beat *beat = &analysis->beats.each[point->beat];
     const uint8_t *upshots = analysis->findings[point->beat].upshots;
@@ -189,6 +214,7 @@ static void pick_alternatives(const Analysis *analysis, TurningPoint *point) {
     }
     offer(point, &open, most_frequent(upshots, open));
     offer(point, &open, most_frequent(named, open));
+    offer(point, &open, missed_wolf(beat, point, open));
     offer(point, &open, STEPS[beat->step]->by_pack ? -1 : DECLINE);
     while (offer(point, &open, most_frequent(upshots, open))) {
     }
@@ -235,6 +261,16 @@ bool judge_is_answerable(const Analysis *analysis, int index, int seat) {
            (seats_has(had_their_way(beat), seat) && !pulled_against);
 }
 
+// So is a good player's weapon, which says more of him than a ballot.
+static int strike_of(const Beat *beat, int seat) {
+    int target = beat->answers.choice[seat];
+    if (!verb_is_weapon(beat->verb) || !seats_has(beat->fallen, target) ||
+        beat->team[seat] != RESULT_VILLAGE) {
+        return 0;
+    }
+    return beat->team[target] == RESULT_VILLAGE ? -1 : 1;
+}
+
 static double worth_of(const Analysis *analysis, int index, int seat) {
     const Beat *beat = &analysis->beats.each[index];
     double swing = analysis_swing(analysis, index, (Result)beat->team[seat]);
@@ -245,7 +281,8 @@ static double worth_of(const Analysis *analysis, int index, int seat) {
         !is_quirk(analysis, index)) {
         return swing;
     }
-    return aim_of(beat, seat) * (STEPS[beat->step]->election ? SLIGHT / 2 : SLIGHT);
+    return 2 * SLIGHT * strike_of(beat, seat) +
+           aim_of(beat, seat) * (STEPS[beat->step]->election ? SLIGHT / 2 : SLIGHT);
 }
 
 int judge_deed(const Analysis *analysis, int seat, int sign) {

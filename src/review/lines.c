@@ -317,6 +317,9 @@ void review_text(Buffer *out, const Review *review, Lang lang, int columns, bool
         explain_ending(&writer.words, review, lang);
         put_line(&writer, "", 0);
     }
+    if (review_word_occasion(&writer.words, review)) {
+        put_line(&writer, "", 0);
+    }
     narrate_deck(&writer.words, lang, &review->end.setup);
     put_line(&writer, "", 0);
     if (review->end.viewer != VIEWER_PUBLIC) {

@@ -92,8 +92,12 @@ static void draw_turning_points(Markup *markup) {
     double ys[MAX_TURNING_POINTS];
     for (int i = 0; i < analysis->point_count; i++) {
         int beat = analysis->points[i].beat;
-        bool upper = analysis->points[i].side == RESULT_WOLVES;
-        double from = y_of(edge(analysis, beat, upper));
+        Result side = analysis->points[i].side;
+        bool upper = side == RESULT_WOLVES;
+        // A third party's chance is the width of a band, which no one line can show.
+        int opening =
+            upper || side == RESULT_VILLAGE ? beats_opening(&analysis->beats, beat) : beat + 1;
+        double from = y_of(edge(analysis, opening, upper));
         double to = y_of(edge(analysis, beat + 1, upper));
         xs[i] = x_of(&analysis->beats, beat + 1);
         ys[i] = to;
@@ -108,7 +112,7 @@ static void draw_turning_points(Markup *markup) {
             "%.1fL%.1f %.1f\"/>"
             "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%d\" fill=\"#fff\" stroke=\"#141830\"/>"
             "<text x=\"%.1f\" y=\"%.1f\" fill=\"#141830\" font-weight=\"700\">%d</text></g>\n",
-            i + 1, x_of(&analysis->beats, beat), from, xs[i], to, xs[i], ys[i], RADIUS, xs[i],
+            i + 1, x_of(&analysis->beats, opening), from, xs[i], to, xs[i], ys[i], RADIUS, xs[i],
             ys[i] + 4, i + 1);
     }
 }

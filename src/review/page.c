@@ -69,6 +69,9 @@ static void write_header(Markup *markup, const ReviewPage *page) {
         explain_ending(&markup->words, review, markup->lang);
         markup_words(markup, "p", " class=\"why\"");
     }
+    if (review_word_occasion(&markup->words, review)) {
+        markup_words(markup, "p", "");
+    }
     narrate_deck(&markup->words, markup->lang, &review->end.setup);
     markup_words(markup, "p", "");
     if (review->end.viewer != VIEWER_PUBLIC) {
@@ -111,12 +114,13 @@ static void write_play_on(Markup *markup, const ReviewPage *page) {
                   page->game_number);
     open_choice(markup, "after", "web.play_on.from");
     for (int i = 0; i < analysis->beats.count; i++) {
-        const Beat *beat = &analysis->beats.each[i];
-        if (!beat_is_forced(beat)) {
+        const Beat *beat = beats_start(&analysis->beats, i);
+        if (beats_offer_start(&analysis->beats, i)) {
             char attributes[80];
             snprintf(attributes, sizeof attributes, " value=\"%zu\" data-alive=\"%lu\"%s",
                      beat->act_count, (unsigned long)beat->alive,
-                     i == analysis->points[0].beat ? " selected" : "");
+                     beat == beats_start(&analysis->beats, analysis->points[0].beat) ? " selected"
+                                                                                     : "");
             explain_start(&markup->words, review, markup->lang, i);
             markup_words(markup, "option", attributes);
         }
@@ -127,7 +131,7 @@ static void write_play_on(Markup *markup, const ReviewPage *page) {
     for (int seat = 1; seat <= review->end.seat_count; seat++) {
         char attributes[40];
         snprintf(attributes, sizeof attributes, " value=\"%d\"%s", seat,
-                 seat == analysis_hero(analysis) ? " selected" : "");
+                 seat == analysis_hero(analysis, &analysis->points[0]) ? " selected" : "");
         narrate_player(&markup->words, &judge, seat);
         markup_words(markup, "option", attributes);
     }

@@ -28,8 +28,11 @@ static void write_point(Markup *markup, int index) {
     const Review *review = markup->review;
     const TurningPoint *point = &review->analysis->points[index];
     buffer_printf(markup->out,
-                  "<details class=\"point point%d\" name=\"point%ld\"><summary><i>%d</i>",
-                  index + 1, review->number, index + 1);
+                  "<details class=\"point point%d\" name=\"point%ld\" data-after=\"%zu\" "
+                  "data-seat=\"%d\"><summary><i>%d</i>",
+                  index + 1, review->number,
+                  beats_start(&review->analysis->beats, point->beat)->act_count,
+                  analysis_hero(review->analysis, point), index + 1);
     explain_beat(&markup->words, review, markup->lang, point->beat);
     markup_words(markup, "strong", "");
     explain_swing(&markup->words, review, markup->lang, point);
@@ -55,18 +58,20 @@ static void write_odds(Markup *markup) {
                   ODDS_CHART_WIDTH, ODDS_CHART_HEIGHT);
     markup_sentence(markup, "title", "", "review.odds", NULL);
     odds_chart_draw(markup);
-    buffer_add(markup->out, "</svg>\n<p class=\"key\"><i class=\"good\"></i>");
-    markup_sentence(markup, "span", "", "review.odds.village", NULL);
-    buffer_add(markup->out, "<i class=\"wolf\"></i>");
-    markup_sentence(markup, "span", "", "review.odds.wolves", NULL);
-    bool has_others = false;
-    for (int i = 0; i <= analysis->beats.count; i++) {
-        const Prospects *odds = &analysis->findings[i].odds;
-        has_others |= odds->wins[RESULT_VILLAGE] + odds->wins[RESULT_WOLVES] < odds->count;
-    }
-    if (has_others) {
-        buffer_add(markup->out, "<i class=\"third\"></i>");
-        markup_sentence(markup, "span", "", "review.odds.others", NULL);
+    buffer_add(markup->out, "</svg>\n<p class=\"key\">");
+    markup_sentence(markup, "span", " class=\"good\"", "review.odds.village", NULL);
+    markup_sentence(markup, "span", " class=\"wolf\"", "review.odds.wolves", NULL);
+    for (Result side = RESULT_NONE + 1; side < RESULT_COUNT; side++) {
+        bool may_win = false;
+        for (int i = 0; i <= analysis->beats.count; i++) {
+            may_win |= analysis->findings[i].odds.wins[side] > 0;
+        }
+        if (may_win && side != RESULT_VILLAGE && side != RESULT_WOLVES) {
+            narrate_sentence(&markup->words, &(Narrator){.lang = markup->lang},
+                             "review.odds.others",
+                             ARGS(TEXT_ARG("side", explain_side(markup->lang, side))));
+            markup_words(markup, "span", " class=\"third\"");
+        }
     }
     buffer_add(markup->out, "</p>\n");
 }

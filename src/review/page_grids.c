@@ -1,6 +1,8 @@
 // The page's two cards with a row for each seat: who looked like a wolf, and every ballot.
 #include "review/markup.h"
 
+#include <stdio.h>
+
 #define GRID_START \
     "<div class=\"scroll\" tabindex=\"0\"><table class=\"grid\">\n<thead><tr><td></td>"
 #define GRID_END "</tbody></table></div>\n"
@@ -22,8 +24,10 @@ static void write_key(Markup *markup) {
     buffer_add(markup->out, "<p class=\"key\">");
     for (int side = SIDE_WOLF; side >= SIDE_UNKNOWN; side--) {
         if ((present >> side) & 1U) {
-            buffer_printf(markup->out, "<i class=\"%s\"></i>", SIDES[side]);
-            markup_sentence(markup, "span", "", key_of("review.key", SIDES[side], NULL).text, NULL);
+            char attributes[32];
+            snprintf(attributes, sizeof attributes, " class=\"%s\"", SIDES[side]);
+            markup_sentence(markup, "span", attributes,
+                            key_of("review.key", SIDES[side], NULL).text, NULL);
         }
     }
     buffer_add(markup->out, "</p>\n");

@@ -69,8 +69,10 @@ static int draw(Markup *markup) {
     review_word_title(&markup->words, review, markup->lang);
     markup_words(markup, "text",
                  " x=\"18\" y=\"40\" font-size=\"22\" font-weight=\"700\" fill=\"" GOLD "\"");
+    review_word_occasion(&markup->words, review);
+    int y = draw_paragraph(markup, 46, INK);
     explain_ending(&markup->words, review, markup->lang);
-    int y = draw_paragraph(markup, 46, FAINT) + LINE;
+    y = draw_paragraph(markup, y, FAINT) + LINE;
     int rows = (review->end.seat_count + 1) / 2;
     for (int i = 0; i < review->end.seat_count; i++) {
         draw_player(markup, i + 1, MARGIN + i / rows * (WIDTH / 2 - 6), y + i % rows * ROW);

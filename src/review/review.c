@@ -182,6 +182,8 @@ Review *review_new(const ReviewSource *source, int viewer) {
     const Log *log = source->log;
     Review *review = memory_new(1, sizeof *review);
     review->story = memory_new(log->count + 1, sizeof(Retold));
+    review->date = source->date;
+    review->title = source->title ? source->title : "";
     review->log = log;
     review->analysis = source->analysis;
     review->tells_all = source->analysis && viewer == VIEWER_PUBLIC;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "review/analysis.h"
+#include "text/date.h"
 #include "view/view.h"
 
 // A day, with the night before it.
@@ -41,11 +42,15 @@ typedef struct {
     const char *const *names; // it or any name may be NULL
     const Log *log;
     const Analysis *analysis; // of a finished game, or NULL
+    Date date;
+    const char *title; // may be NULL
 } ReviewSource;
 
 typedef struct {
     long number;                   // among games that are reviewed together, from 1; else 0
     const char *names[SEAT_SLOTS]; // NULL where there is none
+    Date date;
+    const char *title;
     const Log *log;
     const Analysis *analysis;
     View end;                   // after the last event; once the game is over it has every role

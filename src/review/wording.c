@@ -68,6 +68,13 @@ void review_word_title(Buffer *out, const Review *review, Lang lang) {
              KEY_ARG("ending", result == RESULT_NONE ? "review.unfinished" : ending.text)));
 }
 
+bool review_word_occasion(Buffer *out, const Review *review) {
+    bool has_both = review->date.day && *review->title;
+    buffer_printf(out, "%s%s%s", review->title, has_both ? " · " : "",
+                  date_text(review->date).text);
+    return review->date.day || *review->title;
+}
+
 void review_word_viewer(Buffer *out, const Review *review, Lang lang) {
     int viewer = review->end.viewer;
     if (viewer == VIEWER_PUBLIC) {

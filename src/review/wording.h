@@ -32,6 +32,9 @@ void review_word_left(Buffer *out, const Review *review, Lang lang, const Review
 // "Game 2: The wolves win!"
 void review_word_title(Buffer *out, const Review *review, Lang lang);
 
+// The game's own title and date. False if it has neither.
+bool review_word_occasion(Buffer *out, const Review *review);
+
 // Whose knowledge the chances rest on.
 void review_word_viewer(Buffer *out, const Review *review, Lang lang);
 

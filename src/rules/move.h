@@ -51,6 +51,12 @@ static inline bool verb_is_night(Verb verb) {
     return verb < NIGHT_VERB_COUNT;
 }
 
+// Whether one player turns it on another to put him out.
+static inline bool verb_is_weapon(Verb verb) {
+    return verb == VERB_POISON || verb == VERB_SHOOT || verb == VERB_DUEL || verb == VERB_ACCUSE ||
+           verb == VERB_BITE;
+}
+
 // How many seats it names at most,
 static inline int verb_seat_count(Verb verb) {
     return shape_seat_count(VERBS[verb].shape);

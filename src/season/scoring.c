@@ -11,13 +11,6 @@ enum {
     WOLF_SHOT_LIVES = 6,
 };
 
-// The verbs that score by whom they strike.
-static const bool STRIKES[VERB_COUNT] = {[VERB_POISON] = true,
-                                         [VERB_SHOOT] = true,
-                                         [VERB_DUEL] = true,
-                                         [VERB_ACCUSE] = true,
-                                         [VERB_BITE] = true};
-
 // The night deaths that are the work of whoever used a verb.
 static const struct {
     Cause cause;
@@ -116,7 +109,7 @@ static void hear_move(Scorer *scorer, Move move) {
             target = landing(&scorer->night, named);
             scorer->night.users[move.verb][target] |= seat_or_nobody(move.seat);
         }
-        if (STRIKES[move.verb]) {
+        if (verb_is_weapon(move.verb)) {
             score_strike(scorer, move.seat, target);
         }
     }

@@ -84,14 +84,14 @@ typedef struct {
 // Public facts: safe on a shared screen.
 typedef struct {
     GameId id;       // 0 without a store
-    int epoch;       // raised by undo: drop every cursor and read again from the start
     PromptId moment; // changes with each call, speaker and turn
+    int epoch;       // raised by undo: drop every cursor and read again from the start
     Seating seating; // as it now behaves
-    Pace pace;
     Seats people;
     Seats orators; // bots in seats that no person has had: see Narrator
-    bool lone;     // people have never had more than one of the seats
-    bool dealing;  // the first night has yet to fall
+    Pace pace;
+    bool lone;    // people have never had more than one of the seats
+    bool dealing; // the first night has yet to fall
     bool over;
     bool paused;
     bool judge_view;

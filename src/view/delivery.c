@@ -1,5 +1,7 @@
 #include "view/delivery.h"
 
+#include "rules/step.h"
+
 #include <string.h>
 
 enum {
@@ -55,6 +57,10 @@ Delivery delivery_after(const LogEntry *entries, size_t count, const Talk *talk,
         }
         if (event->kind == EVENT_TALK) {
             compare(&delivery, talk, event);
+        } else if (event->kind == EVENT_FLOOR && event->value == STEP_LAST_WORDS &&
+                   !delivery.step) {
+            // A record may leave out each `done`, and go straight on with the living.
+            delivery.step = event->seat == talk->seat ? STEP_LAST_WORDS : STEP_DISCUSSION;
         } else if (event->kind == EVENT_STEP && !delivery.step) {
             delivery.step = event->value;
         } else if (event->kind == EVENT_DAY || event->kind == EVENT_NIGHT) {

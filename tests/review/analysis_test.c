@@ -125,7 +125,8 @@ static void put_into_words(const Record *record, void *context) {
     (void)context;
     Analysis *analysis = analysis_new(&record->deal, &record->log, 1);
     Review *review = review_new(
-        &(ReviewSource){deal_setup(&record->deal), NULL, &record->log, analysis}, VIEWER_PUBLIC);
+        &(ReviewSource){deal_setup(&record->deal), NULL, &record->log, .analysis = analysis},
+        VIEWER_PUBLIC);
     for (Lang lang = 0; lang < LANG_COUNT; lang++) {
         Buffer words = {0};
         review_text(&words, review, lang, 80, false);
@@ -165,6 +166,74 @@ static void it_opens_with_the_ending_and_the_costlier_blunder(void **state) {
                  "Ballots on a wolf: 1 of 2", "");
     shell_expect(POISONED "gavel review game.ww | grep -A2 '^ 3 *witch'", 0,
                  "Worst · Day 2: Votes to exile seat 6", "");
+}
+
+#define SHOT OPENING "night 2\n7 kill 5\nday 2\n5 shoot 7\nEND\n"
+
+static void a_vote_is_told_with_the_speeches_that_settled_it(void **state) {
+    (void)state;
+    shell_expect("for seed in 1 2 3 4; do gavel sim --board std7 --games 1 --seed $seed --records "
+                 "game.ww >/dev/null; gavel review game.ww | grep -E '^  [1-3]\\. |Before the'; "
+                 "done >out; ! grep 'The discussion' out && grep -c 'is exiled' out && cat out",
+                 0, "%  Before the speeches", "");
+}
+
+static void expect_shot_told_with_knife(const Record *record, void *context) {
+    (void)context;
+    Analysis *analysis = analysis_new(&record->deal, &record->log, 1);
+    Review *review = review_new(
+        &(ReviewSource){deal_setup(&record->deal), NULL, &record->log, .analysis = analysis},
+        VIEWER_PUBLIC);
+    Buffer words = {0};
+    for (int i = 0; i < analysis->beats.count; i++) {
+        explain_beat(&words, review, LANG_EN, i);
+        buffer_add_char(&words, '\n');
+    }
+    assert_non_null(
+        strstr(buffer_text(&words), "attacks seat 5 (hunter). Seat 5 shows the hunter's card"));
+    buffer_free(&words);
+    review_free(review);
+    analysis_free(analysis);
+}
+
+static void a_knife_is_told_with_the_shot_that_it_brought(void **state) {
+    (void)state;
+    examine_text(strstr(OPENING "night 2\n7 kill 5\nday 2\n5 shoot 7\n", "gavel 1"),
+                 expect_shot_told_with_knife, NULL);
+}
+
+static void a_well_aimed_weapon_is_its_holders_best_deed(void **state) {
+    (void)state;
+    shell_expect(SHOT "grep -v '^5 vote' game.ww | gavel review | grep -A1 '^ 5 *hunter'", 0,
+                 "shoots seat 7", "");
+}
+
+static void expect_only_seat_4_dying(const Record *record, void *context) {
+    (void)context;
+    Seats speakers[STEP_COUNT] = {0};
+    for (size_t i = 0; i < record->log.count; i++) {
+        const Event *event = &record->log.entries[i].event;
+        speakers[event->delivery.step] |=
+            event->kind == EVENT_TALK ? seat_bit(event->talk.seat) : 0;
+    }
+    assert_int_equal(speakers[STEP_LAST_WORDS], seat_bit(4));
+    assert_int_equal(speakers[STEP_DISCUSSION], seat_bit(2));
+}
+
+static void only_the_dead_speak_as_the_dying(void **state) {
+    (void)state;
+    examine_text("gavel 1\nrule sheriff off\nseat 1 werewolf\nseat 2 seer\nseat 3 villager\nseat 4 "
+                 "villager\nseat 5 "
+                 "villager\nnight 1\n1 kill 4\nday 1\n4 claim seer\n2 claim seer\n",
+                 expect_only_seat_4_dying, NULL);
+}
+
+static void a_review_names_its_occasion(void **state) {
+    (void)state;
+    shell_expect(SHOT "sed -i 's/^board.*/&\\ntitle <i>Final\\ndate 2026-03-14/' game.ww; gavel "
+                      "review game.ww | grep -c '<i>Final · 2026-03-14'; gavel review game.ww "
+                      "--html - | grep -c '&lt;i&gt;Final · 2026-03-14'",
+                 0, "1\n2\n", "");
 }
 
 static void an_ending_with_no_death_is_told_too(void **state) {
@@ -212,8 +281,8 @@ static void a_day_ends_with_its_camps_and_what_is_left(void **state) {
 
 static void a_seat_is_played_on_at_the_terminal(void **state) {
     (void)state;
-    shell_expect(POISONED "echo | gavel review game.ww --play-on 2 --seat 3", 0, "poison",
-                 "gavel play --resume 1");
+    shell_expect(POISONED "echo | gavel review game.ww --play-on 2 --seat 3", 0,
+                 "use the antidote?", "gavel play --resume 1");
     shell_expect(POISONED
                  "gavel review game.ww --play-on night2 --seat 3 </dev/null >/dev/null 2>&1; gavel "
                  "export 1 --reveal | grep -c -e '2 report 1 wolf' -e '6 vote 1' -e '3 poison 2'",
@@ -222,7 +291,8 @@ static void a_seat_is_played_on_at_the_terminal(void **state) {
                  "Seat 1 was out");
     shell_expect(
         POISONED
-        "sed -i 's/3 witch/3 witch Wanda/' game.ww; { echo; echo 7; echo y; yes - | head -9; } | "
+        "sed -i 's/3 witch/3 witch Wanda/' game.ww; { echo; echo 0; echo 7; echo y; yes - | head "
+        "-9; } | "
         "gavel review game.ww --play-on 2 --seat 3 2>&1 | grep -c 'Saved as game 1' && ! gavel "
         "stats | grep Wanda && gavel import game.ww >/dev/null 2>&1 && gavel stats | grep -c Wanda",
         0, "1\n1\n", NULL);
@@ -244,6 +314,11 @@ int main(void) {
         cmocka_unit_test(a_days_talk_is_not_put_down_to_the_night_before),
         cmocka_unit_test(the_boards_are_reviewed_in_whole_sentences),
         cmocka_unit_test(it_opens_with_the_ending_and_the_costlier_blunder),
+        cmocka_unit_test(a_vote_is_told_with_the_speeches_that_settled_it),
+        cmocka_unit_test(a_knife_is_told_with_the_shot_that_it_brought),
+        cmocka_unit_test(a_well_aimed_weapon_is_its_holders_best_deed),
+        cmocka_unit_test(only_the_dead_speak_as_the_dying),
+        cmocka_unit_test(a_review_names_its_occasion),
         cmocka_unit_test(an_ending_with_no_death_is_told_too),
         cmocka_unit_test(an_alternative_is_really_played),
         cmocka_unit_test(with_no_talk_it_says_so_and_judges_nobody),

@@ -121,7 +121,7 @@ static void a_served_page_links_its_style_and_the_other_viewers(void **state) {
 static void an_unfinished_saved_game_keeps_its_secrets(void **state) {
     (void)state;
 #define UNFINISHED "gavel play --board mini5 --seed 1 </dev/null >/dev/null 2>&1\n"
-    shell_expect(UNFINISHED "gavel review 1 | tail -n +3 | grep -cE 'werewolf|seer|witch'", 1, "0",
+    shell_expect(UNFINISHED "gavel review 1 | tail -n +4 | grep -cE 'werewolf|seer|witch'", 1, "0",
                  "");
     shell_expect(UNFINISHED "gavel review 1 --seat 2", 2, "", "only its public facts");
     shell_expect(UNFINISHED "gavel review 1 --seat 2 --reveal && gavel export 1", 0,

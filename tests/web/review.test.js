@@ -43,8 +43,13 @@ test("a judge's note is reviewed, and the game is played on", needsPage, async (
   assert.equal(png.toString("latin1", 1, 4), "PNG");
   assert.ok(png.length > 20_000); // a blank one takes a few thousand
 
+  const point = page.frameLocator("dialog iframe").locator("details.point").last();
+  const after = await point.getAttribute("data-after");
+  await point.locator("summary").tap();
   await thumb.tap("Play on from here");
-  await page.locator("dialog select").first().selectOption({ index: 0 });
+  const from = page.locator("dialog select").first();
+  assert.equal(await from.inputValue(), after);
+  await from.selectOption({ index: 0 });
   await thumb.tap("Play on");
   await thumb.sees("main.game:not(.shared)");
   await thumb.playUntil("main.end");

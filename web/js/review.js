@@ -15,6 +15,15 @@ function offerTheLiving() {
 after.addEventListener("change", offerTheLiving);
 offerTheLiving();
 
+for (const point of document.querySelectorAll("details.point")) {
+  point.addEventListener("toggle", () => {
+    if (!(point instanceof HTMLDetailsElement && point.open)) return;
+    after.value = point.dataset.after ?? "";
+    seats.value = point.dataset.seat ?? "";
+    offerTheLiving();
+  });
+}
+
 // WeChat's browser downloads nothing, but lets a finger held on an image save or send it.
 const drawing = /** @type {SVGSVGElement} */ (document.querySelector("svg.picture"));
 const src = (await pictureOf(drawing)).toDataURL();

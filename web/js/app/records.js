@@ -59,6 +59,14 @@ async function openRecord(name, bytes, page) {
     );
     picture.toBlob((png) => png && download(name.replace(/(\.ww)?$/, ".png"), png));
   }
+  function playOn() {
+    const review = document.querySelector("iframe")?.contentDocument;
+    const point = /** @type {HTMLElement | null} */ (review?.querySelector("details.point[open]"));
+    const offer = point
+      ? { after: Number(point.dataset.after), seat: Number(point.dataset.seat) }
+      : shown.offer;
+    offerToPlayOn({ ...shown, offer }, { bytes, game: wanted.game });
+  }
   const pages = ["replay", "review"].map((key) => ({ key, name: t(`app.records.${key}`) }));
   const view = () => ({
     title: name,
@@ -76,14 +84,16 @@ async function openRecord(name, bytes, page) {
         h(
           "div.links",
           {},
-          button(t("play_on"), () => offerToPlayOn(shown, { bytes, game: wanted.game }), "link"),
+          button(t("play_on"), playOn, "link"),
           button(t("picture"), savePicture, "link"),
         ),
-      shown.html && h("iframe", { sandbox: "", srcdoc: shown.html, title: t("end.review") }),
+      shown.html &&
+        h("iframe", { sandbox: "allow-same-origin", srcdoc: shown.html, title: t("end.review") }),
     ),
     foot: [
       shown.seats > 0 && viewers(),
-      button([icon("download"), t("end.record")], () => download(name, bytes)),
+      wanted.page === "replay" &&
+        button([icon("download"), t("end.record")], () => download(name, bytes)),
       tabs(pages, wanted.page, (key) => turnTo({ page: key === "review" ? key : "replay" })),
     ],
   });

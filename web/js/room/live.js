@@ -50,7 +50,8 @@ export const seesOpenly = (game) => live.you.judge || (game.lone && live.you.sea
 /** @param {number} seat */
 export function nameOf(seat) {
   const name = (live.game ?? live.room).seats[seat - 1]?.name;
-  const isBot = live.room.seats[seat - 1]?.bot || (live.game && !sharesScreen());
+  const isBot =
+    live.room.seats[seat - 1]?.bot || (live.game && !sharesScreen() && seat !== live.you.seat);
   return name || (isBot ? t("seat.a_bot") : "");
 }
 
