@@ -110,7 +110,7 @@ interface Setup {
   estimate: (Shares & { expert: Shares | null; text: string }) | null;
 }
 
-type Shares = Record<"village" | "wolves" | "lovers" | "piper" | "fox" | "tanner" | "draw", number>;
+type Shares = Record<"village" | "wolves" | "draw", number>; // third parties have the rest
 
 interface GameSeat {
   seat: number;

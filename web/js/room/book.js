@@ -42,22 +42,13 @@ export const deckStrip = (deck) =>
  * @param {string} bot @param {Shares | null} [shares]
  */
 function sharesRow(bot, shares) {
-  const sides = /** @type {const} */ ([
-    "village",
-    "lovers",
-    "piper",
-    "fox",
-    "tanner",
-    "draw",
-    "wolves",
-  ]);
+  const bars = (/** @type {Shares} */ { village, draw, wolves }) =>
+    Object.entries({ village, others: Math.max(0, 1 - village - draw - wolves), draw, wolves }).map(
+      ([side, share]) => h(`i.${side}`, { vars: { share } }),
+    );
   return [
     h("span", {}, catalog.bots.find(({ key }) => key === bot)?.name),
-    h(
-      "div.shares",
-      {},
-      shares && sides.map((side) => h(`i.${side}`, { vars: { share: shares[side] } })),
-    ),
+    h("div.shares", {}, shares && bars(shares)),
     h(
       "span",
       {},
