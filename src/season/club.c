@@ -61,7 +61,7 @@ static void load_game(Club *club, Store *store, GameId id) {
     }
     if (saved.over) {
         add_game(club, &saved);
-    } else {
+    } else if (saved.people) { // any other would not count once finished either
         club->unfinished++;
     }
     saved_free(&saved);

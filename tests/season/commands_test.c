@@ -209,6 +209,9 @@ static void a_game_played_on_from_a_review_does_not_count(void **state) {
     (void)state;
     shell_expect(IMPORTED QUIETLY("yes 0 | gavel review 3 --play-on night2 --seat 5") "gavel stats",
                  0, "3 finished games; 1 with only bots", NULL);
+    shell_expect(
+        IMPORTED QUIETLY("gavel review 3 --play-on night2 --seat 5 </dev/null") "gavel stats", 0,
+        "3 finished games.", NULL);
 }
 
 static void a_game_from_paper_joins_the_season(void **state) {

@@ -120,3 +120,18 @@ test("a guest has the standings only while the host shares them", () =>
     await ann.page.getByRole("switch", { name: ann.word("standings.void") }).tap();
     await ann.sees("0 finished games; 1 void.");
   }));
+
+test("a guest is told which standings he reads, and when the host shares others", () =>
+  Party.run(
+    async (party) => {
+      const ann = await party.host("en", "Ann");
+      const bo = await party.guest("en", "Bo", 2);
+      await ann.act({ do: "share", standings: "club" });
+      await bo.tap("standings");
+      await bo.sees("Standings · The club");
+      await ann.act({ do: "share", standings: "room" });
+      await bo.sees(bo.word("standings.changed"));
+    },
+    undefined,
+    ["--standings"],
+  ));

@@ -26,9 +26,9 @@ export class Party {
   /** Uncaught errors and breaches of the content security policy, on any page. */
   faults = [];
 
-  static async run(scene, stage) {
+  static async run(scene, stage, flags) {
     const party = new Party();
-    party.server = new Server(stage);
+    party.server = new Server(stage, flags);
     await party.server.start();
     try {
       party.browser = await chromium.launch({

@@ -18,14 +18,14 @@ export class Server {
   port = 0;
 
   /** With `stage`, {speed, seed, roles}, it is the same server with a fast clock and known cards. */
-  constructor(stage) {
-    this.stage = stage;
+  constructor(stage, flags = []) {
+    Object.assign(this, { stage, flags });
   }
 
   #command() {
     const { port, data } = this;
     const options = ["--host", "127.0.0.1", "--port", port, "--data", data, "--allow-host", HOST];
-    if (!this.stage) return [PROGRAM, ["serve", ...options]];
+    if (!this.stage) return [PROGRAM, ["serve", ...options, ...this.flags]];
     const { speed = 1, seed = 1, roles = [] } = this.stage;
     return [STAGE, [data, port, HOST, speed, seed, ...roles]];
   }

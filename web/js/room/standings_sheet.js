@@ -16,21 +16,30 @@ function sharing({ shown, load }) {
   const { scope, offers_club: offersClub } = shown;
   const isShared = live.room.standings === scope;
   const scopes = SCOPES.map((key) => ({ key, name: t(`standings.scope.${key}`) }));
+  const replaces = !isShared && live.room.standings !== "none";
   return [
     offersClub && tabs(scopes, scope, (key) => load({ scope: key })),
-    toggle(t("standings.share"), t(`standings.share.${scope}`), isShared, () =>
-      act("share", { standings: isShared ? "none" : scope }),
+    toggle(
+      t("standings.share"),
+      t(`standings.share.${scope}`) + (replaces ? t("standings.share.instead") : ""),
+      isShared,
+      () => act("share", { standings: isShared ? "none" : scope }),
     ),
   ];
 }
 
 function openStandings() {
   const desk = standingsOf(device.line.standings(device.pass));
-  openSheet(() => ({ title: t("standings"), body: [sharing(desk), desk.view()] }), {
+  const scope = live.room.standings;
+  const title = t("standings") + (runsRoom() ? "" : ` · ${t(`standings.scope.${scope}`)}`);
+  openSheet(() => ({ title, body: [sharing(desk), desk.view()] }), {
     lasting: true,
-    lapsed: () => !maySee() && t("standings.unshared"),
+    lapsed: () =>
+      !runsRoom() &&
+      live.room.standings !== scope &&
+      t(maySee() ? "standings.changed" : "standings.unshared"),
   });
-  return desk.load({ scope: live.room.standings });
+  return desk.load({ scope });
 }
 
 const maySee = () => runsRoom() || live.room.standings !== "none";
