@@ -3,10 +3,12 @@
 #include "base/embedded.h"
 #include "base/memory.h"
 #include "record/header.h"
+#include "record/vocabulary.h"
 #include "record/words.h"
 #include "text/fold.h"
 #include "text/simplified.h"
 #include "text/suggest.h"
+#include "text/typed.h"
 
 #include <string.h>
 
@@ -124,6 +126,60 @@ static bool board_by_title(const char *word, Board *board, Suggestion *nearest,
     return false;
 }
 
+// Whether the words name each of the deck's special roles, and no other: "预女猎".
+static bool spells_deck(const char *words, const Setup *setup) {
+    bool is_named[ROLE_COUNT] = {0};
+    for (TermMatch role; (role = vocabulary_match(words, TERM_SHORT_ROLE)).length;) {
+        is_named[role.value] = true;
+        words += role.length;
+    }
+    bool same = !*words;
+    FOR_EACH_ROLE (role) {
+        same &= is_named[role] == (setup->deck[role] > 0) || role == role_plain(SIDE_WOLF) ||
+                role == role_plain(SIDE_GOOD);
+    }
+    return same;
+}
+
+// The words after the size in "9人预女猎" or "十二人预女猎白". Or NULL.
+static const char *past_size(const char *words, long *size) {
+    const char *people = strstr(words, "人");
+    if (!people) {
+        return NULL;
+    }
+    Buffer number = {0}; // a numeral is only read as a seat's
+    buffer_printf(&number, "%.*s号", (int)(people - words), words);
+    bool is_size = typed_number(number.data, size) == number.length;
+    buffer_free(&number);
+    return is_size ? people + strlen("人") : NULL;
+}
+
+// A size and then a title or the special roles. Only a board of that size is worth suggesting.
+static bool board_by_size(const char *words, Board *board, Suggestion *nearest) {
+    long size = 0;
+    const char *rest = past_size(words, &size);
+    if (!rest) {
+        return false;
+    }
+    char unused[NAME_SIZE];
+    if (board_by_title(rest, board, &(Suggestion){.typed = rest}, unused) &&
+        setup_seat_count(&board->setup) == size) {
+        return true;
+    }
+    nearest->best = NULL;
+    for (size_t i = 0; board_built_in(i, board); i++) {
+        if (setup_seat_count(&board->setup) != size) {
+            continue;
+        }
+        const char *title = past_size(board->title[LANG_ZH], &(long){0});
+        if (spells_deck(rest, &board->setup) || (title && strcmp(title, rest) == 0)) {
+            return true;
+        }
+        nearest->best = nearest->best ? nearest->best : BUILT_IN[i];
+    }
+    return false;
+}
+
 bool board_by_id(const char *id, Board *board, Error *error) {
     Scanner scanner = scanner_start(id);
     for (size_t i = 0; i < COUNT_OF(BUILT_IN); i++) {
@@ -135,7 +191,8 @@ bool board_by_id(const char *id, Board *board, Error *error) {
     simplified_add(&word, id);
     char best[NAME_SIZE];
     Suggestion nearest = {.typed = buffer_text(&word)};
-    bool found = board_by_title(nearest.typed, board, &nearest, best);
+    bool found = board_by_title(nearest.typed, board, &nearest, best) ||
+                 board_by_size(nearest.typed, board, &nearest);
     buffer_free(&word);
     return found ||
            unknown_word("record.kind.board", id,

@@ -212,9 +212,18 @@ static int length_before_weekday(const char *word) {
     return (int)(next - word);
 }
 
+bool header_is_yearless_date(const char *words) {
+    size_t digits = strspn(words, "0123456789");
+    return digits && strncmp(words + digits, "月", strlen("月")) == 0 &&
+           strspn(words + digits + strlen("月"), "0123456789");
+}
+
 bool header_read_date(Header *header, Scanner *scanner, const char **rest, Error *error) {
     if (header->label.date.day) {
         return doubled("date", error);
+    }
+    if (header_is_yearless_date(scanner->word)) {
+        return error_set(error, 0, "record.no_year", ARGS(TEXT_ARG("word", scanner->word)));
     }
     Buffer words = {0};
     for (; !scanner_at_end(scanner); scanner_next(scanner)) {

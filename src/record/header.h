@@ -20,6 +20,7 @@ typedef struct {
     bool is_changed[HOUSE_RULE_COUNT];
     RecordLabel label;
     char caption[NAME_SIZE]; // "第一局" in notes: the title, if no line gives one
+    bool has_roll;           // "玩家：" has listed the seats
     Deal deal;
     char names[SEAT_SLOTS][NAME_SIZE];
 } Header;
@@ -43,6 +44,9 @@ bool header_read_line(Header *header, Scanner *scanner, Error *error);
 // Each refuses a seat that no table has, or that has another already.
 bool header_deal_seat(Header *header, long seat, Role role, Error *error);
 bool header_name_seat(Header *header, long seat, const char *name, Error *error);
+
+// Whether the words begin "12月25".
+bool header_is_yearless_date(const char *words);
 
 // The date among the words from the scanner's on, less any weekday. If `rest` is not NULL it
 // becomes the text that follows the date, and else there may be none.

@@ -122,7 +122,7 @@ bool note_take_seat(NoteReader *reader, uint8_t *seat) {
                      ARGS(NUMBER_ARG("most", reader->roll->count)));
 }
 
-static bool add_seat(NoteReader *reader, NoteSubject *who) {
+bool note_add_seat(NoteReader *reader, NoteSubject *who) {
     uint8_t seat = NO_SEAT;
     if (!note_take_seat(reader, &seat)) {
         return false;
@@ -140,7 +140,7 @@ bool note_read_subject(NoteReader *reader, NoteSubject *who) {
         TermMatch marker = vocabulary_match(reader->words, TERM_MARKER);
         if (note_at_seat(reader) &&
             note_name_length(reader, reader->words) >= role.length * !who->role) {
-            if (!add_seat(reader, who)) {
+            if (!note_add_seat(reader, who)) {
                 return false;
             }
             continue;
@@ -173,7 +173,7 @@ bool note_read_late_subject(NoteReader *reader, NoteSubject *who) {
         if (who->count > 0 && note_is_followed_by_verb(reader, length)) {
             break;
         }
-        if (!add_seat(reader, who)) {
+        if (!note_add_seat(reader, who)) {
             return false;
         }
     }

@@ -47,6 +47,7 @@ size_t note_seat_length(NoteReader *reader, long *seat);
 
 bool note_at_seat(NoteReader *reader);
 bool note_take_seat(NoteReader *reader, uint8_t *seat);
+bool note_add_seat(NoteReader *reader, NoteSubject *who);
 bool note_read_subject(NoteReader *reader, NoteSubject *who);
 
 // For "上警 1 3 5" and "死亡 4 6". A seat that goes on to do something begins the next statement.

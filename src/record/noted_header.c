@@ -98,6 +98,7 @@ static bool expected(const char *words, const char *wanted, Error *error) {
 // "玩家：1老王 2阿杰 3 Bo Li". A name runs up to the next word that starts with a number.
 static bool read_players(Header *header, const SpeltLine *line, Error *error) {
     const char *next = past_gaps(line->words + typed_starts_with(line->words, "word.note.players"));
+    header->has_roll = true;
     for (Seats named = 0; *next;) {
         long seat = 0;
         size_t length = number_length(next, &seat);
@@ -120,15 +121,48 @@ static bool read_players(Header *header, const SpeltLine *line, Error *error) {
     return true;
 }
 
-// "狼人：2 5 9 11，女巫：小陈".
+// The role of "其余平民" or "其余是平民", with the length of it all.
+static TermMatch role_of_rest(const char *words) {
+    size_t rest = typed_starts_with(words, "word.rest");
+    const char *next = past_gaps(words + rest);
+    next = past_gaps(next + typed_starts_with(next, "word.note.filler"));
+    TermMatch role = vocabulary_match(next, TERM_ROLE);
+    role.length = rest && role.length ? (size_t)(next - words) + role.length : 0;
+    return role;
+}
+
+// The highest seat with a role need not be the table's last.
+static bool deal_rest(Header *header, Role role, Error *error) {
+    int count = header->deal.seat_count;
+    if (!header->has_roll) {
+        Board board;
+        if (!header->board.id[0] || !header->find_board(header->board.id, &board, error)) {
+            return error_set(error, 0, "record.rest_of_whom", NULL);
+        }
+        count = setup_seat_count(&board.setup);
+    }
+    bool dealt = true;
+    for (int seat = 1; seat <= count && dealt; seat++) {
+        dealt = header->deal.role[seat] != ROLE_NONE || header_deal_seat(header, seat, role, error);
+    }
+    return dealt;
+}
+
+// "狼人：2 5 9 11，女巫：小陈，其余平民".
 static bool read_roles(Header *header, const SpeltLine *line, Error *error) {
     Role role = ROLE_NONE;
     bool has_seat = true;
     for (const char *next = line->words; *next || !has_seat;) {
         long seat = 0;
-        TermMatch word = vocabulary_match(next, TERM_ROLE);
+        TermMatch word = vocabulary_match(next, TERM_SHORT_ROLE);
+        TermMatch rest = role_of_rest(next);
         size_t length = seat_length(header, next, &seat);
-        if (has_seat && word.length && (!role || word.length > length)) {
+        if (has_seat && rest.length > length) {
+            length = rest.length;
+            if (!deal_rest(header, (Role)rest.value, error)) {
+                return false;
+            }
+        } else if (has_seat && word.length && (!role || word.length > length)) {
             role = (Role)word.value;
             length = word.length;
             has_seat = false;
@@ -209,8 +243,8 @@ static bool is_own_seat(const char *text) {
 static NotedHeaderKind kind_of(const Header *header, const SpeltLine *line) {
     const char *words = line->words;
     size_t number = typed_number(words, &(long){0});
-    size_t role = vocabulary_match(words, TERM_ROLE).length;
-    if (strspn(words, DIGITS) == strlen("2026")) {
+    size_t role = vocabulary_match(words, TERM_SHORT_ROLE).length;
+    if (strspn(words, DIGITS) == strlen("2026") || header_is_yearless_date(words)) {
         return NOTED_DATE;
     }
     if (is_headed(words + number, "word.note.game")) {
@@ -222,7 +256,9 @@ static NotedHeaderKind kind_of(const Header *header, const SpeltLine *line) {
     if (is_headed(words, "word.note.aside") || is_headed(words, "word.note.aside.header")) {
         return NOTED_ASIDE;
     }
-    if (role && (words[role] == ':' || seat_length(header, past_gaps(words + role), &(long){0}))) {
+    if (role_of_rest(words).length ||
+        (role &&
+         (words[role] == ':' || seat_length(header, past_gaps(words + role), &(long){0})))) {
         return NOTED_ROLES;
     }
     return !is_own_seat(line->text) && find_seat(words).role ? NOTED_SEAT : NOTED_NOTHING;

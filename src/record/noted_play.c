@@ -35,22 +35,12 @@ static Seats holders_of(const NotedPlay *play, Role role) {
     return holders;
 }
 
-// The role whose night step has the verb, or ROLE_NONE.
-static Role role_with(Verb verb) {
-    for (Step step = 0; step < STEP_COUNT; step++) {
-        if (step_is_night(step) && step_verb(step) == verb) {
-            return step_role(step);
-        }
-    }
-    return ROLE_NONE;
-}
-
 // Who has a move that names no mover: a role's one holder, or the sheriff.
 static Seats usual_movers(const NotedPlay *play, const Note *note) {
     Seats movers = 0;
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         if (note->verbs.has[verb] && verb_is_night(verb)) {
-            movers |= holders_of(play, role_with(verb));
+            movers |= holders_of(play, role_with_night_verb(verb));
         } else if (note->verbs.has[verb] &&
                    (verb == VERB_BADGE || verb == VERB_ORDER || verb == VERB_DECIDE)) {
             movers |= seat_or_nobody(play->game->sheriff);
@@ -97,7 +87,7 @@ static Verb night_verb(const NotedPlay *play, const VerbChoice *verbs, int seat)
     int best = -1;
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         if (verbs->has[verb]) {
-            Role role = role_with(verb);
+            Role role = role_with_night_verb(verb);
             int fit =
                 role == role_card(role_of(play, seat)) ? 2 : play->sections->setup.deck[role] > 0;
             found = fit > best ? verb : found;
@@ -161,6 +151,19 @@ static RecordStatus settle(const NotedPlay *play, VoteOutcome outcome, Seats sea
     return holds ? RECORD_AGREES : RECORD_WRONG;
 }
 
+static RecordStatus lacks_day(const NotedPlay *play) {
+    return wrong(play, "record.no_day_heading",
+                 ARGS(NUMBER_ARG("number", play->sections->playback.section.number)));
+}
+
+static bool is_day_move(const Note *note) {
+    bool by_night = note->verbs.has[VERB_CONCEDE];
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        by_night |= note->verbs.has[verb] && verb_is_night(verb);
+    }
+    return !by_night;
+}
+
 static RecordStatus play_move(NotedPlay *play, const Note *note) {
     const Playback *playback = &play->sections->playback;
     if (note->verbs.has[VERB_KILL] && note->who.count == 0 &&
@@ -169,6 +172,9 @@ static RecordStatus play_move(NotedPlay *play, const Note *note) {
     }
     if (!note->who.count && (note->move.verb == VERB_REMOVE || note->move.verb == VERB_DECLARE)) {
         return play_for(play, note, JUDGE, note->move.verb);
+    }
+    if (playback->section.night && is_day_move(note)) {
+        return lacks_day(play);
     }
     NoteSubject who;
     RecordStatus status = find_seats(play, note, &who);
@@ -206,7 +212,28 @@ static RecordStatus play_move(NotedPlay *play, const Note *note) {
     return status;
 }
 
+// The night's lines are still waiting to be played, so the victim is looked for among them.
+static RecordStatus play_for_victim(NotedPlay *play, Note note) {
+    Seats victims = 0;
+    for (size_t i = 0; i < play->sections->night_count; i++) {
+        const PlayLine *line = &play->sections->night[i];
+        Move move = line->written.act.move;
+        if (!line->written.act.is_talk && !line->must_be_refused && move.verb == VERB_KILL &&
+            move.choice && move.choice <= play->game->seat_count) {
+            victims |= seat_bit(move.choice);
+        }
+    }
+    note.move.choice = (uint8_t)seats_first(victims);
+    return seats_count(victims) == 1 ? play_move(play, &note)
+                                     : wrong(play, "record.which_victim", NULL);
+}
+
 static RecordStatus play_talk(NotedPlay *play, const Note *note) {
+    // "2号跳预言家，报4查杀" is not something that the pack says.
+    if (play->sections->playback.section.night && note->talk.kind == TALK_REPORT &&
+        play->last_subject && !note->who.count && !note->who.role && !note->who.sheriff) {
+        return lacks_day(play);
+    }
     NoteSubject who;
     RecordStatus status =
         note->who.rest ? wrong(play, "record.which_seat", NULL) : find_seats(play, note, &who);
@@ -214,6 +241,10 @@ static RecordStatus play_talk(NotedPlay *play, const Note *note) {
         PlayLine line = {.line = play->line, .written.act = {.is_talk = true, .talk = note->talk}};
         line.written.act.talk.seat = who.seats[i];
         status = sections_play(play->sections, &line, play->error);
+        if (status == RECORD_AGREES && note->next_plan) {
+            line.written.act.talk.target = note->next_plan;
+            status = sections_play(play->sections, &line, play->error);
+        }
     }
     return status;
 }
@@ -336,6 +367,19 @@ static RecordStatus play_note(NotedPlay *play, const Note *note) {
     if (note->kind == NOTE_HEADING || play->sections->playback.section.number == 0) {
         play->last_subject = 0;
         return sections_enter(play->sections, note->section, play->line, play->error);
+    }
+    // Judges often head the first day only at dawn, which is after the election.
+    Section section = play->sections->playback.section;
+    if (section.night && note->kind == NOTE_MOVE && note->verbs.has[VERB_RUN]) {
+        RecordStatus status = sections_enter(play->sections, (Section){section.number, false},
+                                             play->line, play->error);
+        if (status != RECORD_AGREES) {
+            return status;
+        }
+        play->sections->is_unheaded = true;
+    }
+    if (note->for_victim) {
+        return play_for_victim(play, *note);
     }
     if (note->kind == NOTE_POLL) {
         return open_poll(play, note->move.verb);

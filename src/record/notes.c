@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define CLAUSE_ENDS ",;.!?"
+
 static bool read_seats(NoteReader *reader, Move *move) {
     for (int i = 0; i < verb_fewest_seats(move->verb) ||
                     (i < verb_seat_count(move->verb) && note_at_target(reader));
@@ -79,6 +81,24 @@ static bool blame_verb_if_near(NoteReader *reader, const char *verb, size_t leng
     return false;
 }
 
+static bool at_statement_or_end(NoteReader *reader) {
+    return !*reader->words || note_at_seat(reader) ||
+           note_predicate_at(reader->words).match.length ||
+           vocabulary_match(reader->words, TERM_ROLE).length;
+}
+
+// "11翻牌白痴". In "4翻牌，猎人带走1" the role begins a statement.
+static void read_shown_card(NoteReader *reader, NoteSubject *who) {
+    TermMatch role = vocabulary_match(reader->words, TERM_ROLE);
+    NoteReader ahead = *reader;
+    note_skip(&ahead, role.length);
+    if (role.length > note_name_length(reader, reader->words) && who->count == 1 && !who->role &&
+        !*ahead.words) {
+        who->role = (Role)role.value;
+        *reader = ahead;
+    }
+}
+
 static bool read_move(NoteReader *reader, Note *note, Predicate verb, bool declines) {
     const char *start = reader->words;
     note->kind = NOTE_MOVE;
@@ -94,6 +114,11 @@ static bool read_move(NoteReader *reader, Note *note, Predicate verb, bool decli
     if (says_none) {
         return note_take_marker(reader, MARKER_NONE);
     }
+    if (!declines && note->verbs.has[VERB_HEAL] && !note_at_seat(reader) &&
+        at_statement_or_end(reader)) {
+        note->for_victim = true;
+        return true;
+    }
     if (!declines && !read_choice(reader, note, shape)) {
         return blame_verb_if_near(reader, start, verb.match.length);
     }
@@ -102,6 +127,9 @@ static bool read_move(NoteReader *reader, Note *note, Predicate verb, bool decli
     }
     if (!declines && shape == SHAPE_SEAT) {
         read_answer(reader, note);
+    }
+    if (!declines && note->verbs.has[VERB_REVEAL]) {
+        read_shown_card(reader, &note->who);
     }
     bool lists_movers = shape == SHAPE_NOTHING || (declines && note->verbs.has[VERB_VOTE]);
     return !lists_movers || note_read_late_subject(reader, &note->who);
@@ -136,14 +164,72 @@ static bool read_report(NoteReader *reader, Talk *talk, Predicate word) {
     return note_read_term(reader, TERM_SIDE, &talk->value, "record.want.side");
 }
 
+// In "2起跳 4查杀" the 4 is the one checked, as the seer's claim comes just before and no seat
+// after.
+static bool take_claimants_report(NoteReader *reader, Note *note) {
+    const NotedLine *line = reader->line;
+    const Note *last = line->count ? &line->notes[line->count - 1] : NULL;
+    NoteReader ahead = *reader;
+    int side = 0;
+    if (!last || last->kind != NOTE_TALK || last->talk.kind != TALK_CLAIM ||
+        last->talk.value != role_with_night_verb(VERB_CHECK) || note->who.count != 1 ||
+        note->who.role || !at_side(reader) || !note_take_term(&ahead, TERM_SIDE, &side) ||
+        note_at_seat(&ahead)) {
+        return false;
+    }
+    note->talk.target = note->who.seats[0];
+    note->talk.value = (uint8_t)side;
+    note->who = (NoteSubject){0};
+    *reader = ahead;
+    return true;
+}
+
+// "2起跳", "9号拍枪". A word that runs on into an unknown one has a mistyped role after it.
+static bool read_claim(NoteReader *reader, Note *note, Predicate word) {
+    TermMatch implied = vocabulary_match(reader->words, TERM_CLAIM);
+    note_skip(reader, word.match.length);
+    if (implied.length != word.match.length || !at_statement_or_end(reader) ||
+        vocabulary_match(reader->words, TERM_ROLE).length) {
+        return note_read_term(reader, TERM_ROLE, &note->talk.value, "record.want.role");
+    }
+    note->talk.value = (uint8_t)implied.value;
+    return note->who.count <= 1 || error_set(reader->error, 0, "record.one_seat", NULL);
+}
+
+// "警徽流7 10", "警徽流先7后10". In "警徽流7，10 11投3" the 10 is a voter.
+static bool read_plan(NoteReader *reader, Note *note) {
+    if (!note_at_seat(reader)) {
+        note_skip(reader, typed_starts_with(reader->words, "word.note.first"));
+    }
+    if (!note_take_seat(reader, &note->talk.target)) {
+        return false;
+    }
+    size_t length = note_seat_length(reader, &(long){0});
+    size_t then = length ? 0 : typed_starts_with(reader->words, "word.note.then");
+    if (then && then >= note_predicate_at(reader->words).match.length) {
+        note_skip(reader, then);
+        return note_take_seat(reader, &note->next_plan);
+    }
+    NoteReader ahead = *reader;
+    note_skip(&ahead, length);
+    bool ends_clause = reader->words[-1] == ' ' && strspn(reader->words + length, CLAUSE_ENDS);
+    return !length || !(ends_clause || !*ahead.words) || note_take_seat(reader, &note->next_plan);
+}
+
 static bool read_talk(NoteReader *reader, Note *note, Predicate word) {
     Talk *talk = &note->talk;
     note->kind = NOTE_TALK;
     talk->kind = (uint8_t)word.match.value;
     if (talk->kind == TALK_REPORT) {
-        return read_report(reader, talk, word);
+        return take_claimants_report(reader, note) || read_report(reader, talk, word);
+    }
+    if (talk->kind == TALK_CLAIM) {
+        return read_claim(reader, note, word);
     }
     note_skip(reader, word.match.length);
+    if (talk->kind == TALK_PLAN) {
+        return read_plan(reader, note);
+    }
     if (talk->kind == TALK_SAY) {
         talk->text = buffer_text(&reader->line->speech);
     }
@@ -240,17 +326,69 @@ static bool take_winner(NoteReader *reader, Note *note) {
     NoteReader ahead = *reader;
     int result = RESULT_NONE;
     bool is_announced = note_take_marker(&ahead, MARKER_WINNER);
-    if (!note_take_term(&ahead, TERM_RESULT, &result) ||
-        !(note_take_marker(&ahead, MARKER_WINS) || is_announced || result == RESULT_DRAW)) {
+    if (!note_take_term(&ahead, TERM_RESULT, &result)) {
         return false;
     }
+    note_skip(&ahead, typed_starts_with(ahead.words, "word.note.won_by"));
+    if (!(note_take_marker(&ahead, MARKER_WINS) || is_announced || result == RESULT_DRAW)) {
+        return false;
+    }
+    note_skip(&ahead, typed_starts_with(ahead.words, "word.note.won_by"));
     *note = (Note){.kind = NOTE_FACT, .marker = MARKER_WINNER, .result = (Result)result};
     *reader = ahead;
     return true;
 }
 
+// Whether "投5：" or "弃票：" comes next, with its voters after it.
+static bool at_tally(NoteReader ahead) {
+    Predicate word = note_predicate_at(ahead.words);
+    size_t length = word.match.length;
+    if ((word.kind != TERM_VERB && word.kind != TERM_DECLINE) ||
+        length <= note_name_length(&ahead, ahead.words) ||
+        !verb_is_ballot((Verb)word.match.value)) {
+        return false;
+    }
+    if (word.kind == TERM_VERB) {
+        note_skip(&ahead, length);
+        length = note_seat_length(&ahead, &(long){0});
+    }
+    bool has_colon = length && ahead.words[length] == ':';
+    note_skip(&ahead, length);
+    return has_colon && note_at_seat(&ahead);
+}
+
+// "投5：1 3 4 投3：2 5 8". A comma may part voters, so it cannot end their list.
+static bool read_tally(NoteReader *reader, Note *note) {
+    Predicate word = note_predicate_at(reader->words);
+    note->kind = NOTE_MOVE;
+    note->verbs = vocabulary_verbs(reader->words, word.match.length, word.kind);
+    note->move.verb = (uint8_t)word.match.value;
+    note_skip(reader, word.match.length);
+    if (word.kind == TERM_VERB && !read_seats(reader, &note->move)) {
+        return false;
+    }
+    for (const char *end = reader->words + strcspn(reader->words, ";."); reader->words < end;) {
+        if (!note_at_seat(reader)) {
+            return at_tally(*reader) || error_set(reader->error, 0, "record.tally_end", NULL);
+        }
+        if (!note_add_seat(reader, &note->who)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// "弃票：7，1号出局" is no such list, and is read like any other move.
+static bool is_tally(NoteReader ahead) {
+    return at_tally(ahead) &&
+           (note_predicate_at(ahead.words).kind == TERM_VERB || read_tally(&ahead, &(Note){0}));
+}
+
 static bool at_ballots(NoteReader ahead) {
     NoteSubject who = {0};
+    if (at_tally(ahead)) {
+        return true;
+    }
     if (!note_read_subject(&ahead, &who) || !(who.count || who.rest)) {
         return false;
     }
@@ -290,6 +428,9 @@ static bool take_poll(NoteReader *reader, Note *note) {
 static bool read_statement(NoteReader *reader, Note *note) {
     if (take_heading(reader, note) || take_winner(reader, note) || take_poll(reader, note)) {
         return true;
+    }
+    if (is_tally(*reader)) {
+        return read_tally(reader, note);
     }
     if (note_take_marker(reader, MARKER_WINNER)) {
         return note_wanted(reader, "record.want.result");
@@ -371,15 +512,93 @@ static const char *find_speech(const char *text, const Roll *roll) {
     return NULL;
 }
 
+// "3号：我是平民", but not "3号：投5". Makes the line that speech, and returns its colon.
+static const char *take_labelled_speech(NotedLine *line, const char *text, const Roll *roll) {
+    const char *narrow = strchr(text, ':');
+    const char *wide = strstr(text, "：");
+    const char *colon = wide && (!narrow || wide < narrow) ? wide : narrow;
+    if (!colon) {
+        return NULL;
+    }
+    Buffer words = {0};
+    typed_fold(&words, text);
+    NoteReader reader = {words.data, roll, line, &(Error){0}};
+    size_t length = note_seat_length(&reader, &(long){0});
+    NoteSubject who = {0};
+    bool is_speech = length && words.data[length] == ':' && note_read_subject(&reader, &who) &&
+                     who.count && *reader.words && !note_predicate_at(reader.words).match.length;
+    buffer_free(&words);
+    if (is_speech) {
+        line->notes[0] = (Note){
+            .kind = NOTE_TALK, .who = {.seats = {who.seats[0]}, .count = 1}, .talk.kind = TALK_SAY};
+        line->count = 1;
+    }
+    return is_speech ? colon : NULL;
+}
+
+// Whether all of the words are statements, and the first tells what a seat did or how a vote or the
+// game came out. A death changes nothing, and speeches often mention one.
+static bool is_play(const char *words, const Roll *roll) {
+    NotedLine scratch = {0};
+    NoteReader reader = {words, roll, &scratch, &(Error){0}};
+    for (note_skip(&reader, 0); *reader.words; scratch.count++) {
+        if (scratch.count == MAX_NOTES_A_LINE) {
+            return false;
+        }
+        Note *note = &scratch.notes[scratch.count];
+        if (!read_statement(&reader, note)) {
+            return false;
+        }
+        if (note->kind == NOTE_TALK && note->talk.kind == TALK_SAY) {
+            break;
+        }
+    }
+    const Note *first = &scratch.notes[0];
+    return first->kind == NOTE_FACT
+               ? first->marker == MARKER_WINNER || (first->seats && first->marker != MARKER_DEAD)
+               : first->who.count || first->who.rest;
+}
+
+// A speech takes the rest of its line, so a move there would be lost unless it is quoted.
+static bool check_speech_ends(const char *speech, const Roll *roll, Error *error) {
+    Buffer words = {0};
+    typed_fold(&words, speech);
+    bool is_quoted = false;
+    bool ends = true;
+    for (char *next = words.data; *next && ends; next++) {
+        is_quoted ^= *next == '"';
+        if (is_quoted || !strchr(CLAUSE_ENDS " \"", *next)) {
+            continue;
+        }
+        char *end = next + 1 + strcspn(next + 1, CLAUSE_ENDS "\"");
+        char ending = *end;
+        *end = '\0';
+        ends = !is_play(next + 1, roll) ||
+               error_set(error, 0, "record.play_in_speech", ARGS(TEXT_ARG("words", next + 1)));
+        *end = ending;
+    }
+    buffer_free(&words);
+    return ends;
+}
+
 bool notes_read(NotedLine *line, const char *text, const Roll *roll, Error *error) {
     line->speech = (Buffer){0};
     line->notes[0] = (Note){0};
-    const char *speech = find_speech(text, roll);
+    const char *labelled = take_labelled_speech(line, text, roll);
+    const char *speech = labelled ? labelled : find_speech(text, roll);
     size_t length = speech ? (size_t)(speech - text) : strlen(text);
     line->is_free_form = line->is_chinese = utf8_ascii_prefix(text, length) < length;
     if (speech) {
         speech += strncmp(speech, "：", strlen("：")) == 0 ? strlen("：") : *speech == ':';
     }
-    return (!speech || speech_clean(&line->speech, speech, error)) &&
-           read_words(line, text, length, roll, error);
+    if (speech && !speech_clean(&line->speech, speech, error)) {
+        return false;
+    }
+    if (labelled) {
+        line->notes[0].talk.text = buffer_text(&line->speech);
+    } else if (!read_words(line, text, length, roll, error)) {
+        return false;
+    }
+    line->is_free_form |= speech != NULL;
+    return !speech || check_speech_ends(buffer_text(&line->speech), roll, error);
 }

@@ -36,10 +36,12 @@ typedef struct {
     NoteKind kind;
     NoteSubject who;
     Section section;
-    VerbChoice verbs; // the game decides which is meant
-    Move move;        // less its mover, and with any of those verbs
-    Side told;        // what the mover was shown, if that is written too
-    Talk talk;        // less its speaker
+    VerbChoice verbs;  // the game decides which is meant
+    Move move;         // less its mover, and with any of those verbs
+    Side told;         // what the mover was shown, if that is written too
+    bool for_victim;   // "女巫救": its seat is the one that the pack attacked
+    Talk talk;         // less its speaker
+    uint8_t next_plan; // the 10 of "警徽流7 10"
     NoteMarker marker;
     Seats seats;
     Result result;

@@ -16,7 +16,7 @@ void sections_start(Sections *sections, Record *record) {
     sections->playback = playback_start(&record->game, &record->deal, &record->log);
     sections->setup = deal_setup(&record->deal);
     sections->play_lines = 0;
-    sections->ruled = false;
+    sections->ruled = sections->is_unheaded = false;
 }
 
 void sections_free(Sections *sections) {
@@ -122,6 +122,12 @@ static Seats last_nights_dead(const Playback *playback) {
 
 RecordStatus sections_enter(Sections *sections, Section written, long line, Error *error) {
     Playback *playback = &sections->playback;
+    bool is_late_heading =
+        sections->is_unheaded && !written.night && written.number == playback->section.number;
+    sections->is_unheaded = false;
+    if (is_late_heading) {
+        return RECORD_AGREES;
+    }
     Section due = section_after(playback->section);
     RecordStatus status = play_out(sections, line, error);
     if (status != RECORD_AGREES) {

@@ -24,6 +24,7 @@ typedef struct {
     Seats night_dead;
     bool names_election;
     bool has_just_tied; // and nothing has been played since
+    bool is_unheaded;   // the day began with "上警", and its heading may yet come
     Buffer talk_text;
 
     // A night's lines wait here until all are read, as they may come in any order.

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/once.h"
+#include "rules/step.h"
 #include "rules/talk.h"
 #include "text/catalog.h"
 #include "text/simplified.h"
@@ -69,6 +70,15 @@ bool verb_is_ballot(Verb verb) {
     return verb == VERB_ELECT || verb == VERB_REELECT || verb == VERB_VOTE || verb == VERB_REVOTE;
 }
 
+Role role_with_night_verb(Verb verb) {
+    for (Step step = 0; step < STEP_COUNT; step++) {
+        if (step_is_night(step) && step_verb(step) == verb) {
+            return step_role(step);
+        }
+    }
+    return ROLE_NONE;
+}
+
 // English labels are whole phrases, and a record has its own English word.
 static void add_verb(Verb verb) {
     const char *key = VERBS[verb].key;
@@ -84,11 +94,17 @@ static void add_verb(Verb verb) {
 }
 
 static void add_role(Role role) {
-    add_list(TERM_ROLE, role, ROLES[role].key, ",");
-    add_entries(TERM_ROLE, role, "role.", ROLES[role].key, "");
-    for (Lang lang = 0; lang < LANG_COUNT; lang++) {
-        add_list(TERM_ROLE, role, entry(lang, "alias.", ROLES[role].key, ""), " ");
+    const char *key = ROLES[role].key;
+    for (TermKind kind = TERM_ROLE; kind <= TERM_SHORT_ROLE; kind++) {
+        add_list(kind, role, key, ",");
+        add_entries(kind, role, "role.", key, "");
+        for (Lang lang = 0; lang < LANG_COUNT; lang++) {
+            add_list(kind, role, entry(lang, "alias.", key, ""), " ");
+        }
     }
+    add_entries(TERM_SHORT_ROLE, role, "word.note.initial.", key, "");
+    add_entries(TERM_CLAIM, role, "word.note.claim.", key, "");
+    add_entries(TERM_TALK, TALK_CLAIM, "word.note.claim.", key, "");
 }
 
 static void load(void) {

@@ -12,6 +12,8 @@ typedef enum {
     TERM_DECLINE, // the same, declined
     TERM_TALK,    // a TalkKind
     TERM_ROLE,
+    TERM_SHORT_ROLE, // a Role, also by an initial that is clear only in a list of roles: 女, 白
+    TERM_CLAIM,      // the Role that a word of claiming means when none follows it
     TERM_SIDE,
     TERM_RESULT,
     TERM_DIRECTION,
@@ -63,6 +65,9 @@ typedef struct {
 
 // Whether it is the verb of a vote.
 bool verb_is_ballot(Verb verb);
+
+// The role whose night step has the verb, or ROLE_NONE.
+Role role_with_night_verb(Verb verb);
 
 TermMatch vocabulary_match(const char *words, TermKind kind);
 

@@ -205,6 +205,9 @@ static void a_header_is_read_as_a_judge_lays_it_out(void **state) {
         {"狼人：1 2|女巫：2", "Seat 2 is given twice"},
         {"狼人：", "a seat number"},
         {"玩家：1甲 2乙|狼人：1", "seat 2 that gives its role"},
+        {"12月25日 周五 第一局", "has no year"},
+        {"板子：9人预女猎守", "\"std9\""},
+        {"狼人：1 2|其余平民", "number of seats is not known"},
         {"1号 老王", "Unknown role \"老王\".\n"},
         {"2026年13月6日 周五", "2026年13月6日"},
     };
@@ -217,6 +220,50 @@ static void a_header_is_read_as_a_judge_lays_it_out(void **state) {
         }
         buffer_free(&message);
     }
+}
+
+static void a_judges_shorthand_is_read(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"N1 刀4 女巫救 验7查杀", "night 1|wolves kill 4|3 heal 4|2 check 7"},
+        {"N1 刀4|上警：1 2|2号当选|D1 4倒牌|N2", "N1 刀4|D1|1 run|2 run|judge elect 2|night 2"},
+        {"N1|上警 1 2|2号跳预言家，报1查杀", DAY "1 run|2 run|2 claim seer|2 report 1 wolf"},
+        {DAY "2起跳 1查杀 警徽流7 10", DAY "2 claim seer|2 report 1 wolf|2 plan 7|2 plan 10"},
+        {DAY "2号警徽流先7后10", DAY "2 plan 7|2 plan 10"},
+        {DAY "2号警徽流7 10，1对跳", DAY "2 plan 7|2 plan 10|1 claim seer"},
+        {DAY "2号警徽流7，10 11投3", DAY "2 plan 7|10 vote 3|11 vote 3"},
+        {DAY "7悍跳 发1金水|1悍跳女巫", DAY "7 claim seer|7 report 1 good|1 claim witch"},
+        {DAY "4号拍枪", DAY "4 claim hunter"},
+        {DAY "放逐：2 5→4，1→2", DAY "2 vote 4|5 vote 4|1 vote 2"},
+        {DAY "放逐：7", DAY "judge vote 7"},
+        {DAY "投5：1 3 弃票：4 6 投3：2；5号出局",
+         DAY "1 vote 5|3 vote 5|4 vote none|6 vote none|2 vote 3|5 exiled"},
+        {DAY "拍刀|狼人赢 屠神", DAY "judge declare wolves"},
+    };
+    expect_same(HEADER, CASES, COUNT_OF(CASES));
+#define FIVE "狼人：1|预言家：2|女巫：3|白痴：4|平民：5"
+    static const char *const HEADERS[][2] = {
+        {"板子：9人预女猎|" FIVE, "board std9|" FIVE},
+        {"板子：12人预女猎白|" FIVE, "board std12|" FIVE},
+        {"板子：十二人狼王守卫|" FIVE, "board king12|" FIVE},
+        {"板子：5人入门|狼：1|预：2 女：3 白：4|其余平民", "board mini5|" FIVE},
+        {"玩家：1甲 2乙 3丙 4丁 5戊|狼：1 预：2|女：3 白：4，其余是平民",
+         "玩家：1甲 2乙 3丙 4丁 5戊|" FIVE},
+        {FIVE "|" DAY "4翻牌白痴", FIVE "|" DAY "judge vote 4"},
+    };
+    expect_same("", HEADERS, COUNT_OF(HEADERS));
+}
+
+static void a_speech_keeps_what_was_said(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {DAY "3号遗言：我是平民，站边2", DAY "3 say 我是平民，站边2"},
+        {DAY "3号：我是平民", DAY "3 say 我是平民"},
+        {DAY "3号：投5", DAY "3 vote 5"},
+        {DAY "6号说“8是狼，1 4投8”", DAY "6 say “8是狼，1 4投8”"},
+        {DAY "6号说8是狼，9号是好人，昨晚4号死了", DAY "6 say 8是狼，9号是好人，昨晚4号死了"},
+    };
+    expect_same(HEADER, CASES, COUNT_OF(CASES));
 }
 
 static void games_need_no_line_between_them(void **state) {
@@ -276,6 +323,15 @@ static void a_fault_is_named_at_its_line(void **state) {
         {DAY "1投5|平票", RECORD_WRONG, "No vote"},
         {DAY "1投5|1投6", RECORD_WRONG, "Illegal move"},
         {DAY "2号跳预言家 7查杀 4号跳猎人", RECORD_MALFORMED, "who reports whom"},
+        {DAY "6号说8是狼，1 4 6 7投8，8 9投6", RECORD_MALFORMED, "\"1 4 6 7投8\" looks like play"},
+        {DAY "6号说8是狼，9号跳猎人", RECORD_MALFORMED, "looks like play"},
+        {DAY "6号说“8是狼” 全票出8", RECORD_MALFORMED, "looks like play"},
+        {DAY "6号：我是好人，9号说他也是", RECORD_MALFORMED, "looks like play"},
+        {DAY "投5：1 3，2 4投3", RECORD_MALFORMED, "list of voters"},
+        {DAY "2起跳预言假", RECORD_MALFORMED, "Unknown"},
+        {"N1 女巫救", RECORD_WRONG, "who is healed"},
+        {"N1 刀4|2号跳预言家，报1查杀", RECORD_WRONG, "\"day 1\""},
+        {"N1 刀4|1 2投3", RECORD_WRONG, "\"day 1\""},
         {DAY "查杀7", RECORD_WRONG, "Write the seat's number"},
         {"N1 刀4 毒6|D1|4 6死亡，开枪带走1", RECORD_WRONG, "Write the seat's number"},
         {DAY "5号开枪带走1", RECORD_WRONG, "no \"开枪\" to play"},
@@ -404,6 +460,8 @@ int main(void) {
         cmocka_unit_test(a_statement_may_lean_on_the_one_before),
         cmocka_unit_test(a_vote_may_be_named_before_its_ballots),
         cmocka_unit_test(a_header_is_read_as_a_judge_lays_it_out),
+        cmocka_unit_test(a_judges_shorthand_is_read),
+        cmocka_unit_test(a_speech_keeps_what_was_said),
         cmocka_unit_test(games_need_no_line_between_them),
         cmocka_unit_test(the_game_in_the_help_is_read),
         cmocka_unit_test(a_fault_is_named_at_its_line),
