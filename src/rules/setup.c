@@ -193,7 +193,9 @@ static bool lay_out(const Setup *setup, Role first_spare, Role second_spare, Dea
     *deal = (Deal){.rules = setup->rules, .spare = {(uint8_t)first_spare, (uint8_t)second_spare}};
     FOR_EACH_ROLE (role) {
         int seated = setup->deck[role] - (role == first_spare) - (role == second_spare);
-        if (seated < (role == ROLE_THIEF ? setup->deck[role] : 0)) {
+        // Too many are left to seat if a spare is of a later role that the deck lacks.
+        if (seated < (role == ROLE_THIEF ? setup->deck[role] : 0) ||
+            deal->seat_count + seated > MAX_SEATS) {
             return false;
         }
         for (; seated > 0; seated--) {

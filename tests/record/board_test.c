@@ -36,6 +36,16 @@ static void every_board_file_is_listed_and_survives_being_printed(void **state) 
     }
 }
 
+// Spares that it lacks are tried too, and would leave more cards than there are seats.
+static void the_largest_table_may_have_a_thief(void **state) {
+    (void)state;
+    Board board;
+    Error error;
+    assert_true(read_board("gavel 1\ndeck 8 werewolf seer thief 16 villager\n", &board, &error));
+    assert_int_equal(setup_seat_count(&board.setup), MAX_SEATS);
+    assert_false(read_board("gavel 1\ndeck 24 werewolf seer thief\n", &board, &error));
+}
+
 static void each_size_from_4_to_18_has_its_usual_board(void **state) {
     (void)state;
     static const char *const USUAL[] = {"mini4", "mini5", "witch6", "std7",  "std8",
@@ -126,6 +136,7 @@ static void every_role_and_rule_has_its_words(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_board_file_is_listed_and_survives_being_printed),
+        cmocka_unit_test(the_largest_table_may_have_a_thief),
         cmocka_unit_test(each_size_from_4_to_18_has_its_usual_board),
         cmocka_unit_test(a_board_that_cannot_be_played_is_refused_with_the_reason),
         cmocka_unit_test(a_deck_may_be_typed_on_a_chinese_keyboard),
