@@ -73,7 +73,8 @@ static void play_to_the_end(Phone *host) {
 
 static void agents_play_a_whole_game_with_a_person(void **state) {
     (void)state;
-    Venue *venue = venue_with_agents();
+    // On a busy machine four interpreters take over a second to start.
+    Venue *venue = venue_open((ServerOptions){.agents = OFFERS, .agent_seconds = 30});
     Phone *host = room_of_five(venue, "Ann");
     for (int seat = 2; seat <= 5; seat++) {
         seat_agent(host, seat, "Robo");
