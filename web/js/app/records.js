@@ -2,7 +2,7 @@
 
 import { h, redraw, valueOf } from "../core/dom.js";
 import { pictureOf } from "../core/picture.js";
-import { button, icon, note } from "../core/widgets.js";
+import { button, icon, iconButton, note } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { row, section, tabs } from "../room/controls.js";
 import { openSheet, toast } from "../room/sheets.js";
@@ -52,6 +52,7 @@ async function openRecord(name, bytes, page) {
         ),
       ),
     );
+  const saveRecord = () => download(name, bytes);
   async function savePicture() {
     const review = new DOMParser().parseFromString(shown.html, "text/html");
     const picture = await pictureOf(
@@ -86,14 +87,14 @@ async function openRecord(name, bytes, page) {
           {},
           button(t("play_on"), playOn, "link"),
           button(t("picture"), savePicture, "link"),
+          iconButton("download", t("end.record"), saveRecord),
         ),
       shown.html &&
         h("iframe", { sandbox: "allow-same-origin", srcdoc: shown.html, title: t("end.review") }),
     ),
     foot: [
       shown.seats > 0 && viewers(),
-      wanted.page === "replay" &&
-        button([icon("download"), t("end.record")], () => download(name, bytes)),
+      wanted.page === "replay" && button([icon("download"), t("end.record")], saveRecord),
       tabs(pages, wanted.page, (key) => turnTo({ page: key === "review" ? key : "replay" })),
     ],
   });

@@ -50,8 +50,8 @@ export const seesOpenly = (game) => live.you.judge || (game.lone && live.you.sea
 /** @param {number} seat */
 export function nameOf(seat) {
   const name = (live.game ?? live.room).seats[seat - 1]?.name;
-  const isBot =
-    live.room.seats[seat - 1]?.bot || (live.game && !sharesScreen() && seat !== live.you.seat);
+  if (!name && live.game && seat === live.you.seat) return live.you.name; // a game played on
+  const isBot = live.room.seats[seat - 1]?.bot || (live.game && !sharesScreen());
   return name || (isBot ? t("seat.a_bot") : "");
 }
 
