@@ -80,10 +80,8 @@ static Status show(Reviewer *reviewer, const Subject *subject) {
                   ARGS(NUMBER_ARG("seat", reviewer->viewer), NUMBER_ARG("count", seat_count)));
         return output_error(reviewer->call, subject->file, &error);
     }
-    const char *names[SEAT_SLOTS] = {0};
-    for (int seat = 1; seat <= seat_count; seat++) {
-        names[seat] = game->names[seat];
-    }
+    const char *names[SEAT_SLOTS];
+    names_list(names, game->names);
     ReviewSource source = {game->board.setup, names,         game->log, NULL,
                            subject->date,     subject->title};
     if (reviewer->page_path || !call_has(reviewer->call, "json")) {

@@ -120,8 +120,7 @@ static void count_acts(Beats *beats, const Log *log) {
     size_t position = 0;
     for (Beat *beat = beats->each; beat < beats->each + beats->count; beat++) {
         for (; position < beat->first; position++) {
-            EventKind kind = log->entries[position].event.kind;
-            acts += kind == EVENT_MOVE || kind == EVENT_TALK;
+            acts += event_is_act(&log->entries[position].event);
         }
         beat->act_count = acts;
     }

@@ -76,6 +76,11 @@ static inline bool event_is_private(const Event *event) {
     return EVENTS[event->kind].audience != TO_ALL && EVENTS[event->kind].audience != TO_ROOM;
 }
 
+// A move or a line of talk. A point in a game is named by how many came before it.
+static inline bool event_is_act(const Event *event) {
+    return event->kind == EVENT_MOVE || event->kind == EVENT_TALK;
+}
+
 static inline bool event_gives_card(const Event *event) {
     return event->kind == EVENT_CARD || event->kind == EVENT_TRUE_CARD ||
            event->kind == EVENT_NEW_ROLE;

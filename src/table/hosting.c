@@ -137,12 +137,7 @@ TableResult table_rule(Table *table, Move ruling, PromptId moment, Millis now, E
                                                               : "table.declare_later");
     }
     ruling.seat = JUDGE;
-    Refusal refusal = game_judge(&course->match.game, ruling);
-    if (refusal != ACCEPTED) {
-        return table_refuse(error, refusal_key(refusal));
-    }
-    table_add_act(table, ENTRY_ACT, &(Act){.move = ruling});
-    return table_finish(table, now, error);
+    return table_enter_move(table, ruling, now, error);
 }
 
 // Takes in new settings, which may change the clock.

@@ -1,6 +1,15 @@
 // What a table asks of, or tells to, only a human judge.
 #include "table/state.h"
 
+TableResult table_enter_move(Table *table, Move move, Millis now, Error *error) {
+    Refusal refusal = game_judge(&table->course->match.game, move);
+    if (refusal != ACCEPTED) {
+        return table_refuse(error, refusal_key(refusal));
+    }
+    table_add_act(table, ENTRY_ACT, &(Act){.move = move});
+    return table_finish(table, now, error);
+}
+
 TableResult table_draw_lot(Table *table, int choice, PromptId moment, Millis now, Error *error) {
     Course *course = table->course;
     Option lot = table_judges_lot(table);
@@ -9,12 +18,7 @@ TableResult table_draw_lot(Table *table, int choice, PromptId moment, Millis now
     }
     Move move =
         choice == DECLINE ? match_timeout(&course->match, LOT) : move_of(LOT, lot.verb, choice);
-    Refusal refusal = game_judge(&course->match.game, move);
-    if (refusal != ACCEPTED) {
-        return table_refuse(error, refusal_key(refusal));
-    }
-    table_add_act(table, ENTRY_ACT, &(Act){.move = move});
-    return table_finish(table, now, error);
+    return table_enter_move(table, move, now, error);
 }
 
 Result table_foresee(const Table *table, const Move *moves, size_t count) {

@@ -6,7 +6,7 @@
 static const LogEntry *next_act(const Past *past, size_t *position, size_t *taken) {
     while (*taken < past->acts && *position < past->log->count) {
         const LogEntry *entry = &past->log->entries[(*position)++];
-        if (entry->event.kind == EVENT_MOVE || entry->event.kind == EVENT_TALK) {
+        if (event_is_act(&entry->event)) {
             ++*taken;
             return entry;
         }

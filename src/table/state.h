@@ -67,6 +67,11 @@ void table_add_notice(Table *table, NoticeKind notice, int seat);
 // Plays all that needs no person and is due by `now`, and sets next_tick.
 void table_drive(Table *table, Millis now);
 
+// ---- judging.c
+
+// Plays and saves a move that the judge makes, for himself or for the lot, if the rules allow it.
+TableResult table_enter_move(Table *table, Move move, Millis now, Error *error);
+
 // ---- lot.c
 
 // The lot that waits for the judge. It has no choices if there is none.

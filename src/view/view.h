@@ -38,6 +38,11 @@ typedef struct {
     bool cursed;
 } View;
 
+// Those who have an exile ballot today.
+static inline Seats view_voters(const View *view) {
+    return view->alive & ~view->flipped & ~seat_bit(view->banned);
+}
+
 void view_start(View *view, const Setup *setup, int viewer);
 
 // Takes in the next event that the viewer may see.

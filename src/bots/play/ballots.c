@@ -201,7 +201,7 @@ int choose_sure_exile(Mind *mind, Seats targets) {
     if (!mind_is_wolf(mind) || view->lovers) {
         return NO_SEAT;
     }
-    Seats voters = view->alive & ~view->flipped & ~seat_bit(view->banned);
+    Seats voters = view_voters(view);
     Seats pack = voters & mind_friends(mind);
     int lead = 2 * seats_count(pack) - seats_count(voters);
     bool holds_vote = lead > 0 || (lead == 0 && seats_has(pack, view->sheriff));
@@ -337,7 +337,7 @@ int choose_rewind(Mind *mind, Seats targets, Rng *rng) {
     (void)targets;
     const Notes *notes = &mind->notes;
     float votes[SEAT_SLOTS] = {0};
-    FOR_EACH_SEAT (seat, notes->view.alive & ~notes->view.flipped & ~seat_bit(notes->view.banned)) {
+    FOR_EACH_SEAT (seat, view_voters(&notes->view)) {
         votes[notes->conduct[seat].ballot] += seat == notes->view.sheriff ? 1.5F : 1;
     }
     int leader = pick_highest(votes, notes->view.alive, rng);

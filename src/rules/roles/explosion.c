@@ -30,7 +30,7 @@ static void explode_in_election(Game *game, Seats dead, bool earns_words, Sink *
 }
 
 void explosion_play(Game *game, int wolf, int taken, Sink *sink) {
-    Seats spared = seat_or_nobody(taken) & game->marked[MARK_CLOAKED];
+    Seats spared = phantom_king_spared(game, taken);
     Seats dead = death_cause(game, seat_bit(wolf), CAUSE_EXPLOSION) |
                  death_cause(game, seat_or_nobody(taken) & ~spared, CAUSE_TAKEN);
     bool earns_words = taken == NO_SEAT && game->rules.explode_words && chain_words_by_day(game);

@@ -13,7 +13,7 @@ static void play(Game *game, Move move, Sink *sink) {
     bool wins = seats_has(cards_wolves(game), move.choice);
     int loser = wins ? move.choice : move.seat;
     game->marked[MARK_SPENT] |= seat_bit(move.seat);
-    Seats spared = seat_bit(loser) & game->marked[MARK_CLOAKED];
+    Seats spared = phantom_king_spared(game, loser);
     TELL(sink, EVERYONE, EVENT_DUEL, .seat = move.seat, .target = move.choice, .value = wins,
          .seats = spared);
     phantom_king_survives(game, loser, sink);

@@ -28,7 +28,7 @@ const StepRules PHANTOM_KING_STEP = {
 };
 
 bool phantom_king_survives(const Game *game, int seat, Sink *sink) {
-    bool is_cloaked = seats_has(game->marked[MARK_CLOAKED], seat);
+    bool is_cloaked = phantom_king_spared(game, seat) != 0;
     if (is_cloaked) {
         TELL(sink, EVERYONE, EVENT_CLOAK_HELD, .seat = (uint8_t)seat);
     }

@@ -55,6 +55,11 @@ void blood_moon_seal(Game *game, int wolf, Sink *sink);
 // Whether the seat, about to be exiled, is reprieved instead.
 bool blood_moon_reprieve(Game *game, int seat, Sink *sink);
 
+// The seat, if a cloak would save it from a death by day.
+static inline Seats phantom_king_spared(const Game *game, int seat) {
+    return seat_or_nobody(seat) & game->marked[MARK_CLOAKED];
+}
+
 // Whether a cloak saves the seat from a death by day, which everyone is then told.
 bool phantom_king_survives(const Game *game, int seat, Sink *sink);
 

@@ -20,7 +20,7 @@ static void play_shot(Game *game, Move move, Sink *sink) {
     Cause cause = role == ROLE_HUNTER      ? CAUSE_HUNTER_SHOT
                   : role == ROLE_WOLF_KING ? CAUSE_KING_SHOT
                                            : CAUSE_ROBOT_SHOT;
-    Seats spared = seat_bit(move.choice) & game->marked[MARK_CLOAKED];
+    Seats spared = phantom_king_spared(game, move.choice);
     chain->suspects &= ~seat_bit(move.seat);
     TELL(sink, EVERYONE, EVENT_SHOT, .seat = move.seat, .target = move.choice,
          .value = (uint8_t)(game->deck_shooters == 1 ? role : ROLE_NONE), .seats = spared);
