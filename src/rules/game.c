@@ -234,3 +234,7 @@ bool game_decline(const Game *game, int seat, Move *move) {
     *move = move_of(seat, option.verb, has_default ? option_next(option, DECLINE) : DECLINE);
     return option_allows(option, move->choice);
 }
+
+Seats game_landed(const Game *game, int seat, Verb verb) {
+    return night_deed(game, seat, verb)->tonight.landed;
+}

@@ -164,6 +164,10 @@ Refusal game_talk(const Game *game, const Talk *talk, Sink *sink);
 // False if the decision is compulsory.
 bool game_decline(const Game *game, int seat, Move *move);
 
+// Where the seat's use of a night verb landed, tonight or by day last night, after any swap or
+// rebound. The pack's knife is the LOT's.
+Seats game_landed(const Game *game, int seat, Verb verb);
+
 // Those who share the result.
 Seats game_winners(const Game *game);
 

@@ -1,6 +1,7 @@
 #include "season/scoring.h"
 
 #include "base/memory.h"
+#include "rules/game.h"
 #include "view/view.h"
 
 #include <string.h>
@@ -25,7 +26,6 @@ static const struct {
 #define OWN_DOING (CAUSE_BIT(CAUSE_FAILED_HUNT) | CAUSE_BIT(CAUSE_REFLECTION))
 
 typedef struct {
-    Seats swapped;
     Seats users[NIGHT_VERB_COUNT][SEAT_SLOTS]; // of each verb, by the seat that it landed on
     int knifed;
     Seats doomed;
@@ -42,6 +42,7 @@ typedef struct {
 typedef struct {
     Scorecard card;
     View view; // the public's
+    Game game; // after the latest move, for where the night's choices landed
     uint8_t role[SEAT_SLOTS];
     Seats true_wolves;
     ScoredNight night;
@@ -90,23 +91,16 @@ static void score_strike(Scorer *scorer, int seat, int target) {
     }
 }
 
-static int landing(const ScoredNight *night, int named) {
-    return seats_has(night->swapped, named) ? seats_first(night->swapped & ~seat_bit(named))
-                                            : named;
-}
-
 static void hear_move(Scorer *scorer, Move move) {
+    game_apply(&scorer->game, move, NULL);
     if (move.choice == DECLINE || move.verb == VERB_DONE || move.verb == VERB_BADGE) {
         return;
     }
     scorer->last_verb = move.verb;
-    if (move.verb == VERB_SWAP) {
-        scorer->night.swapped = move_seats(move);
-    }
-    FOR_EACH_SEAT (named, verb_seat_count(move.verb) ? move_seats(move) : 0) {
-        int target = named;
-        if (verb_is_night(move.verb)) {
-            target = landing(&scorer->night, named);
+    bool by_night = verb_is_night(move.verb);
+    Seats named = verb_seat_count(move.verb) ? move_seats(move) : 0;
+    FOR_EACH_SEAT (target, by_night ? game_landed(&scorer->game, move.seat, move.verb) : named) {
+        if (by_night) {
             scorer->night.users[move.verb][target] |= seat_or_nobody(move.seat);
         }
         if (verb_is_weapon(move.verb)) {
@@ -213,7 +207,7 @@ static void hear(Scorer *scorer, const Event *event) {
         hear_move(scorer, event->move);
         break;
     case EVENT_KNIFE:
-        scorer->night.knifed = landing(&scorer->night, event->target);
+        scorer->night.knifed = seats_first(game_landed(&scorer->game, LOT, VERB_KILL));
         break;
     case EVENT_DOOMED:
         hear_doom(scorer, event->seat, event->causes);
@@ -285,6 +279,7 @@ Scorecard scorecard_of(const Deal *deal, const Log *log) {
     Scorer scorer = {.card.seats = seats_up_to(deal->seat_count)};
     Setup setup = deal_setup(deal);
     view_start(&scorer.view, &setup, VIEWER_PUBLIC);
+    game_start(&scorer.game, deal, NULL);
     FOR_EACH_SEAT (seat, scorer.card.seats) {
         set_role(&scorer, seat, deal->role[seat]);
     }

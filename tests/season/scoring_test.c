@@ -52,6 +52,16 @@ static void a_strike_scores_by_whom_it_hits(void **state) {
     assert_int_equal(card.of[2].lives, 10);
 }
 
+static void a_choice_that_rebounds_scores_where_it_lands(void **state) {
+    (void)state;
+    const char *const *gods = GODS("eclipse_queen", "witch", "guard");
+    Scorecard card = score(PLAIN, gods, "night 1;1 eclipse 7;2 poison 7;day 1;" LOST);
+    assert_int_equal(card.of[2].points, -10);
+    assert_int_equal(card.of[2].lives, -10);
+    card = score(PLAIN, gods, "night 1;1 eclipse 4;3 guard 4;wolves kill 3;day 1;" LOST);
+    assert_int_equal(card.of[3].lives, 10);
+}
+
 static void a_god_who_kills_himself_loses_a_life(void **state) {
     (void)state;
     const char *const *gods = GODS("seer", "knight", "demon_hunter");
@@ -168,6 +178,7 @@ static void points_read_back_as_they_are_written(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_strike_scores_by_whom_it_hits),
+        cmocka_unit_test(a_choice_that_rebounds_scores_where_it_lands),
         cmocka_unit_test(a_god_who_kills_himself_loses_a_life),
         cmocka_unit_test(only_a_useful_shield_earns_a_life),
         cmocka_unit_test(a_loser_gains_at_most_three_by_his_ballots),
