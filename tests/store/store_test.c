@@ -25,12 +25,23 @@ static void assert_file_is(const Scratch *scratch, Buffer *before) {
     buffer_free(before);
 }
 
+static void assert_nothing_beside(const Scratch *scratch) {
+    static const char *const SUFFIXES[] = {"-wal", "-shm", NULL};
+    for (const char *const *suffix = SUFFIXES; *suffix; suffix++) {
+        Buffer path = {0};
+        buffer_printf(&path, "%s%s", scratch->file.data, *suffix);
+        assert_int_not_equal(access(path.data, F_OK), 0);
+        buffer_free(&path);
+    }
+}
+
 static void assert_refused_untouched(Scratch *scratch, const char *key) {
     Buffer before = scratch_read_file(scratch->file.data);
     Error error;
     assert_null(store_open(scratch->folder.data, &error));
     assert_string_equal(error.key, key);
     assert_file_is(scratch, &before);
+    assert_nothing_beside(scratch);
 }
 
 static void its_files_are_private(void **state) {
@@ -98,6 +109,7 @@ static void a_damaged_page_stops_writes_but_not_the_games_that_are_whole(void **
     assert_string_equal(error.key, "store.damaged");
     scratch_close(scratch);
     assert_file_is(scratch, &bytes);
+    assert_nothing_beside(scratch);
 }
 
 // How many of the first games can be read to their ends. A write must fail, with `refusal`.
@@ -118,6 +130,27 @@ static int count_rescued(const char *folder, const char *refusal) {
     return whole;
 }
 
+static void a_refused_file_keeps_its_log(void **state) {
+    Scratch *scratch = *state;
+    add_games(scratch->store, 1);
+    scratch_execute(scratch, "PRAGMA user_version = 1000");
+    Buffer path = {0};
+    buffer_printf(&path, "%s-wal", scratch->file.data);
+    Buffer file = scratch_read_file(scratch->file.data);
+    Buffer log = scratch_read_file(path.data);
+    scratch_close(scratch);
+    scratch_write_file(scratch->file.data, &file); // as a crash would have left the two
+    scratch_write_file(path.data, &log);
+
+    Error error;
+    assert_null(store_open(scratch->folder.data, &error));
+    assert_string_equal(error.key, "store.newer");
+    assert_file_is(scratch, &file);
+    assert_int_equal(access(path.data, F_OK), 0);
+    buffer_free(&log);
+    buffer_free(&path);
+}
+
 static void a_file_cut_short_gives_its_whole_games(void **state) {
     Scratch *scratch = *state;
     add_games(scratch->store, 12);
@@ -127,6 +160,7 @@ static void a_file_cut_short_gives_its_whole_games(void **state) {
     scratch_write_file(scratch->file.data, &bytes);
     assert_int_equal(count_rescued(scratch->folder.data, "store.damaged"), 11);
     assert_file_is(scratch, &bytes);
+    assert_nothing_beside(scratch);
 }
 
 // Root may write to anything, so he reads as somebody else.
@@ -151,10 +185,7 @@ static void a_read_only_file_is_read_with_its_log_and_nothing_is_left_beside_it(
 
     scratch_close(scratch);
     assert_int_equal(count_rescued_read_only(scratch), 3);
-    assert_int_not_equal(access(beside.data, F_OK), 0);
-    buffer_truncate(&beside, 0);
-    buffer_printf(&beside, "%s-shm", scratch->file.data);
-    assert_int_not_equal(access(beside.data, F_OK), 0);
+    assert_nothing_beside(scratch);
     buffer_free(&beside);
 }
 
@@ -219,6 +250,7 @@ int main(void) {
         SCRATCH_TEST(a_newer_or_foreign_file_is_refused_untouched),
         SCRATCH_TEST(a_file_that_is_no_database_is_refused_untouched),
         SCRATCH_TEST(a_damaged_page_stops_writes_but_not_the_games_that_are_whole),
+        SCRATCH_TEST(a_refused_file_keeps_its_log),
         SCRATCH_TEST(a_file_cut_short_gives_its_whole_games),
         SCRATCH_TEST(a_read_only_file_is_read_with_its_log_and_nothing_is_left_beside_it),
         SCRATCH_TEST(after_a_checkpoint_the_one_file_is_enough),

@@ -125,6 +125,17 @@ static bool prepare_statements(Store *store, Error *error) {
     return true;
 }
 
+// An empty one does not count.
+static bool has_log(const Store *store) {
+    Buffer log = {0};
+    buffer_printf(&log, "%s-wal", store->path);
+    int exists = 0;
+    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
+    system->xAccess(system, log.data, SQLITE_ACCESS_EXISTS, &exists);
+    buffer_free(&log);
+    return exists;
+}
+
 static bool connect_to_write(Store *store, Error *error) {
     if (!folder_make_private(store->folder, error) || !file_make_private(store->path, error)) {
         return false;
@@ -139,8 +150,9 @@ static bool connect_to_write(Store *store, Error *error) {
                          ARGS(TEXT_ARG("path", store->path), failure_cause(EACCES)));
     }
     sqlite3_busy_timeout(store->connection, BUSY_WAIT_MS);
-    // Closing would otherwise write to a file that we have refused.
-    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    // Closing would write a log into a file that we have refused. With no log it only removes the
+    // empty files that reading has made.
+    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log(store), NULL);
     // macOS only reaches the disk with fullfsync; other systems ignore it.
     if (!execute(store,
                  "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON",
@@ -155,19 +167,13 @@ static bool connect_to_write(Store *store, Error *error) {
 // With no locks and no shared memory, SQLite needs to make no file. It still reads a log that is
 // there. A writable schema is its way to accept a file that is shorter than its header says.
 static bool connect_to_rescue(Store *store, Error *error) {
-    Buffer log = {0};
-    buffer_printf(&log, "%s-wal", store->path);
-    int has_log = 0;
-    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
-    system->xAccess(system, log.data, SQLITE_ACCESS_EXISTS, &has_log);
-    buffer_free(&log);
-
     Buffer uri = {0};
     buffer_add(&uri, "file:");
     for (const char *byte = store->path; *byte; byte++) {
         buffer_printf(&uri, "%%%02X", (unsigned char)*byte);
     }
-    buffer_printf(&uri, "?vfs=%s-none&immutable=%d", system->zName, !has_log);
+    buffer_printf(&uri, "?vfs=%s-none&immutable=%d", sqlite3_vfs_find(NULL)->zName,
+                  !has_log(store));
     int status =
         sqlite3_open_v2(uri.data, &store->connection, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
     buffer_free(&uri);
