@@ -2,6 +2,7 @@
 
 #include "puzzles/check/shrink.h"
 #include "puzzles/check/survey.h"
+#include "puzzles/check/whereabouts.h"
 
 // Cases to a run: enough to hide the cost of starting a program, and to catch one that does not
 // start afresh; few enough for a slow but right one to finish in time.
@@ -195,11 +196,11 @@ void check_simplify(Check *check) {
     } else if (failure->fault == FAULT_FLOOD) {
         find_suspects(check);
     } else if (failure->fault == FAULT_CRASH) {
-        check->source_line = student_line_in(check->student, &failure->run.errors);
+        check->source_line = whereabouts_in_report(check->student, &failure->run.errors);
     } else if (failure->fault == FAULT_HANG) {
         Buffer input = {0};
         trial_write_input(failure, check->problem, &input);
-        check->source_line = student_line_of_hang(check->student, &input);
+        check->source_line = whereabouts_of_hang(check->student, &input);
         buffer_free(&input);
     }
 }

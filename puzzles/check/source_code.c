@@ -29,14 +29,14 @@ static const CodeLanguage LANGUAGES[] = {
     {{".py"},
      {"py", "python", "python3"},
      "solution.py",
-     "puzzles/harness/leetcode.py",
+     "puzzles/harness/gavel_launcher.py",
      CODE_PYTHON,
      {0}},
 #else
     {{".py"},
      {"python3", "python"},
      "solution.py",
-     "puzzles/harness/leetcode.py",
+     "puzzles/harness/gavel_launcher.py",
      CODE_PYTHON,
      {0}},
 #endif
@@ -88,4 +88,12 @@ bool source_code_read(const char *path, Encoding encoding, Buffer *code, Error *
     source_free(source);
     buffer_free(&bytes);
     return read;
+}
+
+const char *source_code_file_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !strchr("/\\", name[-1])) {
+        name--;
+    }
+    return name;
 }

@@ -1,16 +1,12 @@
 #include "puzzles/check/student.h"
 
 #include "base/embedded.h"
-#include "base/memory.h"
 #include "puzzles/check/java.h"
 #include "puzzles/check/source_code.h"
 #include "system/failure.h"
 #include "system/files.h"
 
-#include <stdlib.h>
-
 enum {
-    STACK_TIMEOUT_MS = 20000,
     MEMORY_LIMIT = 1 << 30, // a runaway loop should crash, not bring the computer to a halt
 };
 
@@ -39,14 +35,6 @@ static bool save(const Student *student, const char *name, const char *text, Buf
     return saved || failure_set(error, "check.cannot_write", path->data);
 }
 
-static const char *file_name(const char *path) {
-    const char *name = path + strlen(path);
-    while (name > path && !strchr("/\\", name[-1])) {
-        name--;
-    }
-    return name;
-}
-
 // The ending makes a C++ compiler take it without complaint.
 static bool save_as_source(const Student *student, const CodeLanguage *language, const char *stem,
                            const char *text, Buffer *path, Error *error) {
@@ -66,7 +54,7 @@ static Readiness compile(Student *student, const CodeLanguage *language, const c
     }
     buffer_printf(&copy, "\"\n%s\n", code);
     Buffer headers = {0};
-    buffer_printf(&headers, "%.*s.", (int)(file_name(path) - path), path);
+    buffer_printf(&headers, "%.*s.", (int)(source_code_file_name(path) - path), path);
     buffer_printf(&student->program, "%s/program" PROGRAM_SUFFIX, student->folder.data);
     Buffer around = {0};
     Buffer sanitizers = {0};
@@ -100,7 +88,8 @@ static Readiness compile(Student *student, const CodeLanguage *language, const c
 }
 
 static bool save_harness(const Student *student, const char *embedded, Buffer *path, Error *error) {
-    return save(student, file_name(embedded), embedded_find(embedded)->data, path, error);
+    return save(student, source_code_file_name(embedded), embedded_find(embedded)->data, path,
+                error);
 }
 
 // The copy is named for its class, as javac demands.
@@ -142,30 +131,17 @@ static Readiness compile_java(Student *student, const CodeLanguage *language, bo
     return readiness;
 }
 
-static Readiness harness_python(Student *student, const char *python, const char *copy_name,
-                                const char *harness, const char *code, Error *error) {
-    if (!save(student, copy_name, code, &student->solution, error) ||
-        !save(student, "leetcode.py", harness, &student->program, error)) {
+static Readiness launch_python(Student *student, const CodeLanguage *language, const char *python,
+                               bool leetcode, const char *code, Error *error) {
+    if ((leetcode && !save(student, language->copy_name, code, &student->solution, error)) ||
+        !save_harness(student, language->harness, &student->program, error)) {
         return STUDENT_UNAVAILABLE;
     }
-    student->arguments[0] = python;
-    student->arguments[1] = student->program.data;
-    student->arguments[2] = student->solution.data;
-    student->arguments[3] = student->source_path;
-    student->spec.folder = student->folder.data;
+    const char *command[] = {python, student->program.data, student->source_path,
+                             leetcode ? "leetcode" : "main"};
+    memcpy(student->arguments, command, sizeof command);
     return STUDENT_READY;
 }
-
-// Runs a script where it can overwrite nothing, with the modules that lie beside it. A traceback
-// leaves this line out.
-static const char PYTHON_ELSEWHERE[] =
-    "import os, sys; "
-    "folder, path = sys.argv.pop(), os.path.abspath(sys.argv.pop()); "
-    "sys.path[0] = os.path.dirname(path); os.chdir(folder); "
-    "sys.excepthook = lambda kind, error, frames: sys.__excepthook__("
-    "kind, error.with_traceback(frames.tb_next), frames.tb_next); "
-    "exec(compile(open(path, 'rb').read(), path, 'exec'), dict(__name__='__main__', "
-    "__file__=path))";
 
 static Readiness prepare(Student *student, const CodeLanguage *language, bool leetcode,
                          const char *code, Error *error) {
@@ -180,22 +156,14 @@ static Readiness prepare(Student *student, const CodeLanguage *language, bool le
     if (!folder_make_temporary(&student->folder, error)) {
         return STUDENT_UNAVAILABLE;
     }
-    const char *harness = leetcode ? embedded_find(language->harness)->data : NULL;
     if (language->kind == CODE_JAVA) {
         return compile_java(student, language, leetcode, code, error);
     }
-    if (language->kind == CODE_NATIVE) {
-        return compile(student, language, *tool, harness, code, error);
+    if (language->kind == CODE_PYTHON) {
+        return launch_python(student, language, *tool, leetcode, code, error);
     }
-    if (harness) {
-        return harness_python(student, *tool, language->copy_name, harness, code, error);
-    }
-    student->arguments[0] = *tool;
-    student->arguments[1] = "-c";
-    student->arguments[2] = PYTHON_ELSEWHERE;
-    student->arguments[3] = student->source_path;
-    student->arguments[4] = student->folder.data;
-    return STUDENT_READY;
+    const char *harness = leetcode ? embedded_find(language->harness)->data : NULL;
+    return compile(student, language, *tool, harness, code, error);
 }
 
 // C has no classes, so there it is the lack of a main program that tells.
@@ -229,60 +197,6 @@ Readiness student_from_source(Student *student, const Problem *problem, const ch
     }
     buffer_free(&text);
     return readiness;
-}
-
-// A traceback ends with the innermost call.
-static long line_in_traceback(const char *text, const char *name) {
-    static const char BETWEEN[] = "\", line ";
-    long line = 0;
-    for (const char *at = text; (at = strstr(at, name)); at++) {
-        if (at > text && strchr("\"/\\", at[-1]) &&
-            strncmp(at + strlen(name), BETWEEN, strlen(BETWEEN)) == 0) {
-            line = strtol(at + strlen(name) + strlen(BETWEEN), NULL, 10);
-        }
-    }
-    return line;
-}
-
-long student_line_in(const Student *student, const Buffer *report) {
-    if (student->kind == CODE_PYTHON) {
-        return line_in_traceback(buffer_text(report), file_name(student->source_path));
-    }
-    const char *name = student->is_sanitized ? file_name(student->source_path) : NULL;
-    if (student->kind == CODE_JAVA) {
-        name = file_name(student->solution.data);
-    }
-    const char *text = buffer_text(report);
-    for (const char *at = text; name && (at = strstr(at, name)); at++) {
-        if ((at == text || strchr("/( \n", at[-1])) && at[strlen(name)] == ':') {
-            return strtol(at + strlen(name) + 1, NULL, 10);
-        }
-    }
-    return 0;
-}
-
-long student_line_of_hang(const Student *student, const Buffer *input) {
-    if (!student->is_sanitized && student->kind != CODE_JAVA) {
-        return 0;
-    }
-    ProcessSpec spec = {.folder = student->folder.data};
-    const char *arguments[COUNT_OF(student->arguments)] = {0};
-    if (student->kind == CODE_JAVA) {
-        size_t count = 0;
-        for (; student->arguments[count]; count++) {
-            arguments[count] = student->arguments[count];
-        }
-        arguments[count] = "where";
-        spec.arguments = arguments;
-    } else {
-        spec.shell_command = "(sleep 1; kill -ABRT $$) & exec ./program >/dev/null";
-    }
-    ProcessResult result;
-    process_run(&spec, &(ProcessJob){input->data, input->length, STACK_TIMEOUT_MS, 1}, &result,
-                &(Error){0});
-    long line = student_line_in(student, &result.errors);
-    process_result_free(&result);
-    return line;
 }
 
 void student_free(Student *student) {

@@ -28,11 +28,5 @@ void student_from_command(Student *student, const char *const *command);
 Readiness student_from_source(Student *student, const Problem *problem, const char *path,
                               Encoding encoding, Error *error);
 
-// The line of the student's file that a sanitizer, Java or Python says it had reached, or 0.
-long student_line_in(const Student *student, const Buffer *report);
-
-// The line that it has reached after a second on this input, or 0 if that cannot be told.
-long student_line_of_hang(const Student *student, const Buffer *input);
-
 // Also deletes what was compiled.
 void student_free(Student *student);

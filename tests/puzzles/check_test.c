@@ -140,6 +140,11 @@ static void a_fault_in_the_code_is_given_its_line(void **state) {
                   "at line 4 of a.c");
     expect_source("a.c", "volatile int on = 1;\nint main() {\nwhile (on) {} }", "at line 3 of a.c");
     expect_source("a.py", "def f():\n    1 / 0\nf()", "at line 2 of a.py");
+    expect_source("作业.py", "def f():\n    while True: pass\nf()", "at line 2 of 作业.py");
+    expect_source("a.py",
+                  "class Solution:\n  def canVillagersWin(self, p, c):\n"
+                  "    while True: print(p, file=sys.stderr)",
+                  "at line 3 of a.py");
     expect_source("a.py", "1 / 0", "last):\n    File \"/");
     expect_source("a.cpp", "int f() {}\nint main() { f(); }", "without returning a value");
     expect_source("a.c", "int f(void) {}\nint main() { f(); }", "may end without its 'return'");
