@@ -86,8 +86,14 @@ static void agent_hear(Bot *bot, const Event *event) {
     }
 }
 
+static bool may_start(const Agent *agent) {
+    const AgentOptions *options = &agent->options;
+    return agent->failed_starts < MAX_FAILED_STARTS && !interrupt_requested() &&
+           (!options->may_start || options->may_start(options->context));
+}
+
 static bool ensure_running(Agent *agent) {
-    if (!agent->process && agent->failed_starts < MAX_FAILED_STARTS && !interrupt_requested()) {
+    if (!agent->process && may_start(agent)) {
         Error error;
         agent->failed_starts++; // until it answers
         agent->process = process_start(

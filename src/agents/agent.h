@@ -32,6 +32,7 @@ typedef struct {
     // Only a wrong answer has a `cause`, which may quote a secret.
     void (*on_answer)(void *context);
     void (*on_fault)(void *context, AgentFault fault, const Error *cause);
+    bool (*may_start)(void *context); // asked before each start of the program; NULL for yes
     void *context;
 } AgentOptions;
 

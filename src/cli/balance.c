@@ -12,10 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    FEWEST_GAMES_TO_ADVISE = 100, // a rate is then known to ten points either way
-};
-
 _Static_assert((int)MAX_RULE_CHANGES <= (int)MAX_DECKS, "one array holds either list");
 
 typedef struct {
@@ -69,11 +65,6 @@ static void search(const Study *study, const Wish *wish, BalanceReport *report) 
 
 static void print_how_to_play(const Call *call, const BalanceReport *report) {
     const Setup *setup = &report->balance.fairest[0].setup;
-    uint64_t games = report->balance.fairest[0].totals.games;
-    if (games < FEWEST_GAMES_TO_ADVISE) {
-        output_line(call, "balance.too_few", ARGS(NUMBER_ARG("games", games)));
-        return;
-    }
     output_line(call, "balance.play_it", NULL);
     Buffer line = {0};
     Board built_in;
@@ -106,7 +97,8 @@ static Status present(Study *study, const BalanceReport *report) {
     if (study->trouble.mute) {
         return status;
     }
-    if (study->form == FORM_TEXT && report->balance.count > 0) {
+    if (study->form == FORM_TEXT && report->balance.count > 0 &&
+        balance_can_advise(&report->balance)) {
         print_how_to_play(study->call, report);
     }
     if (!report->balance.finished) {

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum {
+    FEWEST_GAMES_TO_ADVISE = 100, // a rate is then known to ten points either way
     USUAL_GAMES = 60000,
     FEWEST_GAMES_PER_DECK = 250,
     MOST_GAMES_PER_DECK = 6000,
@@ -174,4 +175,13 @@ void balance_add_experts(Balance *balance, const SimPlan *plan, const Progress *
             play(&schedule, &shown[i]->setup, 0, experts_games(shown[i]), &shown[i]->expert);
     }
     simulator_free(schedule.simulator);
+}
+
+uint64_t balance_final_games(const Balance *balance) {
+    uint64_t given = balance->yardsticks[YARDSTICK_GIVEN].totals.games;
+    return given || !balance->count ? given : balance->fairest[0].totals.games;
+}
+
+bool balance_can_advise(const Balance *balance) {
+    return balance_final_games(balance) >= FEWEST_GAMES_TO_ADVISE;
 }

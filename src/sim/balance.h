@@ -49,3 +49,9 @@ void balance_search(Balance *balance, const SimPlan *plan, const Entrants *entra
 
 // Has the strongest bots play what a finished search shows: fewer games, as they are slower.
 void balance_add_experts(Balance *balance, const SimPlan *plan, const Progress *progress);
+
+// The games behind the first rate that is shown.
+uint64_t balance_final_games(const Balance *balance);
+
+// Whether they are enough to choose by.
+bool balance_can_advise(const Balance *balance);

@@ -11,6 +11,8 @@
 typedef struct {
     Playout *playout;
     int number;
+    bool has_answered; // in any game
+    bool has_died;     // in this one
 } Post;
 
 // A side's bots are made when first needed, so an agent runs once for each seat that it plays.
@@ -68,6 +70,9 @@ Playout *playout_new(const Lineup *lineup) {
     playout->wolves = (Bench){.player = lineup->wolves, .post = POST_WOLVES};
     playout->agent_seats = lineup_agent_seats(lineup);
     playout->log = log_new();
+    for (int post = 0; post < POST_COUNT; post++) {
+        playout->posts[post] = (Post){.playout = playout, .number = post};
+    }
     return playout;
 }
 
@@ -88,13 +93,15 @@ void playout_free(Playout *playout) {
 }
 
 static void count_answer(void *context) {
-    const Post *post = context;
+    Post *post = context;
+    post->has_answered = true;
     post->playout->totals.answered_at[post->number]++;
 }
 
 static void count_fault(void *context, AgentFault fault, const Error *cause) {
-    const Post *post = context;
+    Post *post = context;
     Playout *playout = post->playout;
+    post->has_died |= fault == AGENT_DEAD;
     playout->totals.lost_moves[fault]++;
     playout->totals.lost_at[post->number]++;
     if (cause && !playout->first_wrong.key) {
@@ -102,13 +109,19 @@ static void count_fault(void *context, AgentFault fault, const Error *cause) {
     }
 }
 
+// A mistyped command would only print its error again, for each seat and each try.
+static bool is_worth_starting(void *context) {
+    const Post *post = context;
+    return post->has_answered || !post->has_died;
+}
+
 static Bot *hire_agent(Playout *playout, int post) {
-    playout->posts[post] = (Post){playout, post};
     return agent_new(&(AgentOptions){.command = lineup_command(&playout->lineup, post),
                                      .lang = playout->lineup.lang,
                                      .seconds = playout->lineup.agent_seconds,
                                      .on_answer = count_answer,
                                      .on_fault = count_fault,
+                                     .may_start = is_worth_starting,
                                      .context = &playout->posts[post]});
 }
 
@@ -145,6 +158,9 @@ void playout_play(Playout *playout, const Setup *setup, uint64_t seed, uint64_t 
     match_start(&playout->match, &deal, bots, rng_stream(seed, number, STREAM_PLAY),
                 record ? &playout->log.sink : NULL);
     match_run(&playout->match);
+    for (int post = 0; post < POST_COUNT; post++) {
+        playout->posts[post].has_died = false;
+    }
 
     totals_add_game(&playout->totals, number, &deal, &playout->match.game);
     FOR_EACH_SEAT (seat, playout->agent_seats) {

@@ -1,6 +1,7 @@
 // The report of `balance` for people to read.
 #include "sim/report.h"
 
+#include "narration/narrator.h"
 #include "narration/setup.h"
 #include "sim/fairness.h"
 #include "sim/rows.h"
@@ -32,10 +33,14 @@ static void add_bars(Chart *chart, Lang lang, const Contender *deck) {
     }
 }
 
+static Key title_key(const BalanceReport *report, const char *subject) {
+    return key_of("balance", subject, balance_can_advise(&report->balance) ? NULL : "rough");
+}
+
 static void add_search_head(Chart *chart, const BalanceReport *report) {
     Lang lang = report->lang;
     const Balance *balance = &report->balance;
-    rows_add_sentence(chart, ROW_TITLE, lang, "balance.title",
+    rows_add_sentence(chart, ROW_TITLE, lang, title_key(report, "title").text,
                       ARGS(NUMBER_ARG("players", report->players)));
     if (balance->count > 0) {
         narrate_rules(&chart_add(chart, ROW_NOTE)->text, lang, &balance->fairest[0].setup);
@@ -49,7 +54,7 @@ static void add_given_head(Chart *chart, const BalanceReport *report) {
     Buffer title = {0};
     escape_terminal(&title, report->given->title[lang]);
     rows_add_sentence(chart, ROW_TITLE, lang,
-                      title.length > 0 ? "balance.title_board" : "balance.title_deck",
+                      title_key(report, title.length > 0 ? "title_board" : "title_deck").text,
                       ARGS(TEXT_ARG("title", buffer_text(&title))));
     buffer_free(&title);
     narrate_deck(&chart_add(chart, ROW_NOTE)->text, lang, &report->given->setup);
@@ -123,7 +128,10 @@ static void add_closing_notes(Chart *chart, const BalanceReport *report) {
     if (experts_games > 0) {
         rows_add_sentence(chart, ROW_NOTE, report->lang, "balance.experts", NULL);
     }
-    if (report->given && balance->finished) {
+    if (balance->finished && !balance_can_advise(balance)) {
+        rows_add_sentence(chart, ROW_HEADING, report->lang, "balance.too_few",
+                          ARGS(NUMBER_ARG("games", balance_final_games(balance))));
+    } else if (report->given && balance->finished) {
         rows_add_sentence(chart, ROW_HEADING, report->lang, verdict_key(balance),
                           ARGS(NUMBER_ARG("players", report->players)));
     }

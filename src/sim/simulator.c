@@ -14,7 +14,7 @@ enum {
     MAX_GROWTH = 16,          // from one round to the next
     BATCHES_PER_THREAD = 128, // at the end of a round a thread idles for at most one
     RECORDS_PER_THREAD = 64,  // that are held in memory at once
-    HOPELESS_LOSSES = 3,      // of an agent that has yet to make a move
+    HOPELESS_LOSSES = 3,      // of an agent that has yet to make a move, and has not died
 };
 
 struct Simulator {
@@ -154,7 +154,7 @@ static bool watch_agents(const Simulator *simulator, AgentTrouble *trouble) {
             trouble->mute = lineup_command(&simulator->plan.lineup, post);
         }
     }
-    return most_lost < HOPELESS_LOSSES;
+    return most_lost < (trouble->cause == AGENT_DEAD ? 1 : HOPELESS_LOSSES);
 }
 
 bool simulator_run(Simulator *simulator, const SimJob *job, Totals *totals) {

@@ -93,16 +93,19 @@ static void lost_moves_are_told(void **state) {
 static void an_agent_that_never_moves_stops_the_run_with_no_rates(void **state) {
     (void)state;
 #define MUTE " 'exec:echo >>starts' --games 9999 >report; test ! -s report && wc -l <starts"
-    // Each of three wolves is started three times in the one game.
-    shell_expect("gavel sim --board std9 --seed 1 --village random --wolves" MUTE, 0, "9\n",
+    shell_expect("gavel sim --board std9 --seed 1 --village random --wolves" MUTE, 0, "1\n",
                  "'echo >>starts' never made a move: the program had ended");
     shell_expect("gavel balance --players 9 --village exec:false", 2, "", "never made a move");
 }
 
 static void no_deck_is_advised_after_a_few_games(void **state) {
     (void)state;
-    shell_expect("gavel balance --players 9 --games 1" RANDOM "| tail -n 1", 0,
-                 "1 game, too few to choose by", "");
+#define ENDS "| sed -n '1p;$p'"
+    shell_expect("gavel balance --players 9 --games 1" RANDOM ENDS, 0,
+                 "Decks for 9 players, tried too briefly to rank\nThe first had 1 game, too few",
+                 "");
+    shell_expect("gavel balance --board std9 --games 1" RANDOM ENDS, 0,
+                 "Standard nine, too briefly to rank\nThe first had 1 game, too few", "");
 }
 
 // The records show when the run is under way. A shell's background job ignores SIGINT, so the
@@ -194,7 +197,7 @@ static void a_deck_that_needs_no_change_or_is_past_help_is_told_so(void **state)
         "gavel balance --deck 'werewolf 10 villager' --rule win_rule=parity --rule tie=lot "
         "--rule sheriff=off --games 20000 --seed 1" RANDOM,
         0, "about even as it is", "");
-    shell_expect("gavel balance --deck '9 werewolf seer villager' --games 900 --seed 1" RANDOM, 0,
+    shell_expect("gavel balance --deck '9 werewolf seer villager' --games 4000 --seed 1" RANDOM, 0,
                  "No one rule clearly helps", "");
 }
 
