@@ -81,7 +81,7 @@ static inline bool beats_lead_to_vote(const Beats *beats, int index) {
 // does, is taken up whole.
 static inline const Beat *beats_start(const Beats *beats, int index) {
     const Beat *beat = &beats->each[index];
-    while (beat > beats->each && STEPS[beat->step]->continues &&
+    while (beat > beats->each && game_step_continues(&beats->end, beat->step) &&
            beat_phase(beat - 1) == beat_phase(beat)) {
         beat--;
     }

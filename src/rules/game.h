@@ -185,6 +185,11 @@ static inline StepSet game_calls(const Game *game, int night) {
     return game->night_steps[night > 1];
 }
 
+// Whether the step is the second part of the call before it, with this deck.
+static inline bool game_step_continues(const Game *game, Step step) {
+    return step_continues(step, roles_has(game->deck_roles, ROLE_WOLF_ROBOT));
+}
+
 // Whether the day has not yet got past the announcement of the night's dead and their chain.
 static inline bool game_settles_night(const Game *game) {
     return STEPS[game->step]->election ||

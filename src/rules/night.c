@@ -38,7 +38,7 @@ void night_call(Game *game, Sink *sink) {
 
 void night_wake(Game *game, Seats holders, Sink *sink) {
     const StepRules *step = STEPS[game->step];
-    if (sink && !step_continues(game->step, cards_in_deck(game, ROLE_WOLF_ROBOT))) {
+    if (sink && !game_step_continues(game, game->step)) {
         flow_announce(game, 0, sink);
         elder_tell_cursed(game, holders & game->alive, sink);
         night_tell_feared(game, holders, sink);

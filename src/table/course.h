@@ -146,9 +146,12 @@ bool course_allows_ruling(const Course *course, Verb verb);
 // The early answer, if there is one, of a seat that `game` awaits.
 const Move *course_early_answer(const Course *course, const Game *game);
 
-// Whether a human judge, who sees everything, makes the entries.
+// Whether a human judge sees everything. Among phones the players still make their own moves.
+static inline bool course_shows_judge(const Course *course) {
+    return course->judge_view || course_is_noted(course);
+}
+
+// Whether he also makes the entries.
 static inline bool course_has_judge(const Course *course) {
-    return course_is_noted(course) ||
-           (course->judge_view && course_seating(course) == SEATING_OPEN &&
-            course->settings.people);
+    return course_shows_judge(course) && course_is_open(course) && course->settings.people;
 }

@@ -61,7 +61,7 @@ static TableStatus status_of(const Table *table) {
         .over = course_is_over(course),
         .paused = course->paused,
         .played_on = course->played_on,
-        .judge_view = course->judge_view || course_is_noted(course),
+        .judge_view = course_shows_judge(course),
         .free_discussion = course_in_free_discussion(course),
         .open_pause = course_in_open_pause(course),
         .can_skip = !course_living_people(course) && !course->paused && !course_is_over(course),

@@ -83,8 +83,7 @@ static bool is_full(const Table *table) {
 // Once the rules have run ahead of the table, a note would land after what is yet to be told.
 TableResult table_note_talk(Table *table, Talk talk, Millis now, Error *error) {
     const Course *course = table->course;
-    if (!(course->judge_view || course_is_noted(course)) || course->feed.view.night ||
-        !course_caught_up(course)) {
+    if (!course_shows_judge(course) || course->feed.view.night || !course_caught_up(course)) {
         return table_refuse(error, "table.no_notes_now");
     }
     if (is_full(table)) {

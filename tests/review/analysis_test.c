@@ -47,6 +47,29 @@ static void examine_game(const Setup *setup, const char *bot, uint64_t number, E
     playout_free(playout);
 }
 
+static void find_start_of_poison(const Record *record, void *verb) {
+    Beats beats = beats_cut(&record->deal, &record->log);
+    for (int i = 0; i < beats.count; i++) {
+        if (beats.each[i].verb == VERB_POISON) {
+            *(Verb *)verb = beats_start(&beats, i)->verb;
+        }
+    }
+    free(beats.each);
+}
+
+// A wolf robot may have learnt the poison, which then has a call of its own.
+static void the_poison_is_taken_up_at_the_start_of_its_own_call(void **state) {
+    (void)state;
+#define POISON_BESIDE(role)                                                                   \
+    "gavel 1\nseat 1 werewolf\nseat 2 " role "\nseat 3 witch\nseat 4 seer\nseat 5 villager\n" \
+    "seat 6 villager\nseat 7 villager\nnight 1\n1 kill 5\n3 poison 6\n"
+    Verb start = VERB_COUNT;
+    examine_text(POISON_BESIDE("werewolf"), find_start_of_poison, &start);
+    assert_int_equal(start, VERB_HEAL);
+    examine_text(POISON_BESIDE("wolf_robot"), find_start_of_poison, &start);
+    assert_int_equal(start, VERB_POISON);
+}
+
 static void a_planted_blunder_is_named_first_nine_times_in_ten(void **state) {
     (void)state;
     shell_expect("\"$(dirname '" GAVEL_PROGRAM "')/gavel-reviews\" blunders std9 20 3 | "
@@ -309,6 +332,7 @@ static void a_judge_at_the_terminal_notes_a_check(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_poison_is_taken_up_at_the_start_of_its_own_call),
         cmocka_unit_test(a_planted_blunder_is_named_first_nine_times_in_ten),
         cmocka_unit_test(positions_are_won_as_often_as_their_chances_say),
         cmocka_unit_test(a_days_talk_is_not_put_down_to_the_night_before),

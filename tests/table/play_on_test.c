@@ -75,9 +75,8 @@ static TableResult note(Club *club, int seat) {
     return table_note_talk(club->table, check, club->now, &club->error);
 }
 
-static void only_a_judge_notes_talk_and_only_by_day(void **state) {
-    (void)state;
-    TableConfig config = club_nine(SEATING_OPEN);
+static void assert_notes_need_a_judge_and_daylight(Seating seating) {
+    TableConfig config = club_nine(seating);
     Club club = club_start(NULL, &config);
     club_reach(&club, STEP_VOTE);
     assert_int_equal(note(&club, 4), TABLE_REFUSED);
@@ -92,6 +91,12 @@ static void only_a_judge_notes_talk_and_only_by_day(void **state) {
     assert_null(strstr(record.data, "\n5 report 1 wolf\n"));
     buffer_free(&record);
     table_close(club.table);
+}
+
+static void only_a_judge_notes_talk_and_only_by_day(void **state) {
+    (void)state;
+    assert_notes_need_a_judge_and_daylight(SEATING_OPEN);
+    assert_notes_need_a_judge_and_daylight(SEATING_PHONES); // where he makes no other entries
 }
 
 int main(void) {
