@@ -64,6 +64,7 @@ bool act_spoken(const Action *action);
 // action_screen.c
 bool act_enter(const Action *action);
 bool act_hands(const Action *action);
+bool act_lot(const Action *action);
 bool act_go_on(const Action *action);
 bool act_look(const Action *action);
 bool act_cards(const Action *action);

@@ -97,6 +97,16 @@ bool act_swap_cards(const Action *action) {
                                             &action->denial->error));
 }
 
+bool act_lot(const Action *action) {
+    PromptId moment = 0;
+    Move move = {0};
+    return field_id(action->body, &moment, action->denial) && action_move(action, &move) &&
+           (move.verb == table_status(action->room->table)->judges_lot.verb ||
+            deny_stale(action)) &&
+           accepts(action, table_draw_lot(action->room->table, move.choice, moment, action->now,
+                                          &action->denial->error));
+}
+
 bool act_go_on(const Action *action) {
     Table *table = action->room->table;
     Error *error = &action->denial->error;

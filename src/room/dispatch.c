@@ -119,6 +119,7 @@ static const ActionInfo ACTIONS[] = {
     {"hands", act_hands, AT_SCREEN, IN_PLAY, NULL, true},
     {"go_on", act_go_on, AT_SCREEN, IN_GAME, NULL, true},
     {"cards", act_cards, AT_SCREEN, IN_PLAY, NULL, true},
+    {"lot", act_lot, AT_SCREEN, IN_PLAY, NULL, true},
     {"swap_cards", act_swap_cards, AT_SCREEN, IN_PLAY, NULL, true},
     {"result", act_result, AT_SCREEN, IN_PLAY, NULL, true},
     {"skip_speeches", act_skip_speeches, AT_SCREEN, IN_PLAY, NULL, true},

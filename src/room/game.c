@@ -163,6 +163,13 @@ static void take_table(Room *room, Table *table) {
     }
 }
 
+// Only a notebook has a scene in which to ask its judge.
+static TableServices table_services(const Room *room) {
+    TableServices services = room->services->table;
+    services.judge_orders_speeches = room->state.seating == SEATING_NOTEBOOK;
+    return services;
+}
+
 bool room_deal(Room *room, TableConfig *config, Lang lang, Denial *denial) {
     config->pace = pace_for(&room->state, config->seating);
     config->note = NOTE_OF_ROOMS;
@@ -171,7 +178,8 @@ bool room_deal(Room *room, TableConfig *config, Lang lang, Denial *denial) {
     if (room->services->rig && !config->past.log) {
         room->services->rig(config);
     }
-    Table *table = table_new(&room->services->table, config, room->services->now(), &denial->error);
+    TableServices services = table_services(room);
+    Table *table = table_new(&services, config, room->services->now(), &denial->error);
     if (!table) {
         bool disk = strncmp(denial->error.key, "store.", strlen("store.")) == 0;
         return deny_as(denial, disk ? DENIED_NOT_SAVED : DENIED_REFUSED);
@@ -186,7 +194,8 @@ bool room_open_table(Room *room, Millis now, Error *error) {
     if (room->table && table_status(room->table)->id == wanted) {
         return true;
     }
-    room_set_table(room, wanted ? table_resume(&room->services->table, wanted, now, error) : NULL);
+    TableServices services = table_services(room);
+    room_set_table(room, wanted ? table_resume(&services, wanted, now, error) : NULL);
     return room->table || !wanted;
 }
 

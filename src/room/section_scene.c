@@ -140,6 +140,10 @@ void section_scene(Buffer *out, const Room *room, Lang lang) {
     if (scene.kind == SCENE_HANDS && !looker) {
         write_ballot(out, room, seats, lang);
     }
+    if (scene.kind == SCENE_LOT) {
+        write_json(out, "'lot':");
+        section_option(out, table_status(room->table)->judges_lot, lang);
+    }
     View view = table_view(room->table, seats_first(seats));
     section_decision(out, room, &view, lang);
     if (room->state.seating == SEATING_NOTEBOOK) {

@@ -433,6 +433,9 @@ static json_t *scene_action(const json_t *scene) {
                          names_from(json_at(cards, "seats"), wanted), "roles",
                          names_from(json_at(cards, "roles"), wanted));
     }
+    if (strcmp(kind, "lot") == 0) {
+        return json_pack("{ss sO sn}", "do", "lot", "verb", json_at(scene, "lot.verb"), "choice");
+    }
     if (strcmp(kind, "hands") == 0) {
         json_t *choices = json_array();
         int last = (int)json_array_size(json_at(scene, "ballot.choices")) - 1;
@@ -497,6 +500,35 @@ static void the_hosts_screen_alone_plays_a_game_through_restarts(void **state) {
     }
 }
 
+static bool enter(Guest *host, json_t *action) {
+    json_object_set_new(action, "id", json_string(text_at(host, "game.turn")));
+    return submit(host, action) && flush();
+}
+
+static void a_notebook_asks_its_judge_who_speaks_first(void **state) {
+    (void)state;
+    Guest *host = arrive();
+    act(host, "{'do':'seating','seating':'notebook'}");
+    act(host, "{'do':'setup','deck':{'werewolf':1,'seer':1,'villager':3}}");
+    act(host, "{'do':'start'}");
+    for (int steps = 0; strcmp(text_at(host, "scene.kind"), "lot") != 0; steps++) {
+        json_t *action = scene_action(json_at(host->sections, "scene"));
+        assert_true(action && steps < 20);
+        if (json_object_get(action, "choice")) {
+            json_object_set_new(action, "choice", json_null()); // for a peaceful night
+        }
+        assert_true(enter(host, action));
+    }
+    hall_close(&world.hall);
+    connect_device(host);
+    assert_false(enter(host, parse("{'do':'lot','verb':'lot_direction','choice':'up'}")));
+    assert_true(enter(host, parse("{'do':'lot','verb':'lot_seat','choice':4}")));
+    assert_int_equal(number_at(host, "scene.for.0"), 4);
+    assert_string_equal(text_at(host, "scene.notebook.say.0"), "The speeches start with seat 4.");
+    assert_true(enter(host, parse("{'do':'undo'}")));
+    assert_string_equal(text_at(host, "scene.kind"), "lot");
+}
+
 static void real_cards_must_be_the_decks(void **state) {
     (void)state;
     Guest *host = arrive();
@@ -527,6 +559,7 @@ int main(void) {
         IN_A_HALL(what_cannot_be_saved_is_taken_back_unseen),
         IN_A_HALL(a_game_that_ends_in_the_same_commit_is_not_abandoned),
         IN_A_HALL(the_hosts_screen_alone_plays_a_game_through_restarts),
+        IN_A_HALL(a_notebook_asks_its_judge_who_speaks_first),
         IN_A_HALL(real_cards_must_be_the_decks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -449,6 +449,7 @@ static void a_judge_orders_the_speeches(void **state) {
     glass_type(glass, "9");
     glass_expect(glass, "Who speaks first?");
     glass_type(glass, "4");
+    glass_expect(glass, "The speeches start with seat 4");
     glass_expect(glass, "Seat 4 has the floor");
     glass_type(glass, "");
     expect_undo(glass, "Day 1, Discussion: the speech of seat 4");

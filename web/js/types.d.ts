@@ -272,6 +272,7 @@ interface Scene {
   secrets?: Secrets;
   turn?: { about: string; shows_card: boolean; dummy: string | null; ends_with_news: boolean };
   ballot?: MoveOption;
+  lot?: MoveOption;
   notebook?: Notebook;
 }
 

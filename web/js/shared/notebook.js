@@ -9,7 +9,7 @@ import { openNote } from "../game/note.js";
 import { chip, row, seatChips } from "../room/controls.js";
 import { desk, live, seatLabel } from "../room/live.js";
 import { closeSheet, openSheet } from "../room/sheets.js";
-import { enter, jot, jottings, toggled } from "./asking.js";
+import { askOption, enter, jot, jottings, toggled } from "./asking.js";
 
 /** @param {Notebook["cards"]} wanted @returns {Asking} */
 function askHolders({ role, count, seats }) {
@@ -51,6 +51,14 @@ function askFaces({ count, seats: [seat], roles }) {
 
 /** @param {Notebook} notebook */
 export const askCards = ({ cards }) => (cards.role ? askHolders(cards) : askFaces(cards));
+
+/** The order of the speeches. @param {MoveOption} lot @returns {Asking} */
+export const askLot = (lot) =>
+  askOption(
+    { ...lot, prompt: t(`notebook.${lot.verb}`), decline: t("notebook.draw") },
+    (choice) => enter("lot", { verb: lot.verb, choice }),
+    true,
+  );
 
 /** @param {Notebook} notebook @returns {Asking} */
 export const askToGoOn = ({ ends_with }) => ({

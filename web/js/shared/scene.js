@@ -13,7 +13,15 @@ import { act } from "../room/outbox.js";
 import { closing, openSheet } from "../room/sheets.js";
 import { askDecision, enter } from "./asking.js";
 import { askHands } from "./hands.js";
-import { askCards, askToGoOn, cardsSwitch, notebookTools, script, showsCards } from "./notebook.js";
+import {
+  askCards,
+  askLot,
+  askToGoOn,
+  cardsSwitch,
+  notebookTools,
+  script,
+  showsCards,
+} from "./notebook.js";
 import { privateScene } from "./private.js";
 import { stage } from "./stage.js";
 
@@ -56,11 +64,12 @@ function askSpeaker(game, { notebook, decision }) {
 
 /** @param {Game} game @param {Scene} scene @returns {Asking} */
 function askOpenly(game, scene) {
-  const { kind, notebook, decision, ballot } = scene;
+  const { kind, notebook, decision, ballot, lot } = scene;
   if (game.paused) return { prompt: status(game), buttons: idleButtons(game) };
   if (kind === "speech") return askSpeaker(game, scene);
   if (kind === "hands" && ballot) return askHands(scene.for, ballot);
   if (kind === "cards" && notebook) return askCards(notebook);
+  if (kind === "lot" && lot) return askLot(lot);
   if (kind === "go_on" && notebook) return askToGoOn(notebook);
   if (kind !== "question" || !decision) return { prompt: status(game), buttons: idleButtons(game) };
   const asking = askDecision(decision, Boolean(notebook));
