@@ -5,6 +5,7 @@
 #include "base/rng.h"
 #include "record/act_text.h"
 #include "season/export.h"
+#include "text/fold.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -115,10 +116,32 @@ void importer_free(Importer *importer) {
     free(importer->comments);
 }
 
+static bool equal_but_for_blanks(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a += strspn(a, " ");
+        b += strspn(b, " ");
+        if (*a != *b || !*a) {
+            return *a == *b;
+        }
+    }
+}
+
+// A mail or a chat may have indented the line, or changed its blanks.
+static bool is_host_comment(const char *line) {
+    const char *brace = strchr(line, '{');
+    if (!brace) {
+        return false;
+    }
+    Buffer start = {0};
+    fold_text(&start, line, (size_t)(brace - line));
+    bool is_same = equal_but_for_blanks(buffer_text(&start), HOST_COMMENT);
+    buffer_free(&start);
+    return is_same;
+}
+
 static void watch_line(void *context, const char *line, long number) {
-    static const char START[] = HOST_COMMENT "{";
     Importer *importer = context;
-    if (strncmp(line, START, sizeof START - 1) != 0) {
+    if (!is_host_comment(line)) {
         return;
     }
     importer->comments = memory_grow(importer->comments, &importer->comment_capacity,

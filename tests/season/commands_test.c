@@ -152,6 +152,10 @@ static void the_host_s_decisions_travel_with_the_records(void **state) {
     shell_expect(
         RULED QUIETLY("gavel import --data b " SPRING) "gavel import all.ww --data b && " SAME_IN_B,
         0, "3 already", "");
+    shell_expect(
+        RULED
+        "sed 's/^# host: /#Host：\u00A0/; s/^/  /' all.ww | gavel import --data b && " SAME_IN_B,
+        0, "game 1; the host's decisions came with it", "");
     shell_expect(RULED "gavel import all.ww | grep -c decisions", 1, "0", "");
     shell_expect(RULED "gavel replay --quiet all.ww", 0, NULL, NULL);
     // Game 1 is refused, and its voiding must not fall on the next.
