@@ -5,6 +5,7 @@
 #include "record/act_text.h"
 
 #include <jansson.h>
+#include <string.h>
 
 void reply_free(Reply *reply) {
     for (size_t i = 0; i < COUNT_OF(reply->texts); i++) {
@@ -98,11 +99,11 @@ static bool read_move(Reply *reply, const json_t *move, const Request *request, 
 
 static ReplyStatus read_message(Reply *reply, const json_t *message, const Request *request,
                                 Error *error) {
-    json_int_t id = json_integer_value(json_object_get(message, "id"));
-    if (id > 0 && id < request->id) {
+    double id = json_number_value(json_object_get(message, "id")); // some languages write 7.0
+    if (id >= 1 && id < (double)request->id) {
         return REPLY_LATE;
     }
-    if (id != request->id) {
+    if (id != (double)request->id) {
         error_set(error, 0, "agent.bad_id", ARGS(NUMBER_ARG("id", request->id)));
         return REPLY_WRONG;
     }
@@ -114,10 +115,17 @@ static ReplyStatus read_message(Reply *reply, const json_t *message, const Reque
 ReplyStatus protocol_read_reply(Reply *reply, const char *line, size_t length,
                                 const Request *request, Error *error) {
     reply->count = 0;
-    json_t *message = json_loadb(line, length, JSON_REJECT_DUPLICATES, NULL);
+    static const char BYTE_ORDER_MARK[] = "\uFEFF"; // .NET begins its output with one
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    size_t start = length >= mark && memcmp(line, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    json_error_t fault;
+    json_t *message = json_loadb(line + start, length - start, JSON_REJECT_DUPLICATES, &fault);
     ReplyStatus status = REPLY_WRONG;
     if (json_is_object(message)) {
         status = read_message(reply, message, request, error);
+    } else if (!message && line[start] == '{' &&
+               json_error_code(&fault) == json_error_invalid_utf8) {
+        error_set(error, 0, "agent.not_utf8", NULL);
     } else {
         Buffer quoted = {0};
         buffer_add_bytes(&quoted, line, length);

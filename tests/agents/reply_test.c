@@ -56,13 +56,24 @@ static void a_pair_has_no_order_and_talk_without_the_floor_is_dropped(void **sta
     reply_free(&reply);
 }
 
+static void other_languages_habits_are_taken(void **state) {
+    (void)state;
+    Reply reply = {0};
+    Error error;
+    assert_int_equal(read_reply(&reply, &SPEECH, "\uFEFF{'id':7,'move':'done'}", &error),
+                     REPLY_GOOD);
+    assert_int_equal(read_reply(&reply, &SPEECH, "{'id':7.0,'move':'done'}", &error), REPLY_GOOD);
+    assert_int_equal(read_reply(&reply, &SPEECH, "{'id':7.5,'move':'done'}", &error), REPLY_WRONG);
+    reply_free(&reply);
+}
+
 static void each_wrong_answer_has_its_cause(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
         {"thinking...", "agent.not_json"},
         {"[7]", "agent.not_json"},
         {"{'id':7,'move':'done'} x", "agent.not_json"},
-        {"{'id':7,'move':'do\xFFne'}", "agent.not_json"},
+        {"{'id':7,'move':'do\xFFne'}", "agent.not_utf8"},
         {"{'move':'done'}", "agent.bad_id"},
         {"{'id':'7','move':'done'}", "agent.bad_id"},
         {"{'id':8,'move':'done'}", "agent.bad_id"},
@@ -93,6 +104,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(talk_comes_before_the_move),
         cmocka_unit_test(a_pair_has_no_order_and_talk_without_the_floor_is_dropped),
+        cmocka_unit_test(other_languages_habits_are_taken),
         cmocka_unit_test(each_wrong_answer_has_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
