@@ -63,6 +63,12 @@ void notebook_ask_cards(Session *session) {
     page_free(&page);
 }
 
+// The end cannot be undone, so a "no" or a mistyped "undo" must not bring it.
+static bool agrees_to_end(Screen *screen) {
+    return screen->words.length == 0 || screen_heard(screen, "word.yes") ||
+           screen_complain(screen, "notebook.not_ended", NULL);
+}
+
 void notebook_go_on(Session *session) {
     const TableStatus *status = session_status(session);
     Page page = feed_page(session);
@@ -70,7 +76,7 @@ void notebook_go_on(Session *session) {
     page_tell(&page, &page.foot, INK_STRONG, status->ends_with ? "notebook.ends" : "screen.go_on",
               ARGS(KEY_ARG("result", ending.text)));
     Error error;
-    if (ask(session, &page)) {
+    if (ask(session, &page) && (!status->ends_with || agrees_to_end(session->screen))) {
         session_accepts(session, table_go_on(session->table, status->moment, session->now, &error),
                         &error);
     }
@@ -115,7 +121,8 @@ Aside notebook_swap_cards(Session *session) {
     Error error;
     bool swapped =
         ask(session, &page) && screen->words.length > 0 &&
-        read_seats(session, screen->words.data, 2, seats, &count) && count == 2 &&
+        read_seats(session, screen->words.data, 2, seats, &count) &&
+        (count == 2 || screen_complain(screen, "typed.two_seats", NULL)) &&
         session_accepts(session,
                         table_swap_cards(session->table, seats[0], seats[1],
                                          session_status(session)->moment, session->now, &error),

@@ -436,6 +436,26 @@ static Glass *start_judging(void **state, const char *rules) {
     return glass;
 }
 
+static void only_enter_or_a_yes_ends_a_notebook_s_game(void **state) {
+    Glass *glass = start(state, "play --judge --deck 'werewolf seer 3 villager'");
+    glass_type(glass, "");
+    glass_type(glass, "2");
+    glass_type(glass, "3");
+    glass_type(glass, "swap");
+    glass_type(glass, "3");
+    glass_expect(glass, "Type two different seats");
+    glass_type(glass, "1");
+    glass_expect(glass, "Who holds the seer card?");
+    glass_type(glass, "1");
+    glass_type(glass, "2");
+    glass_type(glass, "");
+    glass_expect(glass, "Press Enter to end the game");
+    glass_type(glass, "udno");
+    glass_expect(glass, "The game has not ended yet.");
+    glass_type(glass, "");
+    glass_expect(glass, "the story of each night");
+}
+
 static void a_judge_orders_the_speeches(void **state) {
     static const char *const WAYS[][2] = {{"up", "Seat 2 has"}, {"2", "Seat 4 has"}};
     for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
@@ -604,6 +624,7 @@ int main(void) {
         IN_A_ROOM(the_menu_offers_bots_to_too_few),
         IN_A_ROOM(the_clock_runs_while_a_line_is_typed),
         IN_A_ROOM(a_judge_learns_real_cards_as_they_wake),
+        IN_A_ROOM(only_enter_or_a_yes_ends_a_notebook_s_game),
         IN_A_ROOM(a_judge_orders_the_speeches),
         IN_A_ROOM(stray_enters_leave_a_judge_at_the_sign_up),
         IN_A_ROOM(a_judge_confirms_the_entry_that_ends_the_game),
