@@ -35,26 +35,21 @@ const char *call_value_at(const Call *call, const char *option, int index) {
     return NULL;
 }
 
-static bool refuse(const Call *call, const char *key, const Arg *args) {
-    output_fail(call, key, args);
-    return false;
-}
-
 bool call_number(const Call *call, const char *option, long long min, long long max,
                  long long *number) {
     const char *typed = call_value(call, option);
     return !typed || fold_number(typed, min, max, number) ||
-           refuse(call, "cli.bad_number",
-                  ARGS(TEXT_ARG("option", option), TEXT_ARG("typed", typed), NUMBER_ARG("min", min),
-                       NUMBER_ARG("max", max)));
+           output_refuse(call, "cli.bad_number",
+                         ARGS(TEXT_ARG("option", option), TEXT_ARG("typed", typed),
+                              NUMBER_ARG("min", min), NUMBER_ARG("max", max)));
 }
 
 bool call_seed(const Call *call, uint64_t *seed) {
     const char *typed = call_value(call, "seed");
     return !typed || fold_unsigned(typed, seed) ||
-           refuse(call, "cli.bad_number",
-                  ARGS(TEXT_ARG("option", "seed"), TEXT_ARG("typed", typed), NUMBER_ARG("min", 0),
-                       TEXT_ARG("max", "18446744073709551615")));
+           output_refuse(call, "cli.bad_number",
+                         ARGS(TEXT_ARG("option", "seed"), TEXT_ARG("typed", typed),
+                              NUMBER_ARG("min", 0), TEXT_ARG("max", "18446744073709551615")));
 }
 
 bool call_choice(const Call *call, const char *option, int *index) {
@@ -73,9 +68,10 @@ bool call_choice(const Call *call, const char *option, int *index) {
         *index = found ? i : *index;
     }
     buffer_free(&choice);
-    return found || refuse(call, "cli.bad_choice",
-                           ARGS(TEXT_ARG("option", option), TEXT_ARG("typed", setting->value),
-                                TEXT_ARG("choices", setting->option->value)));
+    return found ||
+           output_refuse(call, "cli.bad_choice",
+                         ARGS(TEXT_ARG("option", option), TEXT_ARG("typed", setting->value),
+                              TEXT_ARG("choices", setting->option->value)));
 }
 
 bool call_threads(const Call *call, int *threads) {
@@ -87,7 +83,8 @@ bool call_threads(const Call *call, int *threads) {
 
 bool call_excludes(const Call *call, const char *option, const char *other) {
     return !call_has(call, option) || !call_has(call, other) ||
-           refuse(call, "cli.conflict", ARGS(TEXT_ARG("option", option), TEXT_ARG("other", other)));
+           output_refuse(call, "cli.conflict",
+                         ARGS(TEXT_ARG("option", option), TEXT_ARG("other", other)));
 }
 
 bool call_data_folder(const Call *call, Buffer *path) {
@@ -98,9 +95,5 @@ bool call_data_folder(const Call *call, Buffer *path) {
         return true;
     }
     Error error;
-    if (!folder_usual_data(path, &error)) {
-        output_error(call, NULL, &error);
-        return false;
-    }
-    return true;
+    return output_unless(call, NULL, folder_usual_data(path, &error), &error);
 }

@@ -128,12 +128,11 @@ static bool read_options(const Call *call, Job *job) {
     }
     int subjects = (call->program != NULL) + (call->operand_count > 1) + call_has(call, "output");
     if (subjects != 1) {
-        output_fail(call, "check.one_subject", ARGS(TEXT_ARG("problem", job->check.problem->name)));
-        return false;
+        return output_refuse(call, "check.one_subject",
+                             ARGS(TEXT_ARG("problem", job->check.problem->name)));
     }
     if (call_has(call, "output") && !call_has(call, "input")) {
-        output_fail(call, "check.output_needs_input", NULL);
-        return false;
+        return output_refuse(call, "check.output_needs_input", NULL);
     }
     long long seconds = USUAL_SECONDS;
     job->cases = job->check.problem->part == CREDIBILITY_GAME ? USUAL_DEALS : USUAL_SCENARIOS;

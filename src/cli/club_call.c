@@ -80,20 +80,3 @@ bool club_call_ask_doubts(ClubCall *open) {
     club_call_note_doubts(open);
     return true;
 }
-
-static void begin_grid(TableSink *sink, const char *layout) {
-    ((GridSink *)sink)->grid = (Grid){.layout = layout};
-}
-
-static void add_to_grid(TableSink *sink, const char *text) {
-    grid_add(&((GridSink *)sink)->grid, text);
-}
-
-static void print_grid(TableSink *sink) {
-    putchar('\n');
-    grid_print(&((GridSink *)sink)->grid);
-}
-
-GridSink grid_sink(void) {
-    return (GridSink){.sink = {begin_grid, add_to_grid, print_grid}};
-}

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cli/call.h"
-#include "cli/grid.h"
 #include "season/report.h"
 
 typedef struct {
@@ -26,11 +25,3 @@ void club_call_note_doubts(const ClubCall *open);
 
 // Asks about each such name, if someone is there to answer; else as above.
 bool club_call_ask_doubts(ClubCall *open);
-
-// Prints each table after an empty line.
-typedef struct {
-    TableSink sink;
-    Grid grid;
-} GridSink;
-
-GridSink grid_sink(void);

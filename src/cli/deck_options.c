@@ -58,8 +58,7 @@ bool deck_options_read(const Call *call, DeckChoice *choice) {
         return false;
     }
     if (players == 0) {
-        output_fail(call, "balance.no_players", NULL);
-        return false;
+        return output_refuse(call, "balance.no_players", NULL);
     }
     if (!call_number(call, "wolf-count", 1, players - 1, &wolves)) {
         return false;

@@ -34,13 +34,6 @@ bool game_options_name_deck(const Call *call) {
     return call_has(call, "board") || call_has(call, "players") || call_has(call, "deck");
 }
 
-static bool report(const Call *call, const char *file, bool succeeded, const Error *error) {
-    if (!succeeded) {
-        output_error(call, file, error);
-    }
-    return succeeded;
-}
-
 static bool apply_rule(const char *text, HouseRules *rules, Error *error) {
     Buffer folded = {0};
     fold_text(&folded, text, strlen(text));
@@ -62,7 +55,7 @@ bool game_options_rules(const Call *call, HouseRules *rules) {
     for (int i = 0; (text = call_value_at(call, "rule", i)); i++) {
         if (fold_equal(text, "league")) {
             board_take_league_rules(rules);
-        } else if (!report(call, NULL, apply_rule(text, rules, &error), &error)) {
+        } else if (!output_unless(call, NULL, apply_rule(text, rules, &error), &error)) {
             return false;
         }
     }
@@ -81,13 +74,13 @@ static bool load_board(const Call *call, const char *name, Board *board) {
     Error error;
     bool built_in = board_by_id(name, board, &error);
     if (built_in || !names_file(name)) {
-        return report(call, NULL, built_in, &error);
+        return output_unless(call, NULL, built_in, &error);
     }
     Input input;
     if (!input_open(call, name, &input)) {
         return false;
     }
-    bool loaded = report(call, input.name, board_read(input.source, board, &error), &error);
+    bool loaded = output_unless(call, input.name, board_read(input.source, board, &error), &error);
     input_close(&input);
     return loaded;
 }
@@ -104,20 +97,19 @@ bool game_options_board(const Call *call, int default_players, Board *board) {
         found = load_board(call, call_value(call, "board"), board);
     } else if (call_has(call, "deck")) {
         *board = (Board){.setup.rules = house_defaults()};
-        found =
-            report(call, NULL, deck_parse(call_value(call, "deck"), &board->setup, &error), &error);
+        found = output_unless(call, NULL,
+                              deck_parse(call_value(call, "deck"), &board->setup, &error), &error);
     } else {
-        found = report(call, NULL, board_usual((int)players, board, &error), &error);
+        found = output_unless(call, NULL, board_usual((int)players, board, &error), &error);
     }
     if (!found || !game_options_rules(call, &board->setup.rules) ||
-        !report(call, NULL, setup_check(&board->setup, &error), &error)) {
+        !output_unless(call, NULL, setup_check(&board->setup, &error), &error)) {
         return false;
     }
     int seats = setup_seat_count(&board->setup);
     if (call_has(call, "players") && players != seats) {
-        output_fail(call, "game_options.players_differ",
-                    ARGS(NUMBER_ARG("players", players), NUMBER_ARG("seats", seats)));
-        return false;
+        return output_refuse(call, "game_options.players_differ",
+                             ARGS(NUMBER_ARG("players", players), NUMBER_ARG("seats", seats)));
     }
     return true;
 }
@@ -132,9 +124,8 @@ bool game_options_viewer(const Call *call, int *viewer) {
     bool known = scanner_take(&scanner, "public") ||
                  (scanner_take_number(&scanner, &seat) && seat >= 1 && seat <= MAX_SEATS);
     if (!known || !scanner_at_end(&scanner)) {
-        output_fail(call, "replay.bad_seat",
-                    ARGS(NUMBER_ARG("most", MAX_SEATS), TEXT_ARG("text", text)));
-        return false;
+        return output_refuse(call, "replay.bad_seat",
+                             ARGS(NUMBER_ARG("most", MAX_SEATS), TEXT_ARG("text", text)));
     }
     *viewer = seat;
     return true;
@@ -148,12 +139,10 @@ static bool read_agent(const Call *call, const char *text, const char *agents[st
     bool has_seat = fold_number(buffer_text(&number), 1, MAX_SEATS, &seat);
     buffer_free(&number);
     if (!has_seat || !text[length] || !text[length + 1]) {
-        output_fail(call, "play.agent_form", ARGS(TEXT_ARG("text", text)));
-        return false;
+        return output_refuse(call, "play.agent_form", ARGS(TEXT_ARG("text", text)));
     }
     if (agents[seat]) {
-        output_fail(call, "play.agent_twice", ARGS(NUMBER_ARG("seat", seat)));
-        return false;
+        return output_refuse(call, "play.agent_twice", ARGS(NUMBER_ARG("seat", seat)));
     }
     agents[seat] = text + length + 1;
     return true;

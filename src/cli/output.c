@@ -47,6 +47,18 @@ Status output_error(const Call *call, const char *file, const Error *error) {
     return STATUS_FAILED;
 }
 
+bool output_refuse(const Call *call, const char *key, const Arg *args) {
+    output_fail(call, key, args);
+    return false;
+}
+
+bool output_unless(const Call *call, const char *file, bool succeeded, const Error *error) {
+    if (!succeeded) {
+        output_error(call, file, error);
+    }
+    return succeeded;
+}
+
 bool output_flush(Buffer *text) {
     fwrite(buffer_text(text), 1, text->length, stdout);
     buffer_truncate(text, 0);
@@ -95,8 +107,10 @@ Status output_finish(const Call *call, Status status) {
 }
 
 const char *output_style(FILE *stream, Style style) {
-    static const char *const CODES[] = {
-        [STYLE_PLAIN] = "\x1B[0m", [STYLE_BOLD] = "\x1B[1m",   [STYLE_DIM] = "\x1B[2m",
-        [STYLE_RED] = "\x1B[31m",  [STYLE_GREEN] = "\x1B[32m", [STYLE_YELLOW] = "\x1B[33m"};
+    static const char *const CODES[] = {[STYLE_PLAIN] = "\x1B[0m",
+                                        [STYLE_BOLD] = "\x1B[1m",
+                                        [STYLE_DIM] = "\x1B[2m",
+                                        [STYLE_RED] = "\x1B[31m",
+                                        [STYLE_GREEN] = "\x1B[32m"};
     return console_has_colour(stream) ? CODES[style] : "";
 }

@@ -16,6 +16,11 @@ Status output_fail(const Call *call, const char *key, const Arg *args);
 // Returns STATUS_FAILED.
 Status output_error(const Call *call, const char *file, const Error *error);
 
+// The same two, for chains of checks. The first returns false; the second speaks only if
+// `succeeded` is false, and returns it.
+bool output_refuse(const Call *call, const char *key, const Arg *args);
+bool output_unless(const Call *call, const char *file, bool succeeded, const Error *error);
+
 // Writes the buffer to standard output and empties it. False once writing has failed: stop then.
 bool output_flush(Buffer *text);
 
@@ -32,7 +37,6 @@ typedef enum {
     STYLE_DIM,
     STYLE_RED,
     STYLE_GREEN,
-    STYLE_YELLOW,
 } Style;
 
 // The code that starts a style on this stream; "" where there should be no colour.

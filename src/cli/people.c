@@ -1,6 +1,7 @@
 // gavel people: who is meant by each name.
 #include "base/memory.h"
 #include "cli/club_call.h"
+#include "cli/grid.h"
 #include "cli/output.h"
 #include "text/fold.h"
 

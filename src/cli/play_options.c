@@ -53,18 +53,6 @@ const CommandOption PLAY_OPTIONS[] = {
     {0},
 };
 
-static bool report(const Call *call, bool succeeded, const Error *error) {
-    if (!succeeded) {
-        output_error(call, NULL, error);
-    }
-    return succeeded;
-}
-
-static bool refuse(const Call *call, const char *key, const Arg *args) {
-    output_fail(call, key, args);
-    return false;
-}
-
 static bool read_company(const Call *call, Plan *plan, Company *company) {
     if (!game_options_agents(call, plan->agents)) {
         return false;
@@ -82,7 +70,7 @@ static bool read_company(const Call *call, Plan *plan, Company *company) {
     if (call_has(call, "names")) {
         company->named = plan_name_seats(plan, call_value(call, "names"), &error);
     }
-    return report(call, company->named >= 0, &error);
+    return output_unless(call, NULL, company->named >= 0, &error);
 }
 
 static bool read_cards(const char *text, Cards *cards, Error *error) {
@@ -124,7 +112,7 @@ static Deal deal_of(const Cards *cards) {
 static bool read_dealt_board(const Call *call, Plan *plan) {
     Cards cards = {0};
     Error error;
-    if (!report(call, read_cards(call_value(call, "deal"), &cards, &error), &error)) {
+    if (!output_unless(call, NULL, read_cards(call_value(call, "deal"), &cards, &error), &error)) {
         return false;
     }
     int seats = setup_seat_count(&cards.setup);
@@ -133,7 +121,7 @@ static bool read_dealt_board(const Call *call, Plan *plan) {
             return false;
         }
         if (plan_seat_count(plan) != seats) {
-            return refuse(
+            return output_refuse(
                 call, "play.deal_size",
                 ARGS(NUMBER_ARG("cards", seats), NUMBER_ARG("seats", plan_seat_count(plan))));
         }
@@ -142,7 +130,7 @@ static bool read_dealt_board(const Call *call, Plan *plan) {
     }
     cards.setup.rules = plan->board.setup.rules;
     if (!game_options_rules(call, &cards.setup.rules) ||
-        !report(call, setup_check(&cards.setup, &error), &error)) {
+        !output_unless(call, NULL, setup_check(&cards.setup, &error), &error)) {
         return false;
     }
     if (memcmp(cards.setup.deck, plan->board.setup.deck, sizeof cards.setup.deck) != 0) {
@@ -151,7 +139,7 @@ static bool read_dealt_board(const Call *call, Plan *plan) {
     plan->board.setup = cards.setup;
     plan->deal = deal_of(&cards);
     plan->has_board = plan->has_deal = true;
-    return report(call, deal_check(&plan->deal, &error), &error);
+    return output_unless(call, NULL, deal_check(&plan->deal, &error), &error);
 }
 
 // If no option names a board, the company says how large the table is, or else the lobby asks.
@@ -177,8 +165,8 @@ static bool seat_company(const Call *call, const Company *company, Plan *plan) {
     const int needs[] = {programs, company->named, seats_last(company->agents)};
     for (size_t i = 0; i < sizeof needs / sizeof needs[0]; i++) {
         if (needs[i] > seats) {
-            return refuse(call, "play.too_few_seats",
-                          ARGS(NUMBER_ARG("seats", seats), NUMBER_ARG("needed", needs[i])));
+            return output_refuse(call, "play.too_few_seats",
+                                 ARGS(NUMBER_ARG("seats", seats), NUMBER_ARG("needed", needs[i])));
         }
     }
     plan->people = company->all_bots ? 0 : seats - programs;
@@ -190,16 +178,17 @@ static bool read_wish(const Call *call, Plan *plan) {
         return true;
     }
     if (call_has(call, "bots") && plan->people != 1) {
-        return refuse(call, "play.role_alone", NULL);
+        return output_refuse(call, "play.role_alone", NULL);
     }
     Error error;
     plan->people = 1;
-    if (!report(call, role_parse(call_value(call, "role"), &plan->wish, &error), &error)) {
+    if (!output_unless(call, NULL, role_parse(call_value(call, "role"), &plan->wish, &error),
+                       &error)) {
         return false;
     }
     return !plan->has_board || plan->board.setup.deck[plan->wish] > 0 ||
-           refuse(call, "table.wish",
-                  ARGS(TEXT_ARG("role", narrate_role_name(call->lang, plan->wish))));
+           output_refuse(call, "table.wish",
+                         ARGS(TEXT_ARG("role", narrate_role_name(call->lang, plan->wish))));
 }
 
 static bool read_manner(const Call *call, Plan *plan) {
@@ -220,7 +209,7 @@ static bool read_manner(const Call *call, Plan *plan) {
     plan->has_seed = call_has(call, "seed");
     plan->bot_kind = call_value(call, "bot-kind");
     return !plan->calls_nights || !console_is_terminal(stdin) || voice_available() ||
-           refuse(call, "play.no_voice", NULL);
+           output_refuse(call, "play.no_voice", NULL);
 }
 
 static bool read_resume(const Call *call, Evening *evening) {

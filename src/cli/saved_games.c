@@ -56,8 +56,7 @@ bool saved_games_ids(const Call *call, GameId *ids) {
     for (int i = 0; i < call->operand_count; i++) {
         long long id = 0;
         if (!fold_number(call->operands[i], 1, LLONG_MAX, &id)) {
-            output_fail(call, "export.bad_id", ARGS(TEXT_ARG("text", call->operands[i])));
-            return false;
+            return output_refuse(call, "export.bad_id", ARGS(TEXT_ARG("text", call->operands[i])));
         }
         ids[i] = id;
     }

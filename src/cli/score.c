@@ -1,5 +1,6 @@
 // gavel score: one game's points, and the host's say over them.
 #include "cli/club_call.h"
+#include "cli/grid_sink.h"
 #include "cli/output.h"
 #include "cli/saved_games.h"
 #include "narration/narrator.h"
@@ -40,10 +41,7 @@ static bool read_adjustment(const Club *club, const char *text, Amendment *amend
 
 static bool amend_if_read(ClubCall *open, bool read, const Amendment *amendment,
                           const Error *error) {
-    if (!read) {
-        output_error(open->call, NULL, error);
-    }
-    return read && club_call_amend(open, amendment);
+    return output_unless(open->call, NULL, read, error) && club_call_amend(open, amendment);
 }
 
 static bool amend_if_asked(ClubCall *open, const char *option, AmendmentKind kind) {

@@ -1,5 +1,6 @@
 // gavel season: names a span of days, and lists those that have names.
 #include "cli/club_call.h"
+#include "cli/grid.h"
 #include "cli/output.h"
 
 static bool amend(ClubCall *open) {

@@ -90,14 +90,13 @@ static bool read_agent(const Call *call, const char *text, AgentOffer *offers, i
                     utf8_count(offer->name) <= AGENT_NAME_MAX_CHARACTERS;
     buffer_free(&name);
     if (!is_sound) {
-        output_fail(call, "serve.agent_form",
-                    ARGS(TEXT_ARG("text", text), NUMBER_ARG("most", AGENT_NAME_MAX_CHARACTERS)));
-        return false;
+        return output_refuse(
+            call, "serve.agent_form",
+            ARGS(TEXT_ARG("text", text), NUMBER_ARG("most", AGENT_NAME_MAX_CHARACTERS)));
     }
     for (int i = 0; i < index; i++) {
         if (name_same(offers[i].name, offer->name)) {
-            output_fail(call, "serve.agent_twice", ARGS(TEXT_ARG("name", offer->name)));
-            return false;
+            return output_refuse(call, "serve.agent_twice", ARGS(TEXT_ARG("name", offer->name)));
         }
     }
     offer->command = text + length + 1;

@@ -1,5 +1,6 @@
 // gavel stats: the club's standings.
 #include "cli/club_call.h"
+#include "cli/grid_sink.h"
 #include "cli/output.h"
 #include "json/writer.h"
 

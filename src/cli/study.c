@@ -68,8 +68,7 @@ static bool read_form(const Call *call, ReportForm *form) {
         const char *path = call_value(call, *option);
         if (path && strcmp(path, "-") == 0) {
             if (*form != FORM_TEXT) {
-                output_fail(call, "sim.two_outputs", ARGS(TEXT_ARG("option", *option)));
-                return false;
+                return output_refuse(call, "sim.two_outputs", ARGS(TEXT_ARG("option", *option)));
             }
             *form = FORM_NONE;
         }

@@ -48,9 +48,7 @@ static void write_review(Errand *errand) {
 
 static void send_review(Errand *errand) {
     ReviewErrand *order = (ReviewErrand *)errand;
-    if (evhttp_request_get_connection(order->request.http)) {
-        connection_allow(order->request.connection, REQUEST_TIMEOUT_MS);
-    }
+    request_end_hold(&order->request);
     reply_bytes(&order->request, "text/html; charset=utf-8", buffer_text(&order->html),
                 order->html.length);
     buffer_free(&order->html);
@@ -69,6 +67,6 @@ void download_review(SavedGame *game, const char *room_code, int number, const H
                             .number = number,
                             .viewer = viewer};
     snprintf(order->room_code, ROOM_CODE_SIZE, "%s", room_code);
-    request->connection->deadline = NEVER; // closing it would free the request
+    request_hold(request);
     errands_add(workers->reviews, &order->errand);
 }

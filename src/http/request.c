@@ -97,3 +97,13 @@ json_t *request_body(const HttpRequest *request, Denial *denial) {
     }
     return body;
 }
+
+void request_hold(const HttpRequest *request) {
+    request->connection->deadline = NEVER;
+}
+
+void request_end_hold(const HttpRequest *request) {
+    if (evhttp_request_get_connection(request->http)) {
+        connection_allow(request->connection, REQUEST_TIMEOUT_MS);
+    }
+}

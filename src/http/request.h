@@ -32,6 +32,10 @@ bool request_is_foreign(const HttpRequest *request);
 // The JSON object of the body, as a new reference; NULL if there is none.
 json_t *request_body(const HttpRequest *request, Denial *denial);
 
+// While a worker has it, no deadline closes its connection, which would free it.
+void request_hold(const HttpRequest *request);
+void request_end_hold(const HttpRequest *request);
+
 // Each of these answers the request. They may be called after its connection has gone.
 
 void reply_bytes(const HttpRequest *request, const char *type, const char *bytes, size_t size);

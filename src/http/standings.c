@@ -30,9 +30,7 @@ static void count(Errand *errand) {
 
 static void send_answer(Errand *errand) {
     StandingsErrand *order = (StandingsErrand *)errand;
-    if (evhttp_request_get_connection(order->request.http)) {
-        connection_allow(order->request.connection, REQUEST_TIMEOUT_MS);
-    }
+    request_end_hold(&order->request);
     if (order->json.length > 0) {
         reply_bytes(&order->request, "application/json", order->json.data, order->json.length);
     } else {
@@ -60,7 +58,7 @@ bool standings_serve(const Room *room, const Member *member, const HttpRequest *
     StandingsErrand *order = memory_new(1, sizeof *order);
     *order = (StandingsErrand){
         {count, send_answer, NULL}, *request, room->services->table.store, .permit = permit};
-    request->connection->deadline = NEVER; // closing it would free the request
+    request_hold(request);
     errands_add(errands, &order->errand);
     return true;
 }

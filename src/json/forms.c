@@ -8,7 +8,7 @@ static void put(json_t *object, const char *key, json_t *value) {
     json_object_set_new(object, key, value);
 }
 
-json_t *seats_to_json(Seats seats) {
+static json_t *seats_to_json(Seats seats) {
     json_t *list = json_array();
     FOR_EACH_SEAT (seat, seats & ~seat_bit(NO_SEAT)) {
         json_array_append_new(list, json_integer(seat));
@@ -16,11 +16,11 @@ json_t *seats_to_json(Seats seats) {
     return list;
 }
 
-json_t *seat_to_json(int seat) {
+static json_t *seat_to_json(int seat) {
     return seat == NO_SEAT ? json_null() : json_integer(seat);
 }
 
-json_t *viewer_to_json(int viewer) {
+static json_t *viewer_to_json(int viewer) {
     if (viewer == VIEWER_PUBLIC) {
         return json_string("public");
     }

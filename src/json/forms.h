@@ -9,15 +9,6 @@
 
 #include <jansson.h>
 
-// [2, 5, 7]
-json_t *seats_to_json(Seats seats);
-
-// 3, or null for NO_SEAT.
-json_t *seat_to_json(int seat);
-
-// 3, "public" or "judge".
-json_t *viewer_to_json(int viewer);
-
 // {"event": "shot", "seat": 5, "target": 2, "role": "hunter"}
 // `seat`, `target` and `seats` are left out where they would name nobody, or the lot.
 json_t *event_to_json(const Event *event);

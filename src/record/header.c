@@ -138,21 +138,13 @@ static bool is_number(const Scanner *scanner) {
     return scanner_take_number(&ahead, &(int){0});
 }
 
-static bool take_seat(Scanner *scanner, int *seat, Error *error) {
-    if (!scanner_take_number(scanner, seat)) {
-        return scanner_expected(scanner, "record.want.seat", error);
-    }
-    return (*seat >= 1 && *seat <= MAX_SEATS) ||
-           error_set(error, 0, "record.seat_limit", ARGS(NUMBER_ARG("most", MAX_SEATS)));
-}
-
 static bool read_seat(Header *header, Scanner *scanner, Error *error) {
     int seat = 0;
     uint8_t role = ROLE_NONE;
     if (!is_number(scanner)) {
         scanner_next(scanner);
     }
-    return take_seat(scanner, &seat, error) && role_scan(scanner, &role, error) &&
+    return scanner_take_seat(scanner, &seat, error) && role_scan(scanner, &role, error) &&
            header_deal_seat(header, seat, role, error) && read_name(header, seat, scanner, error);
 }
 
@@ -250,7 +242,7 @@ static bool read_bots(Header *header, Scanner *scanner, Error *error) {
     scanner_next(scanner);
     do {
         int seat = 0;
-        if (!take_seat(scanner, &seat, error)) {
+        if (!scanner_take_seat(scanner, &seat, error)) {
             return false;
         }
         header->label.bots |= seat_bit(seat);

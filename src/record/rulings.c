@@ -71,11 +71,8 @@ bool ruling_has_line(const Scanner *scanner) {
 
 static bool add_seat(Ruling *ruling, Scanner *scanner, Error *error) {
     int seat = 0;
-    if (!scanner_take_number(scanner, &seat)) {
-        return scanner_expected(scanner, "record.want.seat", error);
-    }
-    if (seat < 1 || seat > MAX_SEATS) {
-        return error_set(error, 0, "record.seat_limit", ARGS(NUMBER_ARG("most", MAX_SEATS)));
+    if (!scanner_take_seat(scanner, &seat, error)) {
+        return false;
     }
     if (seats_has(ruling->seats, seat)) {
         return error_set(error, 0, "record.seat_doubled", ARGS(NUMBER_ARG("seat", seat)));

@@ -1,6 +1,7 @@
 #include "record/scanner.h"
 
 #include "base/memory.h"
+#include "base/seats.h"
 #include "text/fold.h"
 
 #include <limits.h>
@@ -85,6 +86,14 @@ bool scanner_take_number(Scanner *scanner, int *number) {
     }
     scanner_next(scanner);
     return true;
+}
+
+bool scanner_take_seat(Scanner *scanner, int *seat, Error *error) {
+    if (!scanner_take_number(scanner, seat)) {
+        return scanner_expected(scanner, "record.want.seat", error);
+    }
+    return (*seat >= 1 && *seat <= MAX_SEATS) ||
+           error_set(error, 0, "record.seat_limit", ARGS(NUMBER_ARG("most", MAX_SEATS)));
 }
 
 const char *scanner_text(const Scanner *scanner) {

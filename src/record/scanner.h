@@ -30,6 +30,9 @@ bool scanner_take(Scanner *scanner, const char *word);
 // Moves past the present word if it is a whole number, which may end in 号. Huge ones are INT_MAX.
 bool scanner_take_number(Scanner *scanner, int *number);
 
+// Likewise for a seat that some table could have. Any other word is an error.
+bool scanner_take_seat(Scanner *scanner, int *seat, Error *error);
+
 // What follows the present word, as it was written.
 const char *scanner_text(const Scanner *scanner);
 

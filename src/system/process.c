@@ -189,7 +189,6 @@ ProcessStatus process_wait(Process *process, int timeout_ms) {
 bool process_run(const ProcessSpec *spec, const ProcessJob *job, ProcessResult *result,
                  Error *error) {
     *result = (ProcessResult){0};
-    int64_t start = clock_now_ms();
     Process *process = process_start(spec, error);
     if (!process) {
         return false;
@@ -197,7 +196,6 @@ bool process_run(const ProcessSpec *spec, const ProcessJob *job, ProcessResult *
     process_send(process, job->input, job->input_size);
     process_close_input(process);
     result->status = run_to_end(process, job->timeout_ms, &job->output_limit);
-    result->elapsed_ms = clock_now_ms() - start;
     result->output = process->output;
     result->errors = process->errors;
     process->output = process->errors = (Buffer){0};

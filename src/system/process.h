@@ -45,7 +45,6 @@ typedef struct {
     ProcessStatus status;
     Buffer output;
     Buffer errors; // the first 64 KiB
-    int64_t elapsed_ms;
 } ProcessResult;
 
 // False if the program cannot be started. Free the result either way.

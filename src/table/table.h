@@ -136,6 +136,12 @@ typedef struct {
     bool overdue;     // the clock has run out and only reminds
 } TableStatus;
 
+// Whether the one screen is a judge's, who sees everything on it.
+static inline bool status_shows_judge(const TableStatus *status) {
+    return status->judge_view &&
+           (status->seating == SEATING_OPEN || status->seating == SEATING_NOTEBOOK);
+}
+
 typedef uint32_t TalkKinds; // a bit for each TalkKind
 
 // One seat's secret.

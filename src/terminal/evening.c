@@ -8,7 +8,7 @@
 #include "terminal/ending.h"
 #include "terminal/feed.h"
 #include "terminal/lobby.h"
-#include "terminal/pickers.h"
+#include "terminal/real_cards.h"
 #include "terminal/referee.h"
 
 #include <stdlib.h>
@@ -50,7 +50,7 @@ static bool prepare(Host *host, bool reviews) {
     }
     host->evening->asks_names = false;
     return (!reviews || !screen->full || lobby_review(screen, plan)) &&
-           (!plan->judge || pickers_cards(screen, plan));
+           (!plan->judge || real_cards_ask(screen, plan));
 }
 
 static Table *give_up(Table *table) {

@@ -1,4 +1,4 @@
-// The lobby's longer choices: the board, the house rules, one's own role, and who holds each card.
+// The lobby's longer choices: the board, the house rules and one's own role.
 #pragma once
 
 #include "terminal/plan.h"
@@ -13,6 +13,3 @@ void pickers_wish(Screen *screen, Plan *plan);
 
 // For a table whose size has no board. False if the user gives up.
 bool pickers_deck(Screen *screen, Plan *plan, int seats);
-
-// Asks a judge whether real cards have been dealt, and if so who holds each. False if they leave.
-bool pickers_cards(Screen *screen, Plan *plan);

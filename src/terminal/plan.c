@@ -152,5 +152,5 @@ void plan_follow(Plan *plan, const Table *table, Buffer storage[static SEAT_SLOT
     plan->mute |= strstr(note, "mute") != NULL;
     plan->calls_nights = status->seating == SEATING_CALLED;
     plan->notes_cards = status->seating == SEATING_NOTEBOOK;
-    plan->judge = plan->notes_cards || (status->judge_view && status->seating == SEATING_OPEN);
+    plan->judge = status_shows_judge(status);
 }

@@ -23,8 +23,7 @@ void session_close(Session *session) {
 int session_viewer(const Session *session) {
     const TableStatus *status = session_status(session);
     bool is_retold = status->over && !status->people;
-    if (is_retold || status->seating == SEATING_NOTEBOOK ||
-        (status->judge_view && status->seating == SEATING_OPEN)) {
+    if (is_retold || status_shows_judge(status)) {
         return VIEWER_JUDGE;
     }
     return status->lone ? seats_first(status->people) : VIEWER_PUBLIC;

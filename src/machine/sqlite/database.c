@@ -44,8 +44,28 @@ static bool in_transaction(const Store *store) {
     return !sqlite3_get_autocommit(store->connection);
 }
 
+// Reads the whole file, once, so that nothing is ever written into a damaged one.
+static bool may_write(Store *store, Error *error) {
+    if (store->refusal.key) {
+        *error = store->refusal;
+        return false;
+    }
+    if (store->checked) {
+        return true;
+    }
+    sqlite3_stmt *check = NULL;
+    sqlite3_prepare_v2(store->connection, "PRAGMA quick_check(1)", -1, &check, NULL);
+    if (!check || sqlite3_step(check) != SQLITE_ROW) {
+        database_fail(store, error);
+    } else {
+        store->checked = strcmp(database_text(check, 0), "ok") == 0 || fail_damaged(store, error);
+    }
+    sqlite3_finalize(check);
+    return store->checked;
+}
+
 void database_write(Store *store, sqlite3_stmt *statement) {
-    if (store->failure.key || !database_check(store, &store->failure)) {
+    if (store->failure.key || !may_write(store, &store->failure)) {
         return;
     }
     bool begun = in_transaction(store) || execute(store, "BEGIN IMMEDIATE");
@@ -77,25 +97,6 @@ bool database_commit(Store *store, Error *error) {
     *error = store->failure;
     store->failure = (Error){0};
     return false;
-}
-
-bool database_check(Store *store, Error *error) {
-    if (store->refusal.key) {
-        *error = store->refusal;
-        return false;
-    }
-    if (store->checked) {
-        return true;
-    }
-    sqlite3_stmt *check = NULL;
-    sqlite3_prepare_v2(store->connection, "PRAGMA quick_check(1)", -1, &check, NULL);
-    if (!check || sqlite3_step(check) != SQLITE_ROW) {
-        database_fail(store, error);
-    } else {
-        store->checked = strcmp(database_text(check, 0), "ok") == 0 || fail_damaged(store, error);
-    }
-    sqlite3_finalize(check);
-    return store->checked;
 }
 
 const char *database_text(sqlite3_stmt *statement, int column) {

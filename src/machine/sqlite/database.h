@@ -64,9 +64,5 @@ bool database_end_query(const Store *store, sqlite3_stmt *statement, int status,
 // Commits the open transaction, if there is one, or rolls it back after a failure.
 bool database_commit(Store *store, Error *error);
 
-// Whether it may be written. Reads the whole file, once, so that nothing is ever written into a
-// damaged one.
-bool database_check(Store *store, Error *error);
-
 // A column's text, which is never NULL.
 const char *database_text(sqlite3_stmt *statement, int column);
