@@ -102,8 +102,8 @@ static void attend(Session *session, Page *page, Seats seats) {
     Error error;
     if (awaited) {
         question_put_open(page, session, awaited);
-        if (wait(session, page)) {
-            question_play(session, awaited);
+        if (wait(session, page) && question_play(session, awaited)) {
+            screen_guard(session->screen, GUARD_SECRET);
         }
         return;
     }

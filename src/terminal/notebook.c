@@ -63,9 +63,10 @@ void notebook_ask_cards(Session *session) {
     page_free(&page);
 }
 
-// The end cannot be undone, so a "no" or a mistyped "undo" must not bring it.
+// The end cannot be undone, so neither a second Enter nor a seat typed again may bring it.
 static bool agrees_to_end(Screen *screen) {
-    return screen->words.length == 0 || screen_heard(screen, "word.yes") ||
+    const char *words = buffer_text(&screen->words);
+    return (screen_heard(screen, "word.yes") && !typed_looks_like_number(words)) ||
            screen_complain(screen, "notebook.not_ended", NULL);
 }
 

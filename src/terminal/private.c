@@ -15,7 +15,7 @@ void private_cover_all(Session *session, const char *reason) {
     const char *owner = session_is_shared(session) ? "play.cover.shared" : "play.cover.own";
     page_tell(&page, &page.foot, INK_STRONG, owner, NULL);
     if (!session_is_shared(session)) {
-        screen_guard_cover(session->screen);
+        screen_guard(session->screen, GUARD_COVER);
     }
     dialog_ask(session->screen, &page);
     page_free(&page);
@@ -33,7 +33,7 @@ Cover private_cover(Session *session, int seat, const char *purpose) {
                            NUMBER_ARG("lap", status->lap), NUMBER_ARG("laps", status->laps));
     page_tell(&page, &page.foot, INK_PLAIN, purpose, args);
     page_tell(&page, &page.foot, INK_NOTICE, "cover.pass", args);
-    screen_guard_cover(screen);
+    screen_guard(screen, GUARD_COVER);
     Cover cover = COVER_VOID;
     while (cover == COVER_VOID && ask(session, &page)) {
         Error error;
@@ -41,6 +41,7 @@ Cover private_cover(Session *session, int seat, const char *purpose) {
         bool is_seat = typed_seat(buffer_text(&screen->words), &session->roll, &typed, &error);
         if (!screen->full || (is_seat && typed == seat)) {
             cover = COVER_LIFTED;
+            screen_guard(screen, GUARD_SECRET);
         } else if (is_seat && typed == NO_SEAT) {
             cover = COVER_TURNED_DOWN;
         } else {
@@ -131,6 +132,7 @@ Page private_page(const Session *session, int seat) {
 static bool show_until_enter(Session *session, Page *page, bool is_last) {
     bool hides = is_last && session->guest != NO_SEAT;
     page_tell(page, &page->foot, INK_STRONG, hides ? "private.hide" : "screen.go_on", NULL);
+    screen_guard(session->screen, GUARD_SECRET);
     bool answered = ask(session, page);
     page_free(page);
     return answered;

@@ -20,8 +20,7 @@
 enum {
     KEY_END = 'D' - '@',
     KEY_REDRAW = 'L' - '@',
-    SHORT_LINE = 10,  // bytes that are quicker typed again than mended
-    REPEAT_MS = 1500, // less than it takes to pass a computer on
+    SHORT_LINE = 10, // bytes that are quicker typed again than mended
 };
 
 void screen_open(Screen *screen, Lang lang, bool interactive) {
@@ -139,22 +138,23 @@ static void edit(Screen *screen, int32_t key) {
     }
 }
 
-// False if the line only lifts the veil, or is a repeat at a cover.
+// False if the line only lifts the veil, or is a slip.
 static bool take_line(Screen *screen) {
-    int64_t now = clock_now_ms();
-    bool repeats = screen->is_cover && now - screen->guarded_at < REPEAT_MS &&
-                   strcmp(buffer_text(&screen->typing.text), buffer_text(&screen->answer)) == 0;
-    if (repeats &&
-        screen->typing.text.length == 0) { // of a number, this would tell the last answer
-        screen_complain(screen, "screen.repeated", NULL);
+    const char *line = buffer_text(&screen->typing.text);
+    Guard guard = screen->guard;
+    bool slips = guard_stops(&screen->guard, line, buffer_text(&screen->answer), clock_now_ms());
+    if (slips && !*line) { // of a number, this would tell the last answer
+        screen_complain(screen, guard.kind == GUARD_COVER ? "screen.repeated" : "screen.too_soon",
+                        NULL);
     }
-    bool taken = !repeats && !screen->veiled;
+    if (screen->veiled) { // the page that it uncovers is as new
+        screen_guard(screen, guard.kind == GUARD_COVER ? GUARD_COVER : GUARD_SECRET);
+    }
+    bool taken = !slips && !screen->veiled;
     buffer_truncate(&screen->answer, 0);
     buffer_add(&screen->answer, buffer_text(&screen->typing.text));
     screen_keep(screen, taken ? screen->answer.data : "");
     typing_set(&screen->typing, "");
-    screen->guarded_at = now;
-    screen->is_cover &= !taken;
     screen->veiled = false;
     return taken;
 }
@@ -231,12 +231,11 @@ void screen_forget_typing(Screen *screen) {
     buffer_truncate(&screen->complaint, 0);
 }
 
-void screen_guard_cover(Screen *screen) {
+void screen_guard(Screen *screen, GuardKind kind) {
     if (screen->full) {
         console_discard_input();
         screen_keep(screen, "");
-        screen->is_cover = true;
-        screen->guarded_at = clock_now_ms();
+        screen->guard = (Guard){kind, clock_now_ms()};
     }
 }
 

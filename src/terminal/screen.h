@@ -3,6 +3,7 @@
 #pragma once
 
 #include "system/console.h"
+#include "terminal/guard.h"
 #include "terminal/page.h"
 #include "terminal/typing.h"
 
@@ -15,10 +16,9 @@ typedef struct {
     Buffer complaint; // about that answer; shown until the next
     Buffer refused;   // what Up brings back while that complaint stands
     Typing typing;
-    Buffer shown;       // what the terminal has now
-    int64_t guarded_at; // when the cover went up, or last ignored a repeat
-    bool is_cover;      // the page that waits for a line
-    bool veiled;        // since Ctrl-Z: whoever brings Gavel back may not own the page
+    Buffer shown; // what the terminal has now
+    Guard guard;  // of the page that waits for a line
+    bool veiled;  // since Ctrl-Z: whoever brings Gavel back may not own the page
 } Screen;
 
 // It is full if `interactive` and both standard streams are terminals.
@@ -45,8 +45,8 @@ void screen_keep(Screen *screen, const char *text);
 // Drops a half-typed or refused line and any complaint, before the screen changes hands.
 void screen_forget_typing(Screen *screen);
 
-// The next page is a cover: neither what was typed ahead nor the last line again may lift it.
-void screen_guard_cover(Screen *screen);
+// Drops what was typed ahead of the next page, and guards that. A script's lines are all kept.
+void screen_guard(Screen *screen, GuardKind kind);
 
 // Each returns false, for `return screen_complain(...)`.
 bool screen_complain(Screen *screen, const char *key, const Arg *args);

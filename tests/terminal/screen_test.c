@@ -1,8 +1,10 @@
 // Games played through a pseudo-terminal, judged by what is on the screen.
 #include "base/memory.h"
 #include "support/test.h"
+#include "system/clock.h"
 #include "system/files.h"
 #include "terminal/glass.h"
+#include "terminal/guard.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -63,12 +65,20 @@ static void lift_cover(Glass *glass, int seat) {
     glass_type(glass, number);
 }
 
+// A bare Enter would have to wait for the page's guard; any other line need not.
+#define READ "ok"
+
+static void read_slowly(Glass *glass) {
+    clock_sleep_ms(GUARD_SECRET_MS + 1);
+    glass_type(glass, "");
+}
+
 // Every turn is a cover and two lines, after the card if it is shown.
 static void take_turn(Glass *glass, int seat, bool card, const char *first, const char *second) {
     lift_cover(glass, seat);
     if (card) {
         glass_expect(glass, "Tip:");
-        glass_type(glass, "");
+        glass_type(glass, READ);
     }
     glass_type(glass, first);
     glass_expect(glass, " only");
@@ -80,7 +90,7 @@ static void play_first_night(Glass *glass) {
     static const char *const FIRST_LAP[] = {"Eve", "1号", "0", "3", "0", "５"};
     glass_type(glass, "");
     for (int seat = 1; seat <= 6; seat++) {
-        take_turn(glass, seat, true, FIRST_LAP[seat - 1], "");
+        take_turn(glass, seat, true, FIRST_LAP[seat - 1], READ);
     }
     for (int seat = 1; seat <= 6; seat++) {
         take_turn(glass, seat, false, "0", "0");
@@ -105,7 +115,7 @@ static void play_to_first_vote(Glass *glass) {
     glass_expect(glass, "For Alex (2): 3, 4 and 5.");
     glass_type(glass, "");
     glass_expect(glass, "Eve (5) died in the night.");
-    take_turn(glass, 5, false, "0", "");
+    take_turn(glass, 5, false, "0", READ);
     end_speeches(glass);
     glass_expect(glass, "Alex (2): Which way");
     glass_type(glass, "2");
@@ -124,7 +134,7 @@ static void a_whole_game_leaves_no_secret_in_sight(void **state) {
         glass_type(glass, VOTERS[i] == 1 || VOTERS[i] == 6 ? "Alex" : "Al");
     }
     glass_expect(glass, "3.5 votes for Al (1), from 2, 3 and 4.");
-    take_turn(glass, 1, false, "0", "");
+    take_turn(glass, 1, false, "0", READ);
     end_speeches(glass);
     for (int lap = 1; lap <= 2; lap++) {
         for (size_t i = 1; i < COUNT_OF(VOTERS); i++) {
@@ -132,7 +142,7 @@ static void a_whole_game_leaves_no_secret_in_sight(void **state) {
         }
     }
     assert_no_secret(buffer_text(&glass->scrollback));
-    take_turn(glass, 4, false, "6", "");
+    take_turn(glass, 4, false, "6", READ);
     glass_expect(glass, "The village wins!");
     glass_expect(glass, "6 Fay werewolf dead");
     glass_type(glass, "");
@@ -178,9 +188,9 @@ static void what_is_typed_ahead_or_again_lifts_no_cover(void **state) {
     assert_no_secret(glass_text(glass));
     glass_type(glass, "");
     lift_cover(glass, 2);
-    glass_type(glass, "");
+    glass_type(glass, READ);
     glass_type(glass, "1");
-    glass_press(glass, "\r3\r");
+    glass_press(glass, READ "\r3\r");
     glass_await(glass, "can see it, type 3.");
     glass_type(glass, "x");
     glass_await(glass, "Only 小明 (3) goes on");
@@ -193,7 +203,7 @@ static void a_second_enter_does_not_show_the_judge_s_screen(void **state) {
     glass_type(glass, "");
     for (int seat = 1; seat <= 6; seat++) {
         lift_cover(glass, seat);
-        glass_type(glass, "");
+        read_slowly(glass);
     }
     glass_type(glass, "");
     glass_expect(glass, "one Enter too many");
@@ -215,9 +225,9 @@ static void after_control_z_the_page_is_veiled(void **state) {
 static void a_bad_answer_never_costs_the_turn(void **state) {
     Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
     glass_type(glass, "");
-    take_turn(glass, 1, true, "5", "");
+    take_turn(glass, 1, true, "5", READ);
     lift_cover(glass, 2);
-    glass_type(glass, "");
+    glass_type(glass, READ);
     static const char *const TRIES[][2] = {
         {"xyz", "'xyz' is not a seat"}, {"7", "no such seat"}, {"2", "cannot pick yourself"},
         {"A", "could be seat 1 or"},    {"", "Type a seat's"}, {"1 (unsure)", "is not a seat"},
@@ -301,9 +311,9 @@ static void a_look_at_a_card_is_private_and_on_record(void **state) {
     glass_type(glass, "Alex");
     lift_cover(glass, 2);
     glass_expect(glass, "You are the seer.");
-    glass_type(glass, "");
+    glass_type(glass, READ);
     glass_expect(glass, "Night 1: You learn that Al (1) is a wolf.");
-    glass_type(glass, "");
+    glass_type(glass, READ);
     glass_expect(glass, "The card of Alex (2) was shown again");
     assert_no_secret(glass_text(glass));
 }
@@ -343,7 +353,7 @@ static void every_way_of_stopping_resumes_behind_a_cover(void **state) {
     for (Way way = 0; way < WAYS_TO_STOP; way++) {
         int seat = (int)way + 1;
         lift_cover(glass, seat);
-        glass_type(glass, "");
+        glass_type(glass, READ);
         glass_type(glass, "9");
         glass_expect(glass, "You pick seat 9.");
         stop(glass, way);
@@ -353,10 +363,10 @@ static void every_way_of_stopping_resumes_behind_a_cover(void **state) {
         assert_no_secret(glass_text(glass));
         glass_type(glass, "");
         lift_cover(glass, seat);
-        glass_type(glass, "");
+        glass_type(glass, READ);
         glass_expect(glass, "You pick seat 9.");
         glass_type(glass, "0");
-        glass_type(glass, "");
+        glass_type(glass, READ);
     }
     lift_cover(glass, 5);
 }
@@ -436,7 +446,7 @@ static Glass *start_judging(void **state, const char *rules) {
     return glass;
 }
 
-static void only_enter_or_a_yes_ends_a_notebook_s_game(void **state) {
+static void only_a_yes_ends_a_notebook_s_game(void **state) {
     Glass *glass = start(state, "play --judge --deck 'werewolf seer 3 villager'");
     glass_type(glass, "");
     glass_type(glass, "2");
@@ -449,10 +459,13 @@ static void only_enter_or_a_yes_ends_a_notebook_s_game(void **state) {
     glass_type(glass, "1");
     glass_type(glass, "2");
     glass_type(glass, "");
-    glass_expect(glass, "Press Enter to end the game");
-    glass_type(glass, "udno");
-    glass_expect(glass, "The game has not ended yet.");
-    glass_type(glass, "");
+    static const char *const SLIPS[] = {"", "udno", "1"};
+    for (size_t i = 0; i < COUNT_OF(SLIPS); i++) {
+        glass_type(glass, SLIPS[i]);
+        glass_expect(glass, "The game has not ended yet.");
+        glass_expect(glass, "Type y to end the game");
+    }
+    glass_type(glass, "y");
     glass_expect(glass, "the story of each night");
 }
 
@@ -531,7 +544,7 @@ static void a_call_is_spoken_before_its_screen_is_shown(void **state) {
     glass_type(glass, "");
     for (int seat = 1; seat <= 6; seat++) {
         lift_cover(glass, seat);
-        glass_type(glass, "");
+        glass_type(glass, READ);
     }
     glass_expect(glass, "then everyone closes their eyes");
     glass_type(glass, "");
@@ -545,7 +558,7 @@ static void a_call_is_spoken_before_its_screen_is_shown(void **state) {
     assert_non_null(strstr(said, "Wolves, open your eyes."));
     glass_type(glass, "5");
     glass_expect(glass, "The pack attacks Eve (5).");
-    glass_type(glass, "");
+    glass_type(glass, READ);
     glass_expect(glass, "Keep your eyes closed.");
     assert_no_secret(glass_text(glass));
 }
@@ -555,9 +568,9 @@ static void the_keys_work_while_an_agent_thinks(void **state) {
     Glass *glass = start(state, "play --deal werewolf,seer,villager,witch --pace beginner "
                                 "--agent 4='sleep 3600' --agent-timeout 3600");
     glass_type(glass, "");
-    take_turn(glass, 1, true, "3", "");
-    take_turn(glass, 2, true, "1", "");
-    take_turn(glass, 3, true, "0", "");
+    take_turn(glass, 1, true, "3", READ);
+    take_turn(glass, 2, true, "1", READ);
+    take_turn(glass, 3, true, "0", READ);
     for (int seat = 1; seat <= 3; seat++) {
         take_turn(glass, seat, false, "0", "0");
     }
@@ -592,7 +605,7 @@ static void typed_words_wait_until_their_meaning_is_confirmed(void **state) {
         start(state, "play --deal werewolf,werewolf,seer,witch,villager,villager,villager "
                      "--bots 6 --mute");
     glass_type(glass, "");
-    glass_type(glass, "");
+    glass_type(glass, READ);
     glass_await(glass, "Whom does the pack attack");
     glass_type(glass, "kill 4");
     glass_expect(glass, "Not said yet: kill 4");
@@ -603,6 +616,21 @@ static void typed_words_wait_until_their_meaning_is_confirmed(void **state) {
     glass_type(glass, "2");
     glass_type(glass, "");
     glass_await(glass, "Understood as: I will claim seer tomorrow.\n");
+}
+
+static void keys_pasted_at_a_cover_skip_no_card(void **state) {
+    static const char *const GAMES[] = {"play --judge --board witch6", SIX_FRIENDS};
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
+        Glass *glass = start(state, GAMES[i]);
+        while (!glass_shows(glass, "can see it, type 1.")) {
+            glass_type(glass, "");
+        }
+        glass_press(glass, "1\r\r2\r\r");
+        glass_await(glass, "Tip:");
+        glass_press(glass, "x");
+        glass_await(glass, "> x");
+        glass_expect(glass, "Tip:");
+    }
 }
 
 int main(void) {
@@ -624,7 +652,7 @@ int main(void) {
         IN_A_ROOM(the_menu_offers_bots_to_too_few),
         IN_A_ROOM(the_clock_runs_while_a_line_is_typed),
         IN_A_ROOM(a_judge_learns_real_cards_as_they_wake),
-        IN_A_ROOM(only_enter_or_a_yes_ends_a_notebook_s_game),
+        IN_A_ROOM(only_a_yes_ends_a_notebook_s_game),
         IN_A_ROOM(a_judge_orders_the_speeches),
         IN_A_ROOM(stray_enters_leave_a_judge_at_the_sign_up),
         IN_A_ROOM(a_judge_confirms_the_entry_that_ends_the_game),
@@ -632,6 +660,7 @@ int main(void) {
         IN_A_ROOM(the_keys_work_while_an_agent_thinks),
         IN_A_ROOM(agents_play_a_game_to_its_end_beside_the_keys),
         IN_A_ROOM(typed_words_wait_until_their_meaning_is_confirmed),
+        IN_A_ROOM(keys_pasted_at_a_cover_skip_no_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
