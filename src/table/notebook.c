@@ -1,4 +1,5 @@
 // What a judge enters in his notebook, beside the players' moves.
+#include "narration/narrator.h"
 #include "table/calls.h"
 #include "table/state.h"
 
@@ -38,6 +39,21 @@ static bool write_cards(Buffer *text, CardQuestion asked, const int *choices) {
     return true;
 }
 
+// Says so if a seat that was named as a holder has another card already.
+static TableResult refuse_cards(const Course *course, CardQuestion asked, const int *choices,
+                                int count, Error *error) {
+    for (int i = 0; asked.role && i < count; i++) {
+        int seat = choices[i];
+        if (seat >= 1 && seat <= MAX_SEATS && course->named.role[seat]) {
+            Key role = key_of("role", ROLES[course->named.role[seat]].key, NULL);
+            error_set(error, 0, "table.card_known",
+                      ARGS(NUMBER_ARG("seat", seat), KEY_ARG("role", role.text)));
+            return TABLE_REFUSED;
+        }
+    }
+    return table_refuse(error, "table.cards_do_not_fit");
+}
+
 TableResult table_name_cards(Table *table, const int *choices, int count, PromptId moment,
                              Millis now, Error *error) {
     CardQuestion asked = table->course->feed.cards_wanted;
@@ -52,7 +68,7 @@ TableResult table_name_cards(Table *table, const int *choices, int count, Prompt
     }
     buffer_free(&text);
     return answers ? take_new_deal(table, now, error)
-                   : table_refuse(error, "table.cards_do_not_fit");
+                   : refuse_cards(table->course, asked, choices, count, error);
 }
 
 TableResult table_swap_cards(Table *table, int seat, int other, PromptId moment, Millis now,
@@ -95,17 +111,4 @@ TableResult table_note_result(Table *table, const int leaders[static MAX_NAMED],
     }
     table_add_act(table, ENTRY_ACT, &(Act){.move = move});
     return table_finish(table, now, error);
-}
-
-TableResult table_skip_speeches(Table *table, PromptId moment, Millis now, Error *error) {
-    const Course *course = table->course;
-    const Game *game = &course->match.game;
-    Step step = game->step;
-    TableResult result =
-        step_is_speech(step) ? check_entry(table, moment, error) : table_stale(error);
-    for (bool more = result == TABLE_OK; more && course_caught_up(course) && game->step == step;) {
-        Move done = move_of(seats_first(game_awaited(game)), VERB_DONE, YES);
-        more = table_add_act(table, ENTRY_ACT, &(Act){.move = done});
-    }
-    return result == TABLE_OK ? table_finish(table, now, error) : result;
 }

@@ -292,10 +292,10 @@ TableResult table_note_result(Table *table, const int leaders[static MAX_NAMED],
 // Notes what any seat has said aloud by day, whoever has the floor. It is for any judge.
 TableResult table_note_talk(Table *table, Talk talk, Millis now, Error *error);
 
-// Ends every speech that is left in the present step.
-TableResult table_skip_speeches(Table *table, PromptId moment, Millis now, Error *error);
-
 // ---- For any human judge
+
+// Ends every speech that is left in the present step, as far as a program's.
+TableResult table_skip_speeches(Table *table, PromptId moment, Millis now, Error *error);
 
 // Settles the status's `judges_lot`, on the order of speeches. DECLINE leaves it to chance.
 TableResult table_draw_lot(Table *table, int choice, PromptId moment, Millis now, Error *error);

@@ -106,16 +106,25 @@ static Aside switch_voice(Session *session) {
 static const struct {
     const char *words;
     Aside (*run)(Session *session);
+    bool takes_seat; // which may be typed with the word
 } ASIDES[] = {
-    {"word.help", show_help},           {"word.log", show_log},    {"word.me", show_card},
-    {"word.undo", takeback_ask},        {"word.leave", hand_over}, {"word.voice", switch_voice},
-    {"word.swap", notebook_swap_cards}, {"word.note", talk_note},  {"word.foul", rulings_remove},
-    {"word.declare", rulings_declare},
+    {"word.help", show_help, false},
+    {"word.log", show_log, false},
+    {"word.me", show_card, false},
+    {"word.undo", takeback_ask, false},
+    {"word.leave", hand_over, false},
+    {"word.voice", switch_voice, false},
+    {"word.swap", notebook_swap_cards, false},
+    {"word.note", talk_note, true},
+    {"word.foul", rulings_remove, false},
+    {"word.declare", rulings_declare, false},
 };
 
 Aside asides_run(Session *session) {
     for (size_t i = 0; i < COUNT_OF(ASIDES); i++) {
-        if (screen_heard(session->screen, ASIDES[i].words)) {
+        int seat = NO_SEAT;
+        if (ASIDES[i].takes_seat ? session_heard_with_seat(session, ASIDES[i].words, &seat)
+                                 : screen_heard(session->screen, ASIDES[i].words)) {
             session->run_aside = NULL;
             Aside aside = ASIDES[i].run(session);
             session->run_aside = asides_run;

@@ -124,6 +124,11 @@ bool ask_live(Session *session, Page *page) {
     return false;
 }
 
+bool ask_or_go_back(Session *session, Page *page) {
+    return ask(session, page) && session->screen->words.length > 0 &&
+           !screen_heard(session->screen, "word.none");
+}
+
 bool ask_seat(Session *session, Page *page, int *seat) {
     Screen *screen = session->screen;
     Error error;

@@ -11,6 +11,9 @@ bool ask(Session *session, Page *page);
 // Where no person is needed and there is a hurry, or no terminal, it skips the wait.
 bool ask_live(Session *session, Page *page);
 
+// As ask, but also false for 0 or a bare Enter, which leave a menu.
+bool ask_or_go_back(Session *session, Page *page);
+
 // Asks for a seat until it gets one. False also for 0 or a bare Enter.
 bool ask_seat(Session *session, Page *page, int *seat);
 

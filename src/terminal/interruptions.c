@@ -53,26 +53,12 @@ void interruptions_hint(Page *page, const Session *session) {
     if (is_lone(session) && secret_options(session, view->viewer, options) > 0) {
         Key key = key_or_general(page->lang, "hint", "alone", VERBS[options[0].verb].key);
         add_hint(&line, page->lang, key.text, NULL);
-    } else if (!is_lone(session) && people && view->step != STEP_LAST_WORDS) {
+    } else if (!is_lone(session) && people && !view->night && view->step != STEP_LAST_WORDS) {
         add_deck_hints(&line, page->lang, &view->setup);
     }
     add_hint(&line, page->lang, session_status(session)->people ? "hint.help" : "hint.watch", NULL);
     page_line(&page->foot, INK_FAINT, line.data);
     buffer_free(&line);
-}
-
-// Whether the answer is one of the key's words, alone or with a seat on either side.
-static bool read_request(const Session *session, const char *key, int *seat) {
-    const char *words = buffer_text(&session->screen->words);
-    Error error;
-    size_t length = typed_starts_with(words, key);
-    *seat = NO_SEAT;
-    if (length > 0) {
-        words += length;
-        return !typed_skip_gap(&words) || typed_seat(words, &session->roll, seat, &error);
-    }
-    return *words && typed_take_seat(&words, &session->roll, seat, &error) &&
-           typed_skip_gap(&words) && typed_is(words, key);
 }
 
 static bool find_actor(Session *session, const char *question, int *seat) {
@@ -152,13 +138,13 @@ static void withdraw(Session *session, int seat) {
 
 bool interruptions_take(Session *session) {
     int seat = NO_SEAT;
-    if (read_request(session, "word.withdraw", &seat)) {
+    if (session_heard_with_seat(session, "word.withdraw", &seat)) {
         if (find_actor(session, "act.who_withdraws", &seat)) {
             withdraw(session, seat);
         }
         return true;
     }
-    if (!read_request(session, "word.act", &seat)) {
+    if (!session_heard_with_seat(session, "word.act", &seat)) {
         return false;
     }
     announcer_hush(&session->announcer);

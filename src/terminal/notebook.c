@@ -84,17 +84,6 @@ void notebook_go_on(Session *session) {
     page_free(&page);
 }
 
-bool notebook_takes_skip(Session *session) {
-    if (!session_is_noted(session) || !screen_heard(session->screen, "word.skip")) {
-        return false;
-    }
-    Error error;
-    PromptId moment = session_status(session)->moment;
-    session_accepts(session, table_skip_speeches(session->table, moment, session->now, &error),
-                    &error);
-    return true;
-}
-
 bool notebook_takes_result(Session *session) {
     const char *words = buffer_text(&session->screen->words);
     size_t length = session_is_noted(session) ? typed_starts_with(words, "word.result") : 0;
@@ -117,17 +106,20 @@ Aside notebook_swap_cards(Session *session) {
     Screen *screen = session->screen;
     Page page = dialog_page(screen, "pick.cards");
     page_tell(&page, &page.foot, INK_STRONG, "notebook.swap", NULL);
+    page_tell(&page, &page.foot, INK_FAINT, "screen.back", NULL);
     int seats[2] = {0};
     int count = 0;
     Error error;
-    bool swapped =
-        ask(session, &page) && screen->words.length > 0 &&
-        read_seats(session, screen->words.data, 2, seats, &count) &&
-        (count == 2 || screen_complain(screen, "typed.two_seats", NULL)) &&
-        session_accepts(session,
-                        table_swap_cards(session->table, seats[0], seats[1],
-                                         session_status(session)->moment, session->now, &error),
-                        &error);
+    bool swapped = false;
+    while (!swapped && ask_or_go_back(session, &page)) {
+        swapped =
+            read_seats(session, screen->words.data, 2, seats, &count) &&
+            (count == 2 || screen_complain(screen, "typed.two_seats", NULL)) &&
+            session_accepts(session,
+                            table_swap_cards(session->table, seats[0], seats[1],
+                                             session_status(session)->moment, session->now, &error),
+                            &error);
+    }
     page_free(&page);
     return swapped ? ASIDE_MOVED_ON : ASIDE_DONE;
 }

@@ -6,8 +6,7 @@
 void notebook_ask_cards(Session *session);
 void notebook_go_on(Session *session);
 
-// Each is true if the answer was that entry, whether or not the table took it.
-bool notebook_takes_skip(Session *session);
+// True if the answer was that entry, whether or not the table took it.
 bool notebook_takes_result(Session *session);
 
 Aside notebook_swap_cards(Session *session);

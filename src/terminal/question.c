@@ -6,6 +6,8 @@
 #include "terminal/talk.h"
 #include "text/fold.h"
 
+#include <string.h>
+
 static void add_choice(Buffer *line, int number, const char *text) {
     char digits[12];
     snprintf(digits, sizeof digits, "%d", number);
@@ -133,8 +135,29 @@ static bool is_a_name(const Session *session) {
     return false;
 }
 
+// "刀6" under "刀：1 2 …" is "6". Where a pack's bots listen, it is talk.
+static void drop_action(Session *session, int seat, Verb verb) {
+    Buffer *words = &session->screen->words;
+    Buffer action = {0};
+    bool may_drop = !is_a_name(session) && !(seat != NO_SEAT && talk_offered(session, seat));
+    for (Lang lang = 0; may_drop && lang < LANG_COUNT; lang++) {
+        typed_fold(&action, prompt_action(lang, verb));
+        size_t length = typed_begins(buffer_text(words), action.data, action.length);
+        length += length > 0 ? strspn(words->data + length, ": ") : 0;
+        if (length > 0 && length < words->length) {
+            memmove(words->data, words->data + length, words->length - length);
+            buffer_truncate(words, words->length - length);
+            break;
+        }
+    }
+    buffer_free(&action);
+}
+
 bool question_read(Session *session, int seat, Option option, Move *move) {
     Screen *screen = session->screen;
+    if (takes_seats(option)) {
+        drop_action(session, seat, option.verb);
+    }
     const char *words = buffer_text(&screen->words);
     Choices targets = option_picks(option);
     bool agrees = screen_heard(screen, "word.yes") && !typed_looks_like_number(words);

@@ -39,6 +39,19 @@ Arg session_seat_arg(const Session *session, int seat, Buffer *storage) {
     return TEXT_ARG("seat", buffer_text(storage));
 }
 
+bool session_heard_with_seat(const Session *session, const char *key, int *seat) {
+    const char *words = buffer_text(&session->screen->words);
+    Error error;
+    size_t length = typed_starts_with(words, key);
+    *seat = NO_SEAT;
+    if (length > 0) {
+        words += length;
+        return !typed_skip_gap(&words) || typed_seat(words, &session->roll, seat, &error);
+    }
+    return *words && typed_take_seat(&words, &session->roll, seat, &error) &&
+           typed_skip_gap(&words) && typed_is(words, key);
+}
+
 void session_time_passes(Session *session) {
     Millis before = session->wall;
     session_time_stands(session);

@@ -76,6 +76,9 @@ bool session_is_shared(const Session *session);
 // A seat's label, kept in `storage`, as the sentence's {seat}.
 Arg session_seat_arg(const Session *session, int seat, Buffer *storage);
 
+// Whether the answer is one of the key's words, alone or with a seat on either side.
+bool session_heard_with_seat(const Session *session, const char *key, int *seat);
+
 // The time since either of these was last called counts, or does not.
 void session_time_passes(Session *session);
 void session_time_stands(Session *session);

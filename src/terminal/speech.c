@@ -3,7 +3,6 @@
 #include "terminal/ask.h"
 #include "terminal/feed.h"
 #include "terminal/interruptions.h"
-#include "terminal/notebook.h"
 #include "terminal/talk.h"
 
 static bool is_finished(const Screen *screen) {
@@ -29,6 +28,17 @@ static bool may_be_slip(const Session *session, int seat) {
            session->warned != session_status(session)->moment;
 }
 
+static bool takes_skip(Session *session) {
+    if (session_viewer(session) != VIEWER_JUDGE || !screen_heard(session->screen, "word.skip")) {
+        return false;
+    }
+    Error error;
+    PromptId moment = session_status(session)->moment;
+    session_accepts(session, table_skip_speeches(session->table, moment, session->now, &error),
+                    &error);
+    return true;
+}
+
 void speech_hold_floor(Session *session, int seat) {
     Page page = feed_page(session);
     bool heard_by_bots = talk_offered(session, seat) != 0;
@@ -36,11 +46,12 @@ void speech_hold_floor(Session *session, int seat) {
     if (heard_by_bots) {
         talk_put_menu(&page, session, seat);
     }
-    if (session_is_noted(session)) {
-        page_tell(&page, &page.foot, INK_PLAIN, "notebook.skip", NULL);
+    if (session_viewer(session) == VIEWER_JUDGE) {
+        page_tell(&page, &page.foot, INK_PLAIN,
+                  session_is_noted(session) ? "notebook.skip" : "speech.skip", NULL);
     }
     interruptions_hint(&page, session);
-    if (ask_live(session, &page) && !interruptions_take(session) && !notebook_takes_skip(session)) {
+    if (ask_live(session, &page) && !interruptions_take(session) && !takes_skip(session)) {
         if (may_be_slip(session, seat)) {
             session->warned = session_status(session)->moment;
             screen_complain(session->screen, "speech.said_nothing", NULL);
@@ -118,18 +129,30 @@ void speech_pause(Session *session) {
     page_free(&page);
 }
 
+// Enter cannot hurry an agent. Whether one is really thinking may be a secret, so that is not used.
+static bool may_wait_for_agent(const Session *session, int speaker) {
+    FOR_EACH_SEAT (seat, speaker ? seat_bit(speaker) : seats_up_to(session->roll.count)) {
+        if (table_player(session->table, seat)->kind == PLAYER_AGENT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void speech_listen(Session *session) {
     int speaker = session->feed.view.speaker;
     // A printed line cannot be added to, so a speech is held back until it is whole.
     bool holds_back =
         !session->screen->full && speaker != NO_SEAT && speaker == session->feed.talker;
     Page page = holds_back ? (Page){.lang = session->screen->lang} : feed_page(session);
+    bool is_slow = may_wait_for_agent(session, speaker);
     if (session_status(session)->is_ruling) {
         page_tell(&page, &page.foot, INK_STRONG, "ruling.waits", NULL);
     } else if (speaker != NO_SEAT) {
-        add_floor(&page, session, speaker, "listen");
+        add_floor(&page, session, speaker, is_slow ? "listen_to_agent" : "listen");
     } else {
-        page_tell(&page, &page.foot, INK_STRONG, "speech.wait", NULL);
+        page_tell(&page, &page.foot, INK_STRONG, is_slow ? "speech.wait_for_agent" : "speech.wait",
+                  NULL);
     }
     interruptions_hint(&page, session);
     if (ask_live(session, &page) && !interruptions_take(session)) {

@@ -73,8 +73,7 @@ static bool ask_role(Session *session, const char *question, uint8_t *claimed) {
     page_line(&page.foot, INK_PLAIN, buffer_text(&line));
     buffer_free(&line);
     Role role = ROLE_NONE;
-    while (!role && ask(session, &page) && screen->words.length > 0 &&
-           !screen_heard(screen, "word.none")) {
+    while (!role && ask_or_go_back(session, &page)) {
         long long number = 0;
         Error error;
         if (fold_number(screen->words.data, 1, count, &number)) {
@@ -113,13 +112,22 @@ static bool compose(Session *session, int seat, uint64_t rows, Talk *talk) {
             ask_role(session, talk->target ? "speech.bluff_role" : question.text, &talk->value));
 }
 
+// Asks from the page's menu until a line of talk is whole. False if the user goes back instead.
+static bool pick(Session *session, Page *page, int seat, uint64_t rows, Talk *talk) {
+    while (ask_or_go_back(session, page)) {
+        if (compose(session, seat, rows, talk)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_meaning(Session *session, int seat, Meanings *meanings) {
     Page page = question_page(session, "speech.add");
     talk_put_menu(&page, session, seat);
-    if (meanings->count < MAX_MEANINGS && ask(session, &page) &&
-        session->screen->words.length > 0) {
-        meanings->count +=
-            compose(session, seat, offered_rows(session, seat), &meanings->each[meanings->count]);
+    if (meanings->count < MAX_MEANINGS) {
+        meanings->count += pick(session, &page, seat, offered_rows(session, seat),
+                                &meanings->each[meanings->count]);
     }
     page_free(&page);
 }
@@ -206,18 +214,22 @@ Aside talk_note(Session *session) {
     if (!session_status(session)->judge_view) {
         return ASIDE_NONE;
     }
-    uint8_t seat = NO_SEAT;
-    if (!ask_target(session, "notebook.note.who", &seat)) {
+    int typed = NO_SEAT;
+    session_heard_with_seat(session, "word.note", &typed);
+    uint8_t seat = (uint8_t)typed;
+    if (seat == NO_SEAT && !ask_target(session, "notebook.note.who", &seat)) {
         return ASIDE_DONE;
     }
     Page page = question_page(session, "notebook.note.what");
     put_rows(&page, rows);
+    page_tell(&page, &page.foot, INK_FAINT, "screen.back", NULL);
     Talk talk = {0};
     Error error;
-    bool noted = ask(session, &page) && session->screen->words.length > 0 &&
-                 compose(session, seat, rows, &talk) &&
-                 session_accepts(
-                     session, table_note_talk(session->table, talk, session->now, &error), &error);
+    bool noted = false;
+    while (!noted && pick(session, &page, seat, rows, &talk)) {
+        noted = session_accepts(
+            session, table_note_talk(session->table, talk, session->now, &error), &error);
+    }
     page_free(&page);
     return noted ? ASIDE_MOVED_ON : ASIDE_DONE;
 }

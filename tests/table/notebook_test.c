@@ -160,6 +160,8 @@ static Club first_morning(void) {
     assert_int_equal(name(&club, (int[]){1, 2, 3, 4}, 4), TABLE_OK);
     club_play(&club, "1 kill 9; 2 kill 9; 3 kill 9; 4 kill 9");
     assert_int_equal(name(&club, (int[]){4}, 1), TABLE_REFUSED);
+    assert_string_equal(club.error.key, "table.card_known");
+    assert_string_equal(club.error.texts[1], "role.werewolf");
     assert_int_equal(name(&club, (int[]){5}, 1), TABLE_OK);
     club_play(&club, "5 heal none; 5 poison none");
     assert_int_equal(name(&club, (int[]){6}, 1), TABLE_OK);

@@ -157,6 +157,14 @@ static void bad_options_are_explained(void **state) {
     }
 }
 
+static void a_seat_may_follow_the_prompt_s_own_word(void **state) {
+    (void)state;
+    shell_expect(SAY "say 刀3 Check:_1 | gavel play --judge --lang zh"
+                     " --deal werewolf,seer,villager,villager,villager >/dev/null 2>&1;"
+                     "gavel export 1 --reveal",
+                 0, "1 kill 3\n2 check 1\n", NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bots_play_to_the_end_and_the_game_is_saved),
@@ -173,6 +181,7 @@ int main(void) {
         cmocka_unit_test(the_end_of_input_keeps_the_game),
         cmocka_unit_test(a_damaged_store_is_named_and_left_alone),
         cmocka_unit_test(bad_options_are_explained),
+        cmocka_unit_test(a_seat_may_follow_the_prompt_s_own_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -454,6 +454,8 @@ static void only_a_yes_ends_a_notebook_s_game(void **state) {
     glass_type(glass, "swap");
     glass_type(glass, "3");
     glass_expect(glass, "Type two different seats");
+    glass_expect(glass, "the wrong way round?");
+    glass_type(glass, "");
     glass_type(glass, "1");
     glass_expect(glass, "Who holds the seer card?");
     glass_type(glass, "1");
@@ -575,6 +577,7 @@ static void the_keys_work_while_an_agent_thinks(void **state) {
         take_turn(glass, seat, false, "0", "0");
     }
     glass_expect(glass, "help");
+    assert_false(glass_shows(glass, "skip ahead") || glass_shows(glass, "explode"));
     assert_no_secret(glass_text(glass));
     glass_type(glass, "help");
     glass_expect(glass, "金水");
@@ -633,6 +636,29 @@ static void keys_pasted_at_a_cover_skip_no_card(void **state) {
     }
 }
 
+static void a_wrong_answer_stays_in_the_note_s_menu(void **state) {
+    Glass *glass = start_judging(state, "");
+    glass_type(glass, "4");
+    glass_type(glass, "记 2");
+    glass_type(glass, "he says that he is the seer");
+    glass_expect(glass, "Type the number of one of the choices.");
+    glass_expect(glass, "What was said?");
+    glass_type(glass, "");
+    glass_expect(glass, "Seat 4 has the floor");
+    glass_type(glass, "note 2");
+    glass_type(glass, "2");
+    glass_type(glass, "1");
+    glass_expect(glass, "Seat 2: I checked seat 1: a wolf.");
+    glass_expect(glass, "Seat 4 has the floor");
+}
+
+static void a_judge_skips_speeches_whoever_dealt(void **state) {
+    Glass *glass = start_judging(state, "");
+    glass_type(glass, "4");
+    glass_type(glass, "skip");
+    glass_expect(glass, "Who is exiled?");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_ROOM(a_whole_game_leaves_no_secret_in_sight),
@@ -661,6 +687,8 @@ int main(void) {
         IN_A_ROOM(agents_play_a_game_to_its_end_beside_the_keys),
         IN_A_ROOM(typed_words_wait_until_their_meaning_is_confirmed),
         IN_A_ROOM(keys_pasted_at_a_cover_skip_no_card),
+        IN_A_ROOM(a_wrong_answer_stays_in_the_note_s_menu),
+        IN_A_ROOM(a_judge_skips_speeches_whoever_dealt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
