@@ -1,6 +1,7 @@
 #include "puzzles/check/report.h"
 
 #include "base/memory.h"
+#include "puzzles/check/cause.h"
 #include "puzzles/check/difference.h"
 
 enum {
@@ -36,6 +37,11 @@ static void say_headline(ReportPage *page, const Check *check) {
                  ARGS(NUMBER_ARG("line", check->source_line),
                       TEXT_ARG("path", check->student->source_path)));
     }
+    const char *cause =
+        failure->fault == FAULT_CRASH ? cause_in_report(&failure->run.errors) : NULL;
+    if (cause) {
+        page_say(page, page->strong, cause, NULL);
+    }
 }
 
 // C lets a function end with no value, and what its caller then does is hard to trace.
@@ -65,10 +71,13 @@ static void show_input(ReportPage *page, const Check *check) {
 
 // A sanitizer begins with the cause; Python and the C++ library end with it.
 static void show_errors(ReportPage *page, const Buffer *errors) {
-    if (errors->length > 0) {
+    Buffer quoted = {0};
+    buffer_add_bytes(&quoted, buffer_text(errors), cause_worth_quoting(errors));
+    if (quoted.length > 0) {
         page_say(page, NULL, "check.its_errors", NULL);
-        page_quote(page, errors, ERROR_LINES, is_from_sanitizer(errors));
+        page_quote(page, &quoted, ERROR_LINES, is_from_sanitizer(&quoted));
     }
+    buffer_free(&quoted);
 }
 
 // For a program that did not end well.

@@ -292,6 +292,19 @@ static void the_accepted_solutions_are_found_wrong(void **state) {
     shell_expect(script, 1, "the bear tamer's credibility", "");
 }
 
+static void a_bad_index_is_called_that(void **state) {
+    (void)state;
+    shell_expect("echo 'struct Solution { bool canVillagersWin(vector<string> &p, vector<int> &c) {"
+                 " cerr << \"mine\" << endl; return c[12]; } };' > a.cpp\n"
+                 "gavel check credibility a.cpp --timeout 60 > out\n"
+                 "! grep -e ABRT -e stl_vector out && grep -q mine out && cat out",
+                 0, "An index is out of range", "");
+    expect_source("a.c", "int a[3];\nint main(int n) { return a[n + 2]; }",
+                  "index is out of range");
+    expect_source("a.cpp", "#include <vector>\nint main() { return std::vector<int>().back(); }",
+                  "an empty container");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gavel_passes_on_all_five_problems),
@@ -315,6 +328,7 @@ int main(void) {
         cmocka_unit_test(a_saved_output_is_checked_case_by_case),
         cmocka_unit_test(the_report_is_in_chinese_too_and_quotes_safely),
         cmocka_unit_test(the_accepted_solutions_are_found_wrong),
+        cmocka_unit_test(a_bad_index_is_called_that),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
