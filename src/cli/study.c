@@ -148,6 +148,9 @@ static bool agents_played(const Study *study) {
         Key cause = key_of("agent.fault", AGENT_FAULT_KEYS[trouble->cause], NULL);
         output_fail(study->call, "sim.agent_never_played",
                     ARGS(TEXT_ARG("command", trouble->mute), KEY_ARG("cause", cause.text)));
+        if (trouble->cause == AGENT_SLOW) {
+            output_note(study->call, "agent.flush", NULL);
+        }
     }
     return !trouble->mute;
 }

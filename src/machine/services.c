@@ -1,12 +1,16 @@
 #include "machine/services.h"
 
-#include "agents/agent.h"
 #include "system/clock.h"
 #include "system/entropy.h"
 
+AgentOptions machine_agent_options(const char *command, Lang lang, int seconds) {
+    return (AgentOptions){
+        .command = command, .lang = lang, .seconds = seconds ? seconds : AGENT_USUAL_SECONDS};
+}
+
 static Bot *new_agent(const char *command, Lang lang, int seconds) {
-    return agent_new(&(AgentOptions){
-        .command = command, .lang = lang, .seconds = seconds ? seconds : AGENT_USUAL_SECONDS});
+    AgentOptions options = machine_agent_options(command, lang, seconds);
+    return agent_new(&options);
 }
 
 TableServices machine_services(Store *store) {

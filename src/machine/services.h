@@ -2,7 +2,11 @@
 // store.
 #pragma once
 
+#include "agents/agent.h"
 #include "table/services.h"
 
 // `store` is borrowed, and may be NULL. Bots think within the table's own calls.
 TableServices machine_services(Store *store);
+
+// For the arguments of the services' new_agent.
+AgentOptions machine_agent_options(const char *command, Lang lang, int seconds);

@@ -7,6 +7,7 @@
 #include "terminal/dialog.h"
 #include "terminal/ending.h"
 #include "terminal/feed.h"
+#include "terminal/lapses.h"
 #include "terminal/lobby.h"
 #include "terminal/real_cards.h"
 #include "terminal/referee.h"
@@ -124,6 +125,10 @@ static Next play(Host *host, Table *table, Opening opening) {
     if (outcome != OUTCOME_LEFT) {
         ending_add_summary(&host->summary, &session);
     }
+    if (outcome != OUTCOME_LEFT || !table_status(table)->people ||
+        session_viewer(&session) == VIEWER_JUDGE) {
+        lapses_release();
+    }
     if (session.failure.key) {
         *host->error = session.failure;
         host->failed = true;
@@ -182,6 +187,7 @@ bool evening_play(Evening *evening, Farewell *farewell, Error *error) {
     screen_open(&host.screen, evening->lang,
                 evening->resumes || !is_everyones(&evening->plan) || evening->plan.paced_show);
     host.services = machine_services(evening->store);
+    lapses_watch(&host.services);
     if (host.screen.full) { // a script's lines must meet the same questions on every run
         crew_serve(&host.crew, &host.services);
         host.services.judge_orders_speeches = true;
@@ -190,6 +196,10 @@ bool evening_play(Evening *evening, Farewell *farewell, Error *error) {
     screen_close(&host.screen);
     crew_disband(&host.crew);
     fputs(buffer_text(&host.summary), stdout);
+    fflush(stdout);
+    buffer_truncate(&host.summary, 0);
+    lapses_tell(&host.summary, evening->lang);
+    fputs(buffer_text(&host.summary), stderr);
     buffer_free(&host.summary);
     for (int seat = 0; seat < SEAT_SLOTS; seat++) {
         buffer_free(&host.commands[seat]);

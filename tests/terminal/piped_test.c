@@ -165,6 +165,19 @@ static void a_seat_may_follow_the_prompt_s_own_word(void **state) {
                  0, "1 kill 3\n2 check 1\n", NULL);
 }
 
+static void why_an_agent_lost_its_moves_is_told_once_it_is_no_secret(void **state) {
+    (void)state;
+#define CHATTY \
+    " --agent 1='while read x; do echo DEBUG; done' --deal werewolf,seer,villager,villager"
+    shell_expect("gavel play --bots all" CHATTY, 0, "lost a move",
+                 "The first time, 'DEBUG' is not one JSON object");
+    shell_expect("echo | gavel play --bots 2" CHATTY " >out 2>&1; ! grep DEBUG out && cat out", 0,
+                 "Whom do you check", "");
+    shell_expect("gavel play --bots all --agent 1='cat >/dev/null' --agent-timeout 1 --seed 1"
+                 " --deal werewolf,seer,villager,villager --rule max_days=1",
+                 0, "lost a move", "it must flush");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bots_play_to_the_end_and_the_game_is_saved),
@@ -182,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_store_is_named_and_left_alone),
         cmocka_unit_test(bad_options_are_explained),
         cmocka_unit_test(a_seat_may_follow_the_prompt_s_own_word),
+        cmocka_unit_test(why_an_agent_lost_its_moves_is_told_once_it_is_no_secret),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
