@@ -191,6 +191,29 @@ static bool read_wish(const Call *call, Plan *plan) {
                          ARGS(TEXT_ARG("role", narrate_role_name(call->lang, plan->wish))));
 }
 
+// Bots may have names, but whoever names only some seats probably means people.
+static void remark_on_names(const Call *call, const Company *company, Evening *evening) {
+    const Plan *plan = &evening->plan;
+    if (!plan->has_board || company->all_bots || company->named == plan_seat_count(plan)) {
+        return;
+    }
+    Buffer names = {0};
+    FOR_EACH_SEAT (seat, seats_up_to(company->named) & ~plan_people(plan) & ~company->agents) {
+        if (*plan->names[seat]) {
+            buffer_printf(&names, "%s%s",
+                          names.length ? catalog_text(call->lang, "games.separator") : "",
+                          plan->names[seat]);
+        }
+    }
+    if (names.length > 0) {
+        const Arg *args = ARGS(TEXT_ARG("names", names.data), NUMBER_ARG("people", plan->people),
+                               NUMBER_ARG("seats", plan_seat_count(plan)));
+        error_set(&evening->remark, 0, "play.named_bots", args);
+        output_note(call, "play.named_bots", args);
+    }
+    buffer_free(&names);
+}
+
 static bool read_manner(const Call *call, Plan *plan) {
     int pace = (int)plan->pace;
     int nights = 0;
@@ -240,6 +263,9 @@ bool play_options_read(const Call *call, Evening *evening) {
     Company company = {0};
     bool fine = read_company(call, plan, &company) && read_board(call, &company, plan) &&
                 seat_company(call, &company, plan) && read_wish(call, plan);
+    if (fine) {
+        remark_on_names(call, &company, evening);
+    }
     evening->asks_names = !plan->has_board && company.named == 0;
     return fine;
 }

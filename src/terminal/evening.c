@@ -192,6 +192,9 @@ bool evening_play(Evening *evening, Farewell *farewell, Error *error) {
         crew_serve(&host.crew, &host.services);
         host.services.judge_orders_speeches = true;
     }
+    if (host.screen.full && evening->remark.key) {
+        screen_complain_of(&host.screen, &evening->remark);
+    }
     play_all(&host);
     screen_close(&host.screen);
     crew_disband(&host.crew);

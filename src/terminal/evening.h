@@ -8,6 +8,7 @@ typedef struct {
     Lang lang;
     Plan plan;
     bool asks_names;
+    Error remark; // on the options, for the first page; it may have no key
 
     bool resumes;
     GameId resume_id;

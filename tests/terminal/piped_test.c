@@ -178,6 +178,15 @@ static void why_an_agent_lost_its_moves_is_told_once_it_is_no_secret(void **stat
                  0, "lost a move", "it must flush");
 }
 
+static void a_name_that_falls_to_a_bot_is_pointed_out(void **state) {
+    (void)state;
+    shell_expect("gavel play --players 6 --names Ann,Bob --bots 4 --agent 3=true </dev/null", 0,
+                 "You are", "leave 1 of the 6 seats for people, so a bot will play for Bob.");
+    shell_expect("for names in Ann,Bob A,B,C,D,E,F; do gavel play --players 6 --bots 4"
+                 " --names $names </dev/null; done 2>&1 | grep -c 'will play for'",
+                 1, "0", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bots_play_to_the_end_and_the_game_is_saved),
@@ -196,6 +205,7 @@ int main(void) {
         cmocka_unit_test(bad_options_are_explained),
         cmocka_unit_test(a_seat_may_follow_the_prompt_s_own_word),
         cmocka_unit_test(why_an_agent_lost_its_moves_is_told_once_it_is_no_secret),
+        cmocka_unit_test(a_name_that_falls_to_a_bot_is_pointed_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
