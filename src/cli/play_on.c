@@ -57,7 +57,7 @@ Status play_on_here(const Call *call, const PlayedGame *played, const Analysis *
     if (!beat) {
         return output_fail(call, "review.play_on.point", ARGS(TEXT_ARG("point", point)));
     }
-    Evening evening = {.plan = plan_new(), .resumes = true};
+    Evening evening = {.plan = plan_new(), .resumes = true, .is_branch = true};
     evening.plan.board = played->board;
     evening.plan.people = 1;
     TableConfig config;

@@ -20,6 +20,9 @@ Store *store_open(const char *folder, Error *error);
 // that is whole. It then refuses writes.
 Store *store_open_to_read(const char *folder, Error *error);
 
+// False for a store that is damaged or open only to be read. It may read the whole file.
+bool store_takes_writes(Store *store);
+
 // A second connection that only reads, for another thread, which may itself call this.
 Store *store_open_beside(const Store *store, Error *error);
 

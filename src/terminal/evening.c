@@ -151,7 +151,8 @@ static void play_all(Host *host) {
     if (evening->resumes) {
         Table *table = resume(host);
         host->failed = !table;
-        next = table ? play(host, table, OPENING_RESUMED) : NEXT_LEAVE;
+        Opening opening = evening->is_branch ? OPENING_BRANCHED : OPENING_RESUMED;
+        next = table ? play(host, table, opening) : NEXT_LEAVE;
     }
     while (next != NEXT_LEAVE && prepare(host, next == NEXT_CHANGED)) {
         Table *table = deal(host);

@@ -12,6 +12,7 @@ typedef struct {
 
     bool resumes;
     GameId resume_id;
+    bool is_branch;      // that game has just been made from a point of another
     bool changes_nights; // on resuming, to the plan's; a judge in the plan always takes over
 } Evening;
 

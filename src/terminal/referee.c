@@ -161,10 +161,11 @@ static void show_cards(Session *session) {
 Outcome referee_run(Session *session, Opening opening) {
     Screen *screen = session->screen;
     session->run_aside = asides_run;
-    if (opening == OPENING_RESUMED) {
-        private_cover_all(session, "play.resumed");
+    bool has_past = opening == OPENING_RESUMED || opening == OPENING_BRANCHED;
+    if (has_past) {
+        private_cover_all(session, opening == OPENING_RESUMED ? "play.resumed" : "play.branched");
     }
-    feed_restart(session, opening == OPENING_RESUMED);
+    feed_restart(session, has_past);
     if (opening == OPENING_NEW) {
         show_cards(session);
     }

@@ -13,6 +13,7 @@ typedef enum {
     OPENING_NEW,
     OPENING_DEALT_BY_HAND, // everyone knows their card
     OPENING_RESUMED,
+    OPENING_BRANCHED, // from a point of another game
 } Opening;
 
 Outcome referee_run(Session *session, Opening opening);

@@ -91,6 +91,10 @@ static bool is_among(const char *grapheme, const char *end, const char *marks) {
            strstr(marks, memcpy(alone, grapheme, end - grapheme));
 }
 
+static bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
 // Where a line of at most `room` columns should end. It always takes something.
 static const char *line_end(const char *text, const char *end, int room) {
     const char *limit = fitting(text, end, room).end;
@@ -102,7 +106,9 @@ static const char *line_end(const char *text, const char *end, int room) {
     for (Grapheme before = grapheme_at(text, end); before.end <= limit;) {
         const char *here = before.end;
         Grapheme after = grapheme_at(here, end);
-        bool between_wide = (before.width == 2 || after.width == 2) &&
+        bool parts_number =
+            is_digit(*previous) || (is_digit(*here) && is_among(previous, here, "第"));
+        bool between_wide = (before.width == 2 || after.width == 2) && !parts_number &&
                             !is_among(here, after.end, "，。、；：！？）》」』】”’…,.;:!?)") &&
                             !is_among(previous, here, "（《「『【“‘(");
         if (*previous != ' ' && (*here == ' ' || between_wide)) {

@@ -60,6 +60,15 @@ static void stats_count_finished_games_only(void **state) {
     shell_expect(WITH_STORE "gavel stats | tr -s ' '", 0, " 小明 0 1 0 0% 0/1 - 50% 0 ", "");
 }
 
+static void a_damaged_store_offers_no_game_to_resume(void **state) {
+    (void)state;
+    shell_expect(WITH_STORE
+                 "for i in 1 2 3; do gavel play --players 12 --bots all; done >log 2>&1\n"
+                 "truncate -s -4096 data/gavel.db; gavel games >out 2>&1\n"
+                 "! grep -e --resume out && grep -q damaged out && cat out",
+                 0, "unfinished, night 2", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_empty_store_says_so),
@@ -69,6 +78,7 @@ int main(void) {
         cmocka_unit_test(a_judge_does_not_mark_his_game),
         cmocka_unit_test(bad_requests_name_their_cause),
         cmocka_unit_test(stats_count_finished_games_only),
+        cmocka_unit_test(a_damaged_store_offers_no_game_to_resume),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

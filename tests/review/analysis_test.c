@@ -310,6 +310,8 @@ static void a_seat_is_played_on_at_the_terminal(void **state) {
                  "gavel review game.ww --play-on night2 --seat 3 </dev/null >/dev/null 2>&1; gavel "
                  "export 1 --reveal | grep -c -e '2 report 1 wolf' -e '6 vote 1' -e '3 poison 2'",
                  0, "2", NULL);
+    shell_expect(POISONED "gavel review game.ww --play-on night2 --seat 3 </dev/null", 0,
+                 "You play on from the point that you chose.", NULL);
     shell_expect(POISONED "gavel review game.ww --play-on night2 --seat 1", 2, "",
                  "Seat 1 was out");
     shell_expect(

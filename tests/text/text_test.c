@@ -65,6 +65,10 @@ static void wrapping_keeps_words_and_punctuation_whole(void **state) {
     assert_written(&out, "the seer\n  wakes\n\n  unbreaka\n  ble");
     width_wrap(&out, "天黑请闭眼。狼人", 10, 0);
     assert_written(&out, "天黑请闭\n眼。狼人");
+    width_wrap(&out, "查验了12号，就在第2夜", 8, 0);
+    assert_written(&out, "查验了\n12号，就\n在第2夜");
+    width_wrap(&out, "就在这第2夜", 9, 0);
+    assert_written(&out, "就在这\n第2夜");
     width_wrap(&out, "狼人", 1, 0);
     assert_written(&out, "狼\n人");
 }

@@ -64,6 +64,10 @@ static bool may_write(Store *store, Error *error) {
     return store->checked;
 }
 
+bool store_takes_writes(Store *store) {
+    return may_write(store, &(Error){0});
+}
+
 void database_write(Store *store, sqlite3_stmt *statement) {
     if (store->failure.key || !may_write(store, &store->failure)) {
         return;
