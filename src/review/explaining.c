@@ -296,6 +296,17 @@ void explain_grounds(Buffer *out, const Review *review, Lang lang, const Turning
     buffer_free(&usual);
 }
 
+// A vote's alternative is another result, which some of the voters may have wanted all along.
+static const char *branch_key(const Beat *beat, int choice) {
+    if (choice == DECLINE) {
+        return "review.branch.none";
+    }
+    if (beat_is_vote(beat)) {
+        return STEPS[beat->step]->election ? "review.branch.elected" : "review.branch.exiled";
+    }
+    return "review.branch.other";
+}
+
 int explain_branches(Branch branches[static MAX_BRANCHES], const Review *review, Lang lang,
                      const TurningPoint *point) {
     const Beat *beat = &review->analysis->beats.each[point->beat];
@@ -310,8 +321,7 @@ int explain_branches(Branch branches[static MAX_BRANCHES], const Review *review,
         Buffer choice = {0};
         add_choice(&choice, &judge, beat->verb, other->choice);
         branches[count] = (Branch){.percent = percent_of(prospects_of(&other->odds, point->side))};
-        narrate_sentence(&branches[count++].label, &judge,
-                         other->choice == DECLINE ? "review.branch.none" : "review.branch.other",
+        narrate_sentence(&branches[count++].label, &judge, branch_key(beat, other->choice),
                          ARGS(TEXT_ARG("choice", choice.data)));
         buffer_free(&choice);
     }

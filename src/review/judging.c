@@ -120,9 +120,12 @@ static TurningPoint point_at(const Analysis *analysis, int index) {
     const Beat *beat = &analysis->beats.each[index];
     TurningPoint point = {.beat = index, .side = side_most_moved(analysis, index)};
     FOR_EACH_SEAT (seat, beat->answers.movers) {
-        Verdict verdict = analysis->findings[index].judged[seat].verdict;
-        bool was_costly =
-            analysis_swing(analysis, index, (Result)beat->team[seat]) <= -NOTABLE_SWING;
+        const Judgement *judged = &analysis->findings[index].judged[seat];
+        Verdict verdict = judged->verdict;
+        // If what the bots advise won without him, his own choice cost nothing.
+        bool was_idle = answers_upshot(&beat->answers) == choice_bit(judged->usual);
+        bool was_costly = !was_idle && analysis_swing(analysis, index, (Result)beat->team[seat]) <=
+                                           -NOTABLE_SWING;
         point.is_blunder |= verdict == VERDICT_BLUNDER;
         if (verdict == VERDICT_BLUNDER || (verdict == VERDICT_DOUBTFUL && was_costly)) {
             point.blamed |= seat_bit(seat);

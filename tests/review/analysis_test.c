@@ -1,7 +1,9 @@
 #include "support/test.h"
 
+#include "base/memory.h"
 #include "record/record.h"
 #include "review/explaining.h"
+#include "review/judging.h"
 #include "review/lines.h"
 #include "review/page.h"
 #include "sim/playout.h"
@@ -332,6 +334,35 @@ static void a_judge_at_the_terminal_notes_a_check(void **state) {
                  0, "Seat 2: I checked seat 1: a wolf.", "");
 }
 
+// Seat 1 is exiled. Both wolves voted for seat 2, but only seat 7 is advised to vote for seat 1.
+static void blame_idle_voters(const Record *record, void *blamed) {
+    Analysis analysis = {.deal = record->deal, .beats = beats_cut(&record->deal, &record->log)};
+    analysis.findings = memory_new((size_t)analysis.beats.count + 1, sizeof(Finding));
+    int vote = 0;
+    while (!beat_is_vote(&analysis.beats.each[vote])) {
+        vote++;
+    }
+    for (int i = 0; i <= analysis.beats.count; i++) {
+        Prospects *odds = &analysis.findings[i].odds;
+        odds->count = 1;
+        odds->wins[i > vote ? RESULT_VILLAGE : RESULT_WOLVES] = 1;
+    }
+    analysis.findings[vote].judged[1] = (Judgement){VERDICT_DOUBTFUL, .usual = 3};
+    analysis.findings[vote].judged[7] = (Judgement){VERDICT_DOUBTFUL, .usual = 1};
+    judge_turning_points(&analysis);
+    *(Seats *)blamed = analysis.points[0].blamed;
+    free(analysis.findings);
+    free(analysis.beats.each);
+}
+
+static void a_voter_is_not_blamed_if_the_advised_seat_won_anyway(void **state) {
+    (void)state;
+    Seats blamed = 0;
+    examine_text(strstr(OPENING, "gavel 1"), blame_idle_voters, &blamed);
+    assert_int_equal(blamed, seat_bit(1));
+    shell_expect(POISONED "gavel review game.ww", 0, "exiled instead", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_poison_is_taken_up_at_the_start_of_its_own_call),
@@ -352,6 +383,7 @@ int main(void) {
         cmocka_unit_test(a_day_ends_with_its_camps_and_what_is_left),
         cmocka_unit_test(a_seat_is_played_on_at_the_terminal),
         cmocka_unit_test(a_judge_at_the_terminal_notes_a_check),
+        cmocka_unit_test(a_voter_is_not_blamed_if_the_advised_seat_won_anyway),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
