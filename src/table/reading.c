@@ -92,6 +92,9 @@ static TableStatus status_of(const Table *table) {
     }
     if (undo_last_entry(course)) {
         status.last_entry = undo_name(undo_last_entry(course));
+        if (undo_last_entry(course)->move.seat == LOT) {
+            status.last_entry.step = STEP_ORDER;
+        }
     }
     undo_each_point(course, list_rewind, &status);
     for (int i = 0; i < status.rewind_count; i++) {

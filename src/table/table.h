@@ -119,7 +119,7 @@ typedef struct {
     CardQuestion cards_wanted;
     bool waits_for_judge; // until table_go_on
     Result ends_with;     // once he does
-    Rewind last_entry;    // what table_undo would take back
+    Rewind last_entry;    // what table_undo would take back; STEP_ORDER stands for a lot
 
     Option judges_lot; // has choices while it waits for table_draw_lot
 

@@ -234,3 +234,31 @@ pageTest("a server offers the page, and a notebook in its own rooms", async (par
   for (const words of ["Open a room", "Only a judge", "Begin the night"]) await thumb.tap(words);
   await thumb.reads("Who holds the Werewolf cards?");
 });
+
+/** Runs in the page. How many lines the button's words take, and how far they keep from its sides. */
+function fitOf(button) {
+  const words = document.createRange();
+  words.selectNodeContents(button.lastChild);
+  const room = button.getBoundingClientRect().width - words.getBoundingClientRect().width;
+  return { lines: words.getClientRects().length, margin: room / 2 };
+}
+
+pageTest("labels fit a phone, and Undo names what was entered", async (stage) => {
+  const { browser, site, page, thumb } = stage;
+  await browser.goto(site.url);
+  await thumb.sees(".front .after");
+  for (const button of await page.locator(".front .after .button").all()) {
+    const { lines, margin } = await button.evaluate(fitOf);
+    assert.ok(lines === 1 && margin >= 4, await button.textContent());
+  }
+  await thumb.tap("A judge's notebook");
+  await thumb.tap("Begin the night");
+  await thumb.playUntil(".tools [href$=talk]");
+  await thumb.tapSeat(1);
+  await thumb.tapSeat(2);
+  await thumb.tap("Run for sheriff");
+  await thumb.reads("Which way");
+  await thumb.playUntil(".seat.speaking");
+  assert.equal(await thumb.text(".tools .named"), "Undo: Day 1 · Speaking order");
+  assert.equal((await page.locator(".tools .named").evaluate(fitOf)).lines, 1);
+});
