@@ -17,6 +17,9 @@ struct Bot {
     // Any of the decision's options may be played. Talk's text must last until the next call.
     Act (*act)(Bot *bot, const Decision *decision, Rng *rng);
     void (*destroy)(Bot *bot);
+    // It is also asked when it is not awaited, if it is accused and could cut in. It then gives a
+    // move, or declines.
+    bool cuts_in;
 };
 
 // The names that bot_new knows, weakest first, ended by NULL.

@@ -1,5 +1,6 @@
 #include "match/match.h"
 
+#include "bots/notes.h"
 #include "bots/random.h"
 
 static void deliver(Sink *sink, const Event *event, Seats audience) {
@@ -37,7 +38,7 @@ void match_start(Match *match, const Deal *deal, Bot *const bots[static SEAT_SLO
     match->sink = (Sink){deliver};
     match->setup = deal_setup(deal);
     match->observer = observer;
-    match->bot_seats = match->listeners = match->random_seats = 0;
+    match->bot_seats = match->listeners = match->random_seats = match->provoked = 0;
     match->lot_seed = rng_next(&chance);
     for (int seat = 1; seat <= deal->seat_count; seat++) {
         match->rng[seat] = (Rng){rng_next(&chance)};
@@ -100,7 +101,22 @@ bool match_allows(const Match *match, int seat, const Act *act) {
     return game_judge(&match->game, act->move) == ACCEPTED;
 }
 
+// Each is asked once for each accusation.
+static bool propose_cut_in(Match *match, Seats movers, Act *act) {
+    FOR_EACH_SEAT (seat, match->provoked & match->bot_seats & movers) {
+        match->provoked &= ~seat_bit(seat);
+        *act = match->bots[seat]->cuts_in ? ask(match, seat) : (Act){0};
+        if (act->move.choice != DECLINE && match_allows(match, seat, act)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Proposal match_propose(Match *match, Seats movers, Act *act) {
+    if (match->provoked && propose_cut_in(match, movers, act)) {
+        return PROPOSAL_MADE;
+    }
     Seats ready = awaited_programs(match) & movers;
     if (!ready) {
         return PROPOSAL_NONE;
@@ -114,9 +130,28 @@ Proposal match_propose(Match *match, Seats movers, Act *act) {
     return PROPOSAL_FORFEIT;
 }
 
+// A wolf who drops his cover provokes everybody.
+void match_provoke(Match *match, const Talk *talk) {
+    const Game *game = &match->game;
+    bool accuses =
+        talk->kind == TALK_URGE || (talk->kind == TALK_REPORT && talk->value == SIDE_WOLF);
+    if (!accuses || game->step != STEP_DISCUSSION) {
+        return;
+    }
+    FOR_EACH_SEAT (seat, reason_starts(talk, CONFESSION) ? game->alive : seat_bit(talk->target)) {
+        Decision decision = game_decision(game, seat);
+        match->provoked |= decision.option_count > 0 && !decision.awaited ? seat_bit(seat) : 0;
+    }
+}
+
 Refusal match_play(Match *match, const Act *act) {
     Refusal refusal = act->is_talk ? game_talk(&match->game, &act->talk, sink_of(match))
                                    : game_apply(&match->game, act->move, sink_of(match));
+    if (refusal == ACCEPTED && act->is_talk) {
+        match_provoke(match, &act->talk);
+    } else if (refusal == ACCEPTED) {
+        match->provoked = 0;
+    }
     if (refusal == ACCEPTED && act_seat(act) != JUDGE) {
         uint8_t *talked = &match->talked[act_seat(act)];
         *talked = act->is_talk ? (uint8_t)(*talked + (*talked < MAX_TALK_PER_TURN)) : 0;

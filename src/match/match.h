@@ -18,6 +18,7 @@ typedef struct {
     Seats bot_seats;
     Seats listeners;
     Seats random_seats;
+    Seats provoked; // accused in the present speech, and able to cut in
     uint64_t lot_seed;
     Rng rng[SEAT_SLOTS];
     uint8_t talked[SEAT_SLOTS]; // since each seat's last move
@@ -36,7 +37,8 @@ typedef enum {
     PROPOSAL_FORFEIT, // the bot's answer was illegal, so the act is match_timeout's move
 } Proposal;
 
-// The next legal act of the lot or of a bot among `movers`. It is not yet played.
+// The next legal act of the lot or of a bot among `movers`, which may be a provoked one who cuts
+// in. It is not yet played.
 // A lot depends only on the seed, the day and the step, so an undo cannot redraw it.
 Proposal match_propose(Match *match, Seats movers, Act *act);
 
@@ -45,6 +47,9 @@ bool match_allows(const Match *match, int seat, const Act *act);
 
 // The move of an awaited seat whose time has run out: it declines, or if it must choose, draws.
 Move match_timeout(Match *match, int seat);
+
+// For talk that was not played through match_play.
+void match_provoke(Match *match, const Talk *talk);
 
 // A refusal changes nothing.
 Refusal match_play(Match *match, const Act *act);

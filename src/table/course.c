@@ -144,6 +144,7 @@ static bool play(Course *course, const Act *act, bool by_person) {
     if (act->is_talk && by_person) {
         Game game = course_game_for_talk(course, act->talk.seat);
         game_talk(&game, &act->talk, &course->match.sink);
+        match_provoke(&course->match, &act->talk);
     } else {
         match_play(&course->match, act);
     }

@@ -110,6 +110,13 @@ static void show_proposal(Table *table, Move move) {
 static void play_answer(Table *table, int seat, Act act) {
     Course *course = table->course;
     bool proposed = match_allows(&course->match, seat, &act);
+    if (!seats_has(game_awaited(&course->match.game), seat)) {
+        table->timers.held_back |= seat_bit(seat);
+        if (proposed && act.move.choice != DECLINE) {
+            add_move(table, ENTRY_AUTO, act.move);
+        }
+        return;
+    }
     if (proposed && act.is_talk && table_add_act(table, ENTRY_AUTO, &act)) {
         if (!step_is_night(course->match.game.step)) {
             timers_wait_for_reading(&table->timers, &course->settings.pace, &act.talk, table->now);
@@ -208,6 +215,11 @@ static Headway play_automatic(Table *table) {
     if (course_in_free_discussion(course) && (people || (awaited & table->timers.resting))) {
         Move done = move_of(first, VERB_DONE, YES);
         return would_end_discussion(table, done) ? IDLE : add_move(table, ENTRY_AUTO, done);
+    }
+    Seats provoked = course->match.provoked & ~course->settings.people & ~course->settings.agents &
+                     ~table->timers.held_back;
+    if (provoked && !course_in_free_discussion(course)) {
+        return play_program(table, seats_first(provoked));
     }
     Seats programs = awaited & ~people;
     if (people && game->step == STEP_PACK) {

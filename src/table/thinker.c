@@ -50,7 +50,8 @@ void thinker_work(Thinker *thinker) {
         bot_free(bot);
         thinker->bot = NULL;
     } else {
-        thinker->answer = bot->act(bot, &thinker->decision, &thinker->dice);
+        bool is_asked = thinker->decision.awaited || bot->cuts_in;
+        thinker->answer = is_asked ? bot->act(bot, &thinker->decision, &thinker->dice) : (Act){0};
     }
 }
 

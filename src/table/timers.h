@@ -26,6 +26,7 @@ typedef struct {
     Millis reading_ends; // bots wait for their last words to be read
     Seats cut_off;       // agents that the host would not wait for
     Seats resting;       // bots that have had their say, and whose moves must wait
+    Seats held_back;     // bots that have been asked whether to cut in on this speech
 } Timers;
 
 bool timers_are_current(const Timers *timers, const Course *course);
