@@ -76,6 +76,7 @@ static void add_role(DeckLore *deck, Role role, int cards) {
     deck->has_shield |= lore->shields;
     deck->kills_by_day |= lore->kills_by_day;
     deck->only_knife &= !lore->shields && !lore->kills_by_night;
+    deck->only_poison &= !lore->takes_along && !lore->kills_by_night;
     deck->wolves_grow |= role_has(role, TRAIT_TURNS_WOLF);
     deck->false_good += lore->hides_wolves;
     deck->false_wolf += lore->frames_others;
@@ -89,7 +90,9 @@ static void add_role(DeckLore *deck, Role role, int cards) {
 }
 
 DeckLore lore_of_deck(const Setup *setup) {
-    DeckLore deck = {.cards = setup_roles(setup), .only_knife = !setup->rules.witch_both_potions};
+    DeckLore deck = {.cards = setup_roles(setup),
+                     .only_knife = !setup->rules.witch_both_potions,
+                     .only_poison = setup->deck[ROLE_WITCH]};
     int disguised = 0;
     bool others_link = false;
     const RoleSet dealt = deck.cards;

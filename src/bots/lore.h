@@ -58,6 +58,7 @@ typedef struct {
     bool has_shield;
     bool kills_by_day;
     bool only_knife;  // nothing else kills on a night when the antidote is used
+    bool only_poison; // nothing else makes a second death in one night
     bool wolves_grow; // there may come to be one more
     bool wolves_link; // only a wolf's death is ever followed by another
     float false_good; // the chance that a check on a wolf reads good

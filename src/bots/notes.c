@@ -19,16 +19,27 @@ static NightNotes *tonight(Notes *notes) {
 }
 
 static void note_nightfall(Notes *notes) {
-    *tonight(notes) = (NightNotes){.ring = notes->view.alive};
-    notes->spoke_today = 0;
+    *tonight(notes) = (NightNotes){.ring = notes->view.alive,
+                                   .witches = notes->claimants[ROLE_WITCH] & notes->view.alive};
+    notes->spoke_today = notes->discussed = notes->pooled_today = 0;
     notes->secrets.dancing = 0;
     notes->secrets.proposal = notes->planner = NO_SEAT;
     for (int seat = 1; seat <= notes->view.seat_count; seat++) {
         Conduct *conduct = &notes->conduct[seat];
-        conduct->urged_before |= conduct->urges;
+        conduct->urged_before |= conduct->broken_call ? 0 : conduct->urges;
         conduct->urges = conduct->late_calls = conduct->judged_today = 0;
         note_due_check(notes, seat);
     }
+}
+
+static void note_night_dead(Notes *notes, Seats dead) {
+    Seats witches = tonight(notes)->witches;
+    if (!notes->poison_seen && seats_several(witches) && (witches & ~dead)) {
+        notes->poisoned_rivals |= dead & witches;
+    }
+    notes->poison_seen |= seats_several(dead);
+    tonight(notes)->dead = dead;
+    notes->night_dead |= dead;
 }
 
 static void note_exile_ballot(Notes *notes, int voter, int target) {
@@ -47,8 +58,10 @@ static void note_exile_ballot(Notes *notes, int voter, int target) {
 
 static void note_ballots(Notes *notes, Seats voters, int target) {
     bool for_sheriff = STEPS[notes->view.step]->election;
-    if (!for_sheriff && 3 * seats_count(voters) >= 2 * seats_count(notes->view.alive)) {
-        notes->landslides |= seat_or_nobody(target);
+    if (3 * seats_count(voters) >=
+        2 * seats_count(for_sheriff ? notes->stayed_out : notes->view.alive)) {
+        *(for_sheriff ? &notes->landslides_for_badge : &notes->landslides) |=
+            seat_or_nobody(target);
     }
     FOR_EACH_SEAT (voter, voters) {
         if (for_sheriff) {
@@ -66,7 +79,10 @@ static void note_exile(Notes *notes, int exiled) {
     notes->exiled |= seat_or_nobody(exiled);
     FOR_EACH_SEAT (seat, notes->view.alive) {
         Conduct *conduct = &notes->conduct[seat];
-        conduct->voted_out |= conduct->ballot == exiled ? seat_or_nobody(exiled) : 0;
+        if (conduct->ballot && seat != exiled) {
+            *(conduct->ballot == exiled ? &conduct->voted_out : &conduct->spared) |=
+                seat_or_nobody(exiled);
+        }
     }
 }
 
@@ -148,8 +164,7 @@ static void note_course(Notes *notes, const Event *event) {
         tonight(notes)->growled = event->value;
         break;
     case EVENT_NIGHT_DEAD:
-        tonight(notes)->dead = event->seats;
-        notes->night_dead |= event->seats;
+        note_night_dead(notes, event->seats);
         break;
     case EVENT_BALLOTS:
         note_ballots(notes, event->seats, event->target);
@@ -159,6 +174,9 @@ static void note_course(Notes *notes, const Event *event) {
         break;
     case EVENT_EXILED:
         note_exile(notes, event->seat);
+        break;
+    case EVENT_SHOT:
+        notes->shooters |= seat_bit(event->seat);
         break;
     case EVENT_CANDIDATES:
         notes->ran = event->seats;

@@ -17,6 +17,9 @@ enum {
 // And those that say why a ballot went against the voter's own call.
 #define EXCUSE "switched_"
 
+// And those of a remark that lists the target and the reason's seats as where the wolves may be.
+#define POOL "pool_"
+
 // The reason by which a wolf drops his cover.
 #define CONFESSION "pack_holds_vote"
 
@@ -55,15 +58,19 @@ typedef struct {
     Seats trusts;
     Seats ever_suspected;
     Seats ever_trusted;
+    Seats pool;         // where he last said that he would look, with nothing against any
     Seats piled_on;     // suspected only after several others had
     Seats judged_today; // suspected or trusted today
     Seats urges;        // today
     Seats late_calls;   // of those, the ones for whom several had called already
     Seats urged_before;
-    Seats voted;     // in any exile vote
-    Seats voted_out; // of those, the ones whom that vote exiled
-    Seats vouches;   // whom he says that the pack attacked
-    Seats supported; // voted for as sheriff
+    Seats voted;            // in any exile vote
+    Seats voted_out;        // of those, the ones whom that vote exiled
+    Seats wronged_unawares; // suspected or voted against before they claimed or were cleared
+    Seats spared;           // the exiled whose vote saw his ballot go elsewhere
+    Seats left;             // the claimants whom he stood by, before he went over to a rival
+    Seats vouches;          // whom he says that the pack attacked
+    Seats supported;        // voted for as sheriff
 } Conduct;
 
 static inline Seats conduct_reported(const Conduct *conduct) {
@@ -72,7 +79,8 @@ static inline Seats conduct_reported(const Conduct *conduct) {
 
 typedef struct {
     Seats dead;
-    Seats ring; // the living when it fell
+    Seats ring;    // the living when it fell
+    Seats witches; // those of them who claimed to be her
     bool growled;
     // The viewer's own knowledge.
     uint8_t victim;   // whom the pack named
@@ -112,16 +120,24 @@ typedef struct {
     Seats broke_word; // has voted against his own call
     Seats wild;       // has accused more at once than can be wolves
     Seats exiled;
+    Seats shooters;
     Seats slain;      // by day, by a shown wolf
     Seats landslides; // had two thirds of the ballots
-    Seats spoke;      // has said something
+    Seats landslides_for_badge;
+    Seats spoke; // has said something
     Seats took_view;
     Seats spoke_today;
+    Seats discussed;    // has had the floor in today's discussion
+    Seats pooled_today; // has given his pool
     Seats had_floor;
     RoleSet claimed_roles;
     Seats shown_wolf; // beyond doubt, to everyone
     Seats shown_good;
-    Seats night_dead;    // of all nights
+    Seats night_dead; // of all nights
+    // Died in the night, while a rival for the witch's card lived on. The true one would have taken
+    // the false one along.
+    Seats poisoned_rivals;
+    bool poison_seen;    // some night has had several dead
     uint8_t last_fallen; // the seat exiled or shot by the latest event, if any
     uint8_t last_talker;
     uint8_t planner;                     // has begun to list his checks in this speech
@@ -173,6 +189,11 @@ static inline Seats notes_seers(const Notes *notes) {
     return notes->claimants[notes->deck.seer];
 }
 
+// The living who say that they are wolves.
+static inline Seats notes_confessed(const Notes *notes) {
+    return notes->claimants[role_plain(SIDE_WOLF)] & notes->view.alive;
+}
+
 // Whether, on the first day, nobody has yet done so.
 static inline bool notes_await_leader(const Notes *notes) {
     return notes->deck.leader && !notes_leaders(notes) && notes->view.day == 1;
@@ -204,6 +225,29 @@ Seats notes_condemned(const Notes *notes);
 // card.
 Seats notes_marked(const Notes *notes);
 
+// The living who claim a card that another of the living claims.
+Seats notes_in_dispute(const Notes *notes);
+
+// Those for whom it has more than opinions: a claim to a god, or such a claimant's check or save.
+Seats notes_vouched(const Notes *notes);
+
+// Those who claim a god that nobody else does.
+Seats notes_sole_claimants(const Notes *notes);
+
+// Those of the others who may hold the card that the seat claims, and have had no chance to say so.
+Seats notes_may_contest(const Notes *notes, int seat);
+
+// The sole claimants for whom there is no such player.
+Seats notes_beyond_contest(const Notes *notes);
+
+// Of the gods' cards that only `ignored` have claimed, if anybody, the share that shoot.
+float notes_share_of_guns(const Notes *notes, Seats ignored);
+
+// The rivals whom the seat had himself reported good.
+static inline Seats notes_cleared_rivals(const Notes *notes, int seat) {
+    return notes->conduct[seat].reported_good & notes_rivals(notes, seat);
+}
+
 // Those who claimed what the seat claims, and have been caught lying or have backed down.
 Seats notes_fallen_rivals(const Notes *notes, int seat);
 
@@ -212,6 +256,9 @@ Seats notes_accused_today(const Notes *notes, Seats speakers);
 
 // Those who have called for votes on the seat today.
 Seats notes_callers(const Notes *notes, int target);
+
+// Those who have put the seat in their pool today.
+Seats notes_poolers(const Notes *notes, int target);
 
 // The two seats whose reading the bear's signal of that night gave, if `tamer` was the tamer.
 Seats notes_neighbours(const Notes *notes, int night, int tamer);

@@ -22,12 +22,20 @@ static bool heal_is_impossible(const Notes *notes) {
     return !may_have_healed;
 }
 
+// Where no card can mislead a check.
+static bool has_wrong_check(const Notes *notes, const Conduct *conduct) {
+    Seats wrong = (notes->deck.false_wolf > 0 ? 0 : conduct->reported_wolf & notes->shown_good) |
+                  (notes->deck.false_good > 0 ? 0 : conduct->reported_good & notes->shown_wolf);
+    return wrong & ~conduct->signalled;
+}
+
 void note_story(Notes *notes, int seat) {
     const Conduct *conduct = &notes->conduct[seat];
     Role claim = (Role)conduct->claim;
     bool may_think_so =
         claim == role_card(ROLE_MIRROR_SEER) && roles_has(conduct->cards, ROLE_MIRROR_SEER);
-    if (role_is_contestable(claim) && !roles_has(conduct->cards, claim) && !may_think_so) {
+    if ((role_is_contestable(claim) && !roles_has(conduct->cards, claim) && !may_think_so) ||
+        has_wrong_check(notes, conduct)) {
         note_lie(notes, seat, LIE_CARD);
     } else if (has_too_many_checks(notes, conduct)) {
         note_lie(notes, seat, LIE_CHECKS);
@@ -51,6 +59,13 @@ static bool is_cornered(const Notes *notes, int seat) {
            notes->view.step == STEP_PK || seats_several(notes_callers(notes, seat));
 }
 
+void note_vouching(Notes *notes, Seats vouched) {
+    FOR_EACH_SEAT (seat, vouched ? notes->spoke : 0) {
+        Conduct *conduct = &notes->conduct[seat];
+        conduct->wronged_unawares |= (conduct->suspects | conduct->voted) & vouched;
+    }
+}
+
 void note_claim(Notes *notes, int seat, Role role) {
     Conduct *conduct = &notes->conduct[seat];
     Seats bit = seat_bit(seat);
@@ -59,6 +74,7 @@ void note_claim(Notes *notes, int seat, Role role) {
     }
     notes->changed_claim |= conduct->claim != ROLE_NONE ? bit : 0;
     notes->claimed_late |= role_is_god(role) && is_cornered(notes, seat) ? bit : 0;
+    note_vouching(notes, role_is_god(role) ? bit : 0);
     notes->claimants[conduct->claim] &= ~bit;
     conduct->claim = (uint8_t)role;
     note_story(notes, seat);
@@ -109,6 +125,9 @@ static void rule_out(Notes *notes, int seat, RoleSet gone) {
 static void show_side(Notes *notes, int seat, Side side) {
     *(side == SIDE_WOLF ? &notes->shown_wolf : &notes->shown_good) |= seat_bit(seat);
     keep_only(notes, seat, cards_of_side(notes, side));
+    FOR_EACH_SEAT (seer, notes_seers(notes)) {
+        note_story(notes, seer);
+    }
 }
 
 // A role that is shown outranks whatever its holder claimed.
@@ -147,12 +166,23 @@ static void note_exile(Notes *notes, int seat) {
     }
 }
 
+// A second death in the night shows that the witch was at work, and so is none of `others`.
+static void note_poison(Notes *notes, Seats others) {
+    RoleSet witch = {0};
+    roles_add(&witch, ROLE_WITCH);
+    bool is_poison = notes->deck.only_poison && seats_several(notes_tonight(notes)->dead);
+    FOR_EACH_SEAT (seat, is_poison ? others : 0) {
+        rule_out(notes, seat, witch);
+    }
+}
+
 void note_cards(Notes *notes, const Event *event) {
     if (EVENTS[event->kind].unmasks) {
         show_role(notes, event->seat, EVENTS[event->kind].unmasks);
     }
     switch (event->kind) {
     case EVENT_NIGHT_DEAD:
+        note_poison(notes, notes_table(notes) & ~notes_tonight(notes)->ring);
         FOR_EACH_SEAT (seat, notes->claimants[ROLE_WITCH]) {
             note_story(notes, seat);
         }
@@ -168,6 +198,11 @@ void note_cards(Notes *notes, const Event *event) {
         }
         break;
     case EVENT_SHOT:
+        // He could not have shot if the poison had been his.
+        if (seats_has(notes_tonight(notes)->dead, event->seat) &&
+            !notes->view.setup.rules.hunter_poison_shot) {
+            note_poison(notes, notes_tonight(notes)->dead & ~seat_bit(event->seat));
+        }
         if (event->value == ROLE_NONE) {
             note_shot(notes, event->seat);
             break;

@@ -13,6 +13,9 @@ void note_claim(Notes *notes, int seat, Role role);
 void note_story(Notes *notes, int seat);
 
 // His claim and his reports no longer count, whatever he says later.
+// The table has just been given cause to think well of them.
+void note_vouching(Notes *notes, Seats vouched);
+
 void note_lie(Notes *notes, int seat, Lie lie);
 
 // With a mirror seer in the deck: turns round all the checks of a seer whom the game has disproved.

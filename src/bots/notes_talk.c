@@ -31,6 +31,7 @@ static void note_report(Notes *notes, int seat, Seats target, Side side) {
     }
     conduct->reported_wolf = (conduct->reported_wolf & ~target) | (side == SIDE_WOLF ? target : 0);
     conduct->reported_good = (conduct->reported_good & ~target) | (side == SIDE_WOLF ? 0 : target);
+    note_vouching(notes, side == SIDE_WOLF ? 0 : target);
     note_story(notes, seat);
 }
 
@@ -77,6 +78,7 @@ static void note_trust(Conduct *conduct, Seats target) {
     conduct->ever_trusted |= target;
     conduct->suspects &= ~target;
     conduct->urges &= ~target;
+    conduct->pool &= ~target;
     conduct->judged_today |= target;
 }
 
@@ -87,6 +89,7 @@ static void note_saved(Notes *notes, int seat, Seats target) {
     }
     conduct->vouches |= target;
     conduct->told_of_heal = true;
+    note_vouching(notes, target);
     note_story(notes, seat);
     note_trust(conduct, target);
 }
@@ -117,8 +120,22 @@ static void note_suspicion(Notes *notes, Conduct *conduct, Seats target) {
     conduct->judged_today |= target;
 }
 
+static void note_remark(Notes *notes, const Talk *talk) {
+    Conduct *conduct = &notes->conduct[talk->seat];
+    if (reason_starts(talk, EXCUSE)) {
+        conduct->broken_call = NO_SEAT;
+    } else if (reason_starts(talk, POOL)) {
+        conduct->pool = seat_or_nobody(talk->target);
+        for (int i = 0; i < MAX_REASON_SEATS; i++) {
+            conduct->pool |= seat_or_nobody(talk->reason_seats[i]);
+        }
+        notes->pooled_today |= seat_bit(talk->seat);
+    }
+}
+
 void note_floor(Notes *notes, int seat) {
     notes->had_floor |= seat_bit(seat);
+    notes->discussed |= notes->view.step == STEP_DISCUSSION ? seat_bit(seat) : 0;
     FOR_EACH_ROLE_IN (role, notes->claimed_roles) {
         notes->unanswered[role] &= ~seat_bit(seat);
     }
@@ -161,6 +178,7 @@ static void note_day_talk(Notes *notes, const Talk *talk) {
         }
         break;
     case TALK_SIDE:
+        conduct->left |= conduct->trusts & notes_rivals(notes, talk->target);
         conduct->trusts &= ~notes_rivals(notes, talk->target);
         conduct->side = target ? talk->target : conduct->side;
         // fall through
@@ -176,7 +194,7 @@ static void note_day_talk(Notes *notes, const Talk *talk) {
         }
         break;
     case TALK_REMARK:
-        conduct->broken_call = reason_starts(talk, EXCUSE) ? NO_SEAT : conduct->broken_call;
+        note_remark(notes, talk);
         break;
     case TALK_PLAN:
         note_plan(notes, talk->seat, talk->target);
@@ -184,7 +202,7 @@ static void note_day_talk(Notes *notes, const Talk *talk) {
     default:
         break;
     }
-    bool has_view = conduct->suspects | conduct->trusts | conduct_reported(conduct);
+    bool has_view = conduct->suspects | conduct->trusts | conduct->pool | conduct_reported(conduct);
     notes->took_view |= has_view ? seat_bit(talk->seat) : 0;
 }
 

@@ -112,15 +112,27 @@ static Act join_pack(Mind *mind, const Decision *decision, Rng *rng) {
     return act;
 }
 
+// It cuts in when it is awaited anyway, in a speech before it has said anything. Once it has
+// spoken, only on the last speaker of the day or on a confession.
+static bool may_cut_in(const Mind *mind, const Decision *decision) {
+    if (!decision->awaited) {
+        return seats_has(mind->notes.discussed, mind->seat) &&
+               (!mind_unheard(mind) || notes_confessed(&mind->notes));
+    }
+    return decision->options[0].verb != VERB_DONE || mind->turn.line_count == 0;
+}
+
 static Act act(Bot *bot, const Decision *decision, Rng *rng) {
     Mind *mind = &((ThinkingBot *)bot)->mind;
-    // It cuts in only when it is awaited anyway, and in a speech before it has said anything.
-    bool is_fresh = decision->options[0].verb != VERB_DONE || mind->turn.line_count == 0;
-    for (int i = decision->option_count - 1; i > 0 && is_fresh; i--) {
+    int last = may_cut_in(mind, decision) ? decision->option_count - 1 : -1;
+    for (int i = last; i >= (decision->awaited ? 1 : 0); i--) {
         Move move = consider(mind, decision->options[i], rng);
         if (move.choice != DECLINE) {
             return (Act){.move = move};
         }
+    }
+    if (!decision->awaited) {
+        return (Act){.move = move_of(mind->seat, decision->options[0].verb, DECLINE)};
     }
     switch (decision->options[0].verb) {
     case VERB_DONE:
@@ -146,7 +158,8 @@ static void destroy(Bot *bot) {
 
 Bot *player_new(const PlayStyle *style) {
     ThinkingBot *player = memory_new(1, sizeof *player);
-    player->bot = (Bot){.begin = begin, .hear = hear, .act = act, .destroy = destroy};
+    player->bot =
+        (Bot){.begin = begin, .hear = hear, .act = act, .destroy = destroy, .cuts_in = true};
     player->mind.style = style;
     return &player->bot;
 }

@@ -137,7 +137,10 @@ static void add_sentence(Buffer *out, const Narrator *narrator, const Event *eve
                          ARGS(TEXT_ARG("target", target.data), TEXT_ARG("reason", reason.data),
                               TEXT_ARG("why", why.data),
                               TEXT_ARG("role", narrate_role_name(lang, role))));
-    narrate_sentence(out, narrator, fresh ? "saying.fresh" : "saying.worn",
+    narrate_sentence(out, narrator,
+                     fresh                        ? "saying.fresh"
+                     : event->delivery.own_repeat ? "saying.worn.own"
+                                                  : "saying.worn",
                      ARGS(TEXT_ARG("words", words.data), TEXT_ARG("seat", speaker.data)));
     buffer_free(&target);
     buffer_free(&reason);

@@ -114,10 +114,12 @@ static void the_table_follows_its_only_seer(void **state) {
     scene_always((Scene){NULL, NINE, play, 6, VERB_VOTE}, "6 vote 1;");
 }
 
-static void who_waits_for_the_sheriff_still_names_a_suspect(void **state) {
+static void who_has_no_grounds_gives_a_pool_and_accuses_nobody(void **state) {
     (void)state;
     const char *play = PEACE "4 check 7;day 1;4 run;4 claim seer;4 report 7 good;night 2;day 2";
-    scene_always((Scene){NULL, NINE " sheriff=on", play, 8, VERB_DONE}, "8 suspect ");
+    scene_always((Scene){NULL, NINE " sheriff=on", play, 8, VERB_DONE}, " because pool_");
+    scene_never((Scene){NULL, NINE " sheriff=on", play, 8, VERB_DONE}, "8 suspect ");
+    scene_never((Scene){NULL, NINE " sheriff=on", play, 8, VERB_DONE}, "8 urge ");
 }
 
 static void a_pack_that_lies_low_still_runs_for_sheriff(void **state) {
@@ -172,7 +174,7 @@ int main(void) {
         cmocka_unit_test(a_call_does_not_outlast_a_proof),
         cmocka_unit_test(an_unmasked_wolfs_check_speaks_for_its_victim),
         cmocka_unit_test(the_table_follows_its_only_seer),
-        cmocka_unit_test(who_waits_for_the_sheriff_still_names_a_suspect),
+        cmocka_unit_test(who_has_no_grounds_gives_a_pool_and_accuses_nobody),
         cmocka_unit_test(a_pack_that_lies_low_still_runs_for_sheriff),
         cmocka_unit_test(a_god_whom_most_suspect_comes_out),
         cmocka_unit_test(no_weapon_is_turned_on_the_seer_whom_it_last_backed),

@@ -60,6 +60,17 @@ static void play_is_legal_and_uses_every_ability(void **state) {
     }
 }
 
+static void count_cut_ins(Outing *outing, const Act *act, void *tally) {
+    *(int *)tally += !seats_has(game_awaited(&outing->match.game), act_seat(act));
+}
+
+static void some_cut_in_on_anothers_speech(void **state) {
+    (void)state;
+    int cut_ins = 0;
+    play_games(1, count_cut_ins, &cut_ins);
+    assert_true(cut_ins > 0);
+}
+
 static void format_next(Buffer *out, Match *match, int seat) {
     Act act;
     assert_int_equal(match_propose(match, seat_bit(seat), &act), PROPOSAL_MADE);
@@ -68,7 +79,8 @@ static void format_next(Buffer *out, Match *match, int seat) {
 
 static void check_rebuilt(Outing *outing, const Act *act, void *tally) {
     int seat = act_seat(act);
-    if (seat == LOT || rng_below(&outing->rng, 3)) {
+    bool is_awaited = seats_has(game_awaited(&outing->match.game), seat);
+    if (seat == LOT || !is_awaited || rng_below(&outing->rng, 3)) {
         return;
     }
     Match original = outing->match;
@@ -176,6 +188,7 @@ static void each_kind_beats_the_one_before_on_either_side(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_is_legal_and_uses_every_ability),
+        cmocka_unit_test(some_cut_in_on_anothers_speech),
         cmocka_unit_test(a_bot_rebuilt_from_its_events_plays_the_same),
         cmocka_unit_test(bots_play_on_after_any_nonsense),
         cmocka_unit_test(each_kind_beats_the_one_before_on_either_side),

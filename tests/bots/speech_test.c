@@ -1,5 +1,6 @@
 // What bots say over whole games: that they keep their word, and do not sound like each other.
 #include "base/memory.h"
+#include "bots/notes.h"
 #include "bots/outing.h"
 #include "narration/talk.h"
 #include "record/board.h"
@@ -22,7 +23,8 @@ static void check_promise(Outing *outing, const Act *act, void *tally) {
         memset(promises->called, 0, sizeof promises->called);
         memset(promises->spared, 0, game->day == 1 ? sizeof promises->spared : 0);
     } else if (act->is_talk && act->talk.kind == TALK_URGE) {
-        assert_int_equal(promises->spared[seat], NO_SEAT);
+        assert_true(!promises->spared[seat] || reason_starts(&act->talk, CONFESSION));
+        promises->spared[seat] = NO_SEAT;
         promises->called[seat] = act->talk.target;
     } else if (act->is_talk && act->talk.kind == TALK_REMARK &&
                act->talk.target == promises->spared[seat]) {

@@ -22,9 +22,10 @@
     "1\n"                                                                                         \
     "2 claim seer\n2 report 1 wolf\n2 vote 1\n3 vote 1\n4 vote 1\n5 vote 1\n6 vote 1\n1 vote "    \
     "2\n7 vote 2\n"
-#define POISONED \
-    OPENING      \
-    "night 2\n7 kill 4\n3 poison 2\nday 2\n3 vote 6\n7 vote 6\n6 vote 7\nwinner wolves\nEND\n"
+#define POISONED                                                                            \
+    OPENING                                                                                 \
+    "night 2\n7 kill 4\n3 poison 2\nday 2\n6 urge 7\n3 vote 6\n7 vote 6\n6 vote 7\nwinner " \
+    "wolves\nEND\n"
 
 typedef void Examiner(const Record *record, void *context);
 
@@ -197,7 +198,8 @@ static void it_opens_with_the_ending_and_the_costlier_blunder(void **state) {
 
 static void a_vote_is_told_with_the_speeches_that_settled_it(void **state) {
     (void)state;
-    shell_expect("for seed in 1 2 3 4; do gavel sim --board std7 --games 1 --seed $seed --records "
+    shell_expect("for seed in 1 2 3 4; do gavel sim --board std7 --rule explode=off --games 1 "
+                 "--seed $seed --records "
                  "game.ww >/dev/null; gavel review game.ww | grep -E '^  [1-3]\\. |Before the'; "
                  "done >out; ! grep 'The discussion' out && grep -c 'is exiled' out && cat out",
                  0, "%  Before the speeches", "");
@@ -279,7 +281,7 @@ static void an_alternative_is_really_played(void **state) {
 static void with_no_talk_it_says_so_and_judges_nobody(void **state) {
     (void)state;
     shell_expect(POISONED "gavel review game.ww | grep -c 'little to go on'", 1, "0", "");
-    shell_expect(POISONED "grep -v 'claim\\|report' game.ww | gavel review >out; ! grep -E "
+    shell_expect(POISONED "grep -v 'claim\\|report\\|urge' game.ww | gavel review >out; ! grep -E "
                           "'blunder|guess| choice by' out && cat out",
                  0, "little to go on", "");
 }

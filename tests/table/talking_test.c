@@ -3,6 +3,8 @@
 #include "table/club.h"
 #include "table/scratch.h"
 
+#include <stdio.h>
+
 #define KIND(name) (1U << TALK_##name)
 
 // Seats 1 and 2, both wolves, are people.
@@ -156,6 +158,28 @@ static void a_skip_waits_for_the_last_death_and_outlasts_a_restart(void **state)
     table_close(club.table);
 }
 
+static void a_bot_cuts_in_on_the_last_speaker_who_frames_it(void **state) {
+    (void)state;
+    Deal deal;
+    TableConfig config = club_nine(SEATING_PHONES);
+    club_fix_deal(&config, &deal,
+                  "werewolf werewolf werewolf seer witch knight villager villager villager");
+    config.players[6].kind = PLAYER_BOT;
+    Club club = club_start(NULL, &config);
+    int seat = reach_floor(&club);
+    char line[64];
+    for (int spoken = 1; spoken < 8; spoken++) {
+        snprintf(line, sizeof line, "%d done", seat);
+        assert_int_equal(club_try(&club, line), TABLE_OK);
+        seat = reach_floor(&club);
+    }
+    assert_int_equal(club_count_events(&club, VIEWER_PUBLIC, EVENT_DUEL), 0);
+    Meanings said;
+    assert_int_equal(say(&club, seat, "I am the seer. I checked 6: wolf.", NULL, &said), TABLE_OK);
+    assert_int_equal(club_count_events(&club, VIEWER_PUBLIC, EVENT_DUEL), 1);
+    table_close(club.table);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(talk_is_offered_where_someone_would_read_it),
@@ -163,6 +187,7 @@ int main(void) {
         cmocka_unit_test(confirmed_meanings_replace_the_hearing_all_or_none),
         cmocka_unit_test(a_move_outlasts_ones_own_talk_but_more_talk_does_not),
         cmocka_unit_test(the_pack_sees_a_pick_over_a_finger_over_talk),
+        cmocka_unit_test(a_bot_cuts_in_on_the_last_speaker_who_frames_it),
         SCRATCH_TEST(a_skip_waits_for_the_last_death_and_outlasts_a_restart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -56,7 +56,9 @@ static void watch_reason(Watch *watch, const Talk *talk) {
         count(watch, HABIT_BLAMES_OWN_BALLOT,
               seats_has(watch->voted[talk->seat], talk->reason_seats[0]));
     }
-    Seats mentioned = starts_with(talk->text, "switched_")    ? seat_bit(talk->seat)
+    // A wolf who drops his cover has explained enough.
+    bool explains = starts_with(talk->text, "switched_") || starts_with(talk->text, "pack_holds");
+    Seats mentioned = explains                                ? seat_bit(talk->seat)
                       : starts_with(talk->text, "broke_call") ? seat_bit(talk->target)
                                                               : 0;
     if (mentioned & watch->unexplained) {

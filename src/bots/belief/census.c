@@ -4,6 +4,7 @@
 static const float CLAIMS_GOD = 60;
 static const float CLAIMS_VILLAGER = 0.3F;
 static const float EXILED_UNCLAIMED = 0.05F; // a god would not take his card to the grave
+static const float SHOOTS = 0.7F; // how often a hunter who dies by night shows that he was one
 static const float CERTAIN = 1e4F;
 
 enum {
@@ -19,9 +20,12 @@ static float odds_of_god(const Notes *notes, int seat) {
     if (role_is_god(claim) && !seats_has(notes->liars, seat)) {
         return CLAIMS_GOD;
     }
-    return seats_has(notes->exiled & notes->spoke, seat) ? EXILED_UNCLAIMED
-           : claim == ROLE_VILLAGER                      ? CLAIMS_VILLAGER
-                                                         : 1;
+    if (seats_has(notes->exiled & notes->spoke, seat)) {
+        return EXILED_UNCLAIMED;
+    }
+    float unarmed =
+        seats_has(notes->night_dead, seat) ? 1 - SHOOTS * notes_share_of_guns(notes, 0) : 1;
+    return unarmed * (claim == ROLE_VILLAGER ? CLAIMS_VILLAGER : 1);
 }
 
 // The game goes on, so a side whose end would have ended it has somebody left.
@@ -63,4 +67,44 @@ void census_take(Census *census, const Notes *notes, const float wolf[static SEA
         census->living.villagers += (1 - wolf[seat]) * (1 - census->god[seat]);
     }
     keep_both_sides(&census->living, notes);
+}
+
+// The weight of the deals that put each number of gods among the seats.
+static void weigh_deals(const Notes *notes, Seats seats, double deals[static SEAT_SLOTS]) {
+    int count = 0;
+    deals[0] = 1;
+    FOR_EACH_SEAT (seat, seats) {
+        double odds = odds_of_god(notes, seat);
+        deals[++count] = 0;
+        for (int gods = count; gods > 0; gods--) {
+            deals[gods] += odds * deals[gods - 1];
+        }
+    }
+}
+
+void census_find_last(const Notes *notes, Seats wolves, float last[static SEAT_SLOTS]) {
+    memset(last, 0, SEAT_SLOTS * sizeof *last);
+    Seats living = notes->view.alive & ~wolves;
+    Seats dead = notes_table(notes) & ~living & ~wolves;
+    if (!dead || !lore_wins_by_side(&notes->view.setup.rules)) {
+        return;
+    }
+    double of_living[SEAT_SLOTS] = {0};
+    double of_dead[SEAT_SLOTS] = {0};
+    weigh_deals(notes, living, of_living);
+    weigh_deals(notes, dead, of_dead);
+    // The game goes on, so both sides have somebody left.
+    int count = seats_count(living);
+    int cards = notes->deck.gods;
+    double total = 0;
+    for (int gods = 1; gods < count && gods <= cards; gods++) {
+        total += of_living[gods] * of_dead[cards - gods];
+    }
+    FOR_EACH_SEAT (seat, total > 0 ? living : 0) {
+        double odds = odds_of_god(notes, seat);
+        double as_god = odds * of_dead[cards - 1];
+        double as_villager =
+            count - 1 <= cards ? of_living[count] / odds * of_dead[cards - (count - 1)] : 0;
+        last[seat] = (float)((as_god + as_villager) / total);
+    }
 }

@@ -30,9 +30,13 @@
     X(CLEARS_MATE, -0.2F, 20)                                                                     \
     X(KNIFED_FIRST_NIGHT, -1, 4)                                                                  \
     X(KNIFED_LATER, -2.5F, 4)                                                                     \
-    X(SLAIN, -4, 10)     /* by day, by a shown wolf */                                            \
-    X(HEALED, 0, 6)      /* after that first night's knife */                                     \
-    X(DIED_BESIDE, 0, 6) /* on a night with several dead */                                       \
+    X(SLAIN, -4, 10)               /* by day, by a shown wolf */                                  \
+    X(HEALED, 0, 6)                /* after that first night's knife */                           \
+    X(DIED_BESIDE, 0, 6)           /* on a night with several dead */                             \
+    X(POISONED_AS_RIVAL, 2.5F, 20) /* one of two who claimed to be the witch */                   \
+    X(POISONED_FRIEND, 1.5F, 20)   /* a witch who died beside one whom she had not doubted */     \
+    X(WITCH_DIED_FIRST, -2.5F, 20) /* which explains why nobody was saved */                      \
+    X(HELD_FIRE, 3, 20)            /* was exiled claiming a card that shoots */                   \
     X(DIED_UNHEARD, 0, 10)                                                                        \
     X(LEADER_SPARED, 0, 10) /* for each later night that he outlives, if he is contested */       \
     X(RAN, 0, 20)           /* for sheriff, with no claim to lead */                              \
@@ -61,9 +65,11 @@
     X(URGED_ONCE, 0, 0, 20)                                                                        \
     X(SUSPECTS_DEAD, 0, 0, 20)                                                                     \
     X(TRUSTS_LEADER, 0, 0.4F, 20)                                                                  \
-    X(MENTIONS, 0, 0, 20) /* has taken any view of him */                                          \
+    X(LEFT_LEADER, 0, 0.4F, 20) /* once stood by him */                                            \
+    X(MENTIONS, 0, 0, 20)       /* has taken any view of him */                                    \
     X(VOTED, 0.1F, -0.5F, 20)                                                                      \
     X(VOTED_OUT, 0, 0, 20)                                                                         \
+    X(SPARED, 0, 0.5F, 20)         /* voted elsewhere when he was exiled */                        \
     X(VOTED_WITH_ALL, 0, 0.5F, 10) /* in a landslide, which a wolf joins whoever it buries */      \
     X(URGED_WITH_ALL, 0, 0.5F, 10)                                                                 \
     X(VOTED_LEADER, 0, 0, 20)                                                                      \

@@ -88,14 +88,12 @@ static void add_reports(Evidence *evidence, const Notes *notes, Seats speakers,
                        weights[CUE_BETRAYS_MATE]};
     Cases says_good = {0, logf(GOOD_PLAYER_LIES + notes->deck.false_good), weights[CUE_CLEARS_GOOD],
                        weights[CUE_CLEARS_MATE]};
-    FOR_EACH_SEAT (seat, speakers) {
-        // A wolf seldom frames his own, so that much outlasts his unmasking.
+    // A wolf seldom frames his own, so that much outlasts his unmasking.
+    Cases framed = {.both_wolves = says_wolf.both_wolves - says_wolf.first_wolf};
+    FOR_EACH_SEAT (seat, speakers & notes->spoke) {
         bool stands = notes_reporter(notes, seat);
-        if (!stands && !seats_has(notes->shown_wolf, seat)) {
-            continue;
-        }
         FOR_EACH_SEAT (target, notes->conduct[seat].reported_wolf) {
-            evidence_add_cases(evidence, seat, target, says_wolf);
+            evidence_add_cases(evidence, seat, target, stands ? says_wolf : framed);
         }
         FOR_EACH_SEAT (target, stands ? notes->conduct[seat].reported_good : 0) {
             evidence_add_cases(evidence, seat, target, says_good);

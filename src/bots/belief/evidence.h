@@ -3,8 +3,6 @@
 
 #include "bots/notes.h"
 
-#include <math.h>
-
 enum {
     MAX_QUOTAS = 12
 };
@@ -56,6 +54,9 @@ static inline void evidence_add_each(Evidence *evidence, Seats seats, float weig
     }
 }
 
+// A quota that finds no room is dropped, and so is one too slight to repay its counting.
+void evidence_add_quota(Evidence *evidence, Quota quota);
+
 // What `seat` adds to the score of a team by joining it, quotas aside.
 static inline float evidence_gain(const Evidence *evidence, Seats team, int seat) {
     float gain = evidence->lone[seat];
@@ -63,22 +64,6 @@ static inline float evidence_gain(const Evidence *evidence, Seats team, int seat
         gain += evidence->pair[seat][mate] + evidence->pair[mate][seat];
     }
     return gain;
-}
-
-// A quota that finds no room is dropped, and so is one too slight to repay its counting.
-static inline void evidence_add_quota(Evidence *evidence, Quota quota) {
-    int known = seats_count(quota.among & evidence->wolves);
-    int open = seats_count(quota.among & evidence->open);
-    int unplaced = evidence->size - seats_count(evidence->wolves);
-    int elsewhere = seats_count(evidence->open) - open;
-    int least = known + (unplaced > elsewhere ? unplaced - elsewhere : 0);
-    int most = known + (open <= unplaced ? open : unplaced + evidence->may_grow);
-    bool can_matter =
-        fabsf(quota.weight) > 0.2F && open > 0 && (least < quota.least || most > quota.most);
-    if (can_matter && evidence->quota_count < MAX_QUOTAS) {
-        quota.most = most > quota.most ? quota.most : MAX_SEATS;
-        evidence->quotas[evidence->quota_count++] = quota;
-    }
 }
 
 static inline float quota_score(Quota quota, Seats team) {

@@ -62,6 +62,7 @@ static void observe_views(const Observer *observer, int seat) {
     tie_loosely(observer, CUE_SUSPECTS_DEAD, seat, suspects & ~notes->view.alive);
     tie_loosely(observer, CUE_TRUSTS_LEADER, seat,
                 trusts & claimants_of(observer, notes->deck.leader));
+    tie(observer, CUE_LEFT_LEADER, seat, conduct->left, observer->voice);
     tie(observer, CUE_MENTIONS, seat, (suspects | trusts) & notes->view.alive, observer->voice / 2);
     if (conduct->claim == notes->deck.seer && !reported) {
         observe_loose_checks(observer, seat);
@@ -125,6 +126,7 @@ static void observe_ballots(const Observer *observer, Seats speakers) {
         }
         tie(observer, CUE_VOTED, seat, voted, observer->voice);
         tie(observer, CUE_VOTED_OUT, seat, voted & conduct->voted_out, observer->voice);
+        tie(observer, CUE_SPARED, seat, conduct->spared, observer->voice);
         tie(observer, CUE_VOTED_WITH_ALL, seat, voted & notes->landslides, observer->voice);
         tie(observer, CUE_VOTED_LEADER, seat, voted & notes_leaders(notes), observer->voice);
         mark(observer, CUE_VOTES_WITH_VIEWER, seat,

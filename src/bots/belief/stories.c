@@ -75,6 +75,10 @@ static void observe_lost_gods(const Observer *observer, Seats gods) {
         int room = notes->deck.gods - 1;
         evidence_add_quota(observer->evidence, (Quota){dead, seats_count(dead) - room, MAX_SEATS,
                                                        observer->weights[CUE_SIDE_WIPED_OUT]});
+        // And some villager lives.
+        Seats plain = notes->view.alive & ~gods;
+        evidence_add_quota(observer->evidence, (Quota){plain, 0, seats_count(plain) - 1,
+                                                       observer->weights[CUE_SIDE_WIPED_OUT]});
     }
 }
 
@@ -103,11 +107,12 @@ static void observe_claims(const Observer *observer, Seats others) {
     mark_each(observer, CUE_LIED, notes->liars);
     mark_each(observer, CUE_CHANGED_CLAIM, notes->changed_claim);
     mark_each(observer, CUE_BACKED_DOWN, notes->backed_down);
-    if (!notes->liars && !notes->backed_down) {
+    if (!notes->liars && !notes->backed_down && !seats_several(notes_leaders(notes))) {
         evidence_add_quota(observer->evidence,
                            (Quota){gods, 1, MAX_SEATS, observer->weights[CUE_NOBODY_BLUFFS]});
     }
-    observe_lost_gods(observer, gods);
+    observe_lost_gods(
+        observer, gods | (role_is_god(observer->own_role) ? seat_or_nobody(observer->self) : 0));
     observe_villagers(observer);
 }
 
@@ -129,10 +134,17 @@ static void observe_nights(const Observer *observer) {
         const NightNotes *noted = &notes->nights[night];
         Seats seats = observer->sight == SIGHT_OWN ? notes_victims(notes, night) : noted->dead;
         float weight = knife_weight(observer, night, !(seats & noted->dead));
+        mark_each(observer, CUE_POISONED_AS_RIVAL, seats & notes->poisoned_rivals);
+        seats &= ~notes->poisoned_rivals;
         if (!seats_several(seats)) {
             evidence_add_each(observer->evidence, seats, weight);
         } else {
             mark_each(observer, CUE_DIED_BESIDE, seats);
+            FOR_EACH_SEAT (witch, seats & noted->witches) {
+                const Conduct *conduct = &notes->conduct[witch];
+                Seats doubted = conduct->suspects | conduct->pool | conduct->voted;
+                mark(observer, CUE_POISONED_FRIEND, witch, !(seats & doubted));
+            }
             bool is_pair = night > 1 && seats_count(seats) == 2;
             observer->evidence->pair[seats_first(seats)][seats_last(seats)] += is_pair ? weight : 0;
         }
@@ -159,6 +171,10 @@ void observe_stories(const Observer *observer, Seats speakers) {
     observe_nights(observer);
     FOR_EACH_SEAT (seat, speakers & notes->spoke) {
         observe_testimony(observer, seat);
+    }
+    mark_each(observer, CUE_WITCH_DIED_FIRST, notes->nights[1].dead & notes->claimants[ROLE_WITCH]);
+    FOR_EACH_SEAT (seat, notes->exiled & notes->claimants[ROLE_HUNTER]) {
+        mark(observer, CUE_HELD_FIRE, seat, !seats_has(notes->shooters, seat));
     }
     mark_each(observer, CUE_SLAIN, notes->slain);
     mark_each(observer, CUE_DIED_UNHEARD, ~notes->spoke & notes->night_dead);

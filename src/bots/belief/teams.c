@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    ROW = MAX_SEATS + TEAM_BLOCK,
+    ROW = MAX_SEATS + 2 * TEAM_BLOCK,
     WEIGHT_BITS = 18, // of the best team, which leaves room to add up MAX_TEAMS of them
 };
 
@@ -55,8 +55,10 @@ static int extend(const Listing *listing, int at, int from, int missing, Seats m
     }
     for (int next = from; next <= listing->count - missing; next++) {
         float further[ROW];
-        for (int i = 0; i < ROW; i++) {
-            further[i] = gain[i] + listing->pair[next][i];
+        for (int block = next + 1; block < listing->count + TEAM_BLOCK - 1; block += TEAM_BLOCK) {
+            for (size_t i = 0; i < TEAM_BLOCK; i++) {
+                (further + block)[i] = (gain + block)[i] + (listing->pair[next] + block)[i];
+            }
         }
         at = extend(listing, at, next + 1, missing - 1, members | listing->bit[next],
                     score + gain[next], further);

@@ -41,12 +41,14 @@ static bool should_contest_leader(Mind *mind) {
 }
 
 // A god's card that nobody has claimed. Its holder may be dead, and if not must show himself.
+// Not the witch's once the poison is spent, for which he would have to answer.
 static Role find_cover(const Mind *mind, Rng *rng) {
     const Notes *notes = &mind->notes;
     RoleSet roles = {0};
     FOR_EACH_ROLE (role) {
         if (notes->view.setup.deck[role] && !notes->claimants[role] && LORE[role].good_cover &&
-            !pack_plan_claimant(&notes->secrets.plan, role)) {
+            !pack_plan_claimant(&notes->secrets.plan, role) &&
+            !(role == ROLE_WITCH && notes->poison_seen)) {
             roles_add(&roles, role);
         }
     }
@@ -82,6 +84,7 @@ int bluff_victim(const Mind *mind) {
     const Conduct *own = mind_conduct(mind);
     bool fits = own->claim == ROLE_WITCH && !first->dead && !step_is_early(mind->notes.view.step);
     bool may_be_self = mind->notes.view.setup.rules.witch_self_save != SELF_SAVE_NEVER;
+    fits &= !seats_has(notes_condemned(&mind->notes) & ~seat_bit(mind->seat), first->victim);
     return fits && (may_be_self || first->victim != mind->seat) ? first->victim : NO_SEAT;
 }
 
@@ -98,8 +101,19 @@ static Report invent_check(Mind *mind, Seats unchecked, Rng *rng) {
     const Notes *notes = &mind->notes;
     Seats mates = unchecked & mind_friends(mind);
     Seats foes = unchecked & ~mates;
-    Seats framable = foes & ~notes->shown_good;
+    Seats framable = foes & ~notes->shown_good & ~notes->night_dead & ~notes_sole_claimants(notes) &
+                     ~seat_bit(notes_tonight(notes)->victim);
     const PlayStyle *style = mind->style;
+    // He can neither clear the whole table, nor one who disputes a packmate's card.
+    Seats others = mind_others(mind) & ~mind_conduct(mind)->reported_good;
+    if (!seats_several(others) && (others & unchecked)) {
+        return (Report){seats_first(others), SIDE_WOLF};
+    }
+    FOR_EACH_SEAT (seat, framable & notes_in_dispute(notes)) {
+        if ((notes_rivals(notes, seat) & mind_friends(mind)) && room_for_wolves(mind) > 0) {
+            return (Report){seat, SIDE_WOLF};
+        }
+    }
     if (framable && room_for_wolves(mind) > 0 &&
         chance(rng, notes->view.day == 1 ? style->frames_first : style->frames_later)) {
         int target = notes->view.day > 1 ? pick_highest(mind_suspicion(mind), framable, rng)

@@ -7,9 +7,8 @@
 enum {
     MAX_REPORTS = 6, // in one speech
     MAX_TESTIMONY = 2,
+    MAX_RECAP = 3,
 };
-
-static const float ONLY_ONE = 1.5F; // an expected count below this
 
 static bool is_pressed(Mind *mind) {
     const Notes *notes = &mind->notes;
@@ -18,19 +17,16 @@ static bool is_pressed(Mind *mind) {
     }
     float pressure[SEAT_SLOTS];
     mind_pressure(mind, pressure);
-    // Where the table leaves the call to its sheriff, suspicions are all the warning that it gets.
-    Seats heard = notes->spoke_today & mind_others(mind);
-    Seats accusers = mind->accusers & heard;
     return seats_has(notes_condemned(notes), mind->seat) ||
-           pressure[mind->seat] >= mind->style->pressing_calls ||
-           (seats_several(accusers) && 2 * seats_count(accusers) > seats_count(heard));
+           pressure[mind->seat] >= mind->style->pressing_calls || mind_is_doubted(mind);
 }
 
 // A wolf found is worth coming out for. So is a kill, or a victim of the pack whom the table is
 // about to exile.
 static bool has_news(Mind *mind, Rng *rng) {
     const Notes *notes = &mind->notes;
-    FOR_EACH_SEAT (seat, notes_secret_victims(notes) & notes->view.alive) {
+    FOR_EACH_SEAT (seat,
+                   notes_secret_victims(notes) & notes->view.alive & ~notes_condemned(notes)) {
         if (seats_several(notes_callers(notes, seat)) && mind_suspicion(mind)[seat] < LIKELY) {
             return true;
         }
@@ -52,27 +48,34 @@ static bool should_come_out(Mind *mind, bool pressed, Rng *rng) {
     if (!role_is_god(role) || candour == CANDOUR_NEVER) {
         return LORE[role].owns_up && pressed && mind_conduct(mind)->claim != role;
     }
+    if (candour == CANDOUR_AT_ONCE) {
+        return true;
+    }
+    if (stakes_hang_on_self(mind)) {
+        return notes->view.step == STEP_PK || mind_is_cornered(mind);
+    }
     // While a wolf can kill him as soon as he has spoken, he needs more cause.
     bool is_safe = !notes->deck.kills_by_day || notes->slain;
     Seats impostors = notes->claimants[role] & (is_safe ? EVERYONE : notes->view.alive);
-    if (candour == CANDOUR_AT_ONCE || pressed || impostors) {
+    if (pressed || impostors) {
         return true;
     }
     if (step_is_early(notes->view.step)) {
         return false;
     }
-    // The last god stays hidden, or the wolves would know whom to kill to win. But if today's vote
-    // can end the game, it must not fall on him.
     Sides living = mind_census(mind)->living;
-    if (lore_wins_by_side(&notes->view.setup.rules) && living.gods < ONLY_ONE) {
-        return is_safe && living.wolves < ONLY_ONE && living.villagers < 2 + ONLY_ONE &&
-               !seats_has(mind_cleared(mind), mind->seat);
+    bool is_last = lore_wins_by_side(&notes->view.setup.rules) && living.gods < ONLY_ONE;
+    if (candour == CANDOUR_WITH_NEWS && !is_last && has_news(mind, rng)) {
+        return true;
     }
-    // When the village can afford no mistake, it needs to know its gods more than they need to
-    // hide.
-    return (candour == CANDOUR_WITH_NEWS && has_news(mind, rng)) ||
-           (is_safe && notes->view.day > 1 && (stakes_are_final(mind) || is_in_small_pool(mind)) &&
-            !seats_has(mind_cleared(mind), mind->seat));
+    // When the village can afford no mistake it needs to know its gods, if the vote may fall on
+    // one.
+    bool is_named = mind->accusers || notes_poolers(notes, mind->seat) ||
+                    (living.wolves < ONLY_ONE && mind_unheard(mind));
+    bool is_decisive = is_last ? living.villagers < 2 + ONLY_ONE
+                               : stakes_are_final(mind) || is_in_small_pool(mind);
+    return (is_safe || living.wolves < ONLY_ONE) && notes->view.day > 1 && is_named &&
+           is_decisive && !seats_has(mind_cleared(mind), mind->seat);
 }
 
 static Role choose_claim(Mind *mind, Rng *rng) {
@@ -140,6 +143,25 @@ bool claims_report(Mind *mind, Rng *rng, Talk *talk) {
     return report.target != NO_SEAT;
 }
 
+// His last words, and his first after a contested election, leave the table with his checks.
+bool claims_recap(const Mind *mind, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    const Conduct *own = mind_conduct(mind);
+    bool is_due = notes->view.step == STEP_LAST_WORDS ||
+                  (notes->view.step == STEP_DISCUSSION && notes->view.day == 1 &&
+                   notes_rivals(notes, mind->seat));
+    if (!is_due || !notes_reporter(notes, mind->seat) || mind->turn.line_count > MAX_RECAP) {
+        return false;
+    }
+    Seats unsaid = mind_others(mind) & ~mind->turn.named & ~notes_rivals(notes, mind->seat);
+    Seats wolves = own->reported_wolf & unsaid;
+    *talk = (Talk){.seat = talk->seat,
+                   .kind = wolves ? TALK_SUSPECT : TALK_TRUST,
+                   .target = (uint8_t)seats_first(wolves ? wolves : own->reported_good & unsaid),
+                   .text = wolves ? "my_check" : "my_clear"};
+    return talk->target != NO_SEAT;
+}
+
 // Only a badge can tell a dead seer's check, so he plans while he holds it or stands for it.
 bool claims_plan(Mind *mind, Rng *rng, Talk *talk) {
     const Notes *notes = &mind->notes;
@@ -148,20 +170,24 @@ bool claims_plan(Mind *mind, Rng *rng, Talk *talk) {
     bool has_cause = view->step == STEP_CAMPAIGN ||
                      (view->step == STEP_DISCUSSION && view->sheriff == mind->seat);
     int planned = mind->turn.lines[TALK_PLAN];
-    if (!has_cause || !lore_checks_nightly(own->claim) || planned >= PLANNED_CHECKS) {
+    if (!has_cause || !lore_checks_nightly(own->claim) || seats_has(notes->liars, mind->seat) ||
+        planned >= PLANNED_CHECKS) {
         return false;
     }
     Seats open = mind_others(mind) & ~conduct_reported(own) & ~notes->shown_good &
                  ~notes_rivals(notes, mind->seat) & ~(planned ? seat_bit(own->plan[0]) : 0) &
                  ~notes->secrets.seen_wolf;
-    if (view->step == STEP_DISCUSSION && open) {
-        // The one whom it calls for will be gone by then.
-        open &= ~seat_bit(choose_accused(mind, mind_others(mind), EVERYONE, rng));
-    }
     // He keeps to what he has announced, unless that seat has come to look good.
-    Seats announced = planned ? 0 : seat_or_nobody(own->plan[0] ? own->plan[0] : own->plan[1]);
-    announced = seats_above(mind_suspicion(mind), announced & open & ~mind_unchallenged(mind),
+    Seats announced = seat_or_nobody(own->plan[0] && !planned ? own->plan[0] : own->plan[1]);
+    announced = seats_above(mind_suspicion(mind),
+                            announced & open & ~mind_unchallenged(mind) & ~mind_cleared(mind),
                             mind_usual_suspicion(mind) / 2);
+    if (view->step == STEP_DISCUSSION && open && !(view->day == 1 && announced)) {
+        // The one whom it calls for will be gone by then.
+        Seats called = seat_bit(choose_accused(mind, mind_others(mind), EVERYONE, rng));
+        open &= ~called;
+        announced &= ~called;
+    }
     open = announced ? announced : open;
     *talk = (Talk){.seat = talk->seat, .kind = TALK_PLAN};
     talk->target = (uint8_t)(open ? choose_check(mind, open, rng) : NO_SEAT);

@@ -6,6 +6,7 @@
 // Each fills in one line, whose `seat` is already set. False if there is no such line to say.
 bool claims_role(Mind *mind, Rng *rng, Talk *talk);
 bool claims_report(Mind *mind, Rng *rng, Talk *talk);
+bool claims_recap(const Mind *mind, Talk *talk);
 bool claims_plan(Mind *mind, Rng *rng, Talk *talk);
 bool claims_saved(const Mind *mind, Talk *talk);
 bool claims_testimony(Mind *mind, Talk *talk);

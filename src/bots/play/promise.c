@@ -15,23 +15,34 @@ Excuse promise_excuse(const Promise *promise, const Notes *notes, int target) {
     if (seats_has(notes->shown_good, promise->called)) {
         return (Excuse){EXCUSE "proved", NO_SEAT};
     }
+    if (seats_has(notes_confessed(notes), promise->called)) {
+        return (Excuse){0};
+    }
+    if (seats_has(notes_confessed(notes), target)) {
+        return (Excuse){EXCUSE "confessed", NO_SEAT};
+    }
+    bool obeys_called =
+        promise->called == notes->view.sheriff && seats_has(promise->sheriff_calls, target);
+    if (promise->condemned_by[target] == promise->called || obeys_called) {
+        return (Excuse){EXCUSE "believed", NO_SEAT};
+    }
     if (promise->condemned_by[target]) {
         return (Excuse){EXCUSE "condemned", promise->condemned_by[target]};
     }
     if (promise->condemned_by[notes->view.viewer] == target) {
         return (Excuse){EXCUSE "framed", NO_SEAT};
     }
-    if (promise->cleared_by) {
-        return (Excuse){EXCUSE "cleared", promise->cleared_by};
+    if (notes_rivals(notes, target) & (promise->claimed | seat_bit(notes->view.viewer))) {
+        return (Excuse){promise->claimed ? EXCUSE "duel" : NULL, NO_SEAT};
     }
-    if (seats_has(promise->claimed, promise->called)) {
-        return (Excuse){EXCUSE "claim", NO_SEAT};
+    if (promise->cleared_by && promise->cleared_by != target) {
+        return (Excuse){EXCUSE "cleared", promise->cleared_by};
     }
     if (seats_has(promise->claimed, target)) {
         return (Excuse){EXCUSE "false_claim", NO_SEAT};
     }
-    if (notes_rivals(notes, target) & promise->claimed) {
-        return (Excuse){EXCUSE "duel", NO_SEAT};
+    if (seats_has(promise->claimed, promise->called)) {
+        return (Excuse){EXCUSE "claim", NO_SEAT};
     }
     if (!promise->heard_more || promise->turned) {
         return (Excuse){0};
@@ -39,7 +50,8 @@ Excuse promise_excuse(const Promise *promise, const Notes *notes, int target) {
     if (seats_has(notes_rivals(notes, promise->called), target)) {
         return (Excuse){EXCUSE "side", NO_SEAT};
     }
-    if (target == notes->conduct[notes->view.viewer].side) {
+    if (target == notes->conduct[notes->view.viewer].side ||
+        seats_has(notes->conduct[target].reported_wolf, promise->called)) {
         return (Excuse){EXCUSE "heard", NO_SEAT};
     }
     if (seats_has(promise->sheriff_calls, target)) {
@@ -47,7 +59,10 @@ Excuse promise_excuse(const Promise *promise, const Notes *notes, int target) {
     }
     bool is_lost_cause = seats_count(notes_callers(notes, target)) >=
                          seats_count(notes_callers(notes, promise->called));
-    return (Excuse){is_lost_cause ? EXCUSE "crowd" : NULL, NO_SEAT};
+    return (Excuse){is_lost_cause                                                   ? EXCUSE "crowd"
+                    : seats_has(notes_marked(notes), target) && promise->heard_news ? EXCUSE "heard"
+                                                                                    : NULL,
+                    NO_SEAT};
 }
 
 static void hear_own(Promise *promise, const Talk *talk) {
@@ -65,7 +80,8 @@ static void hear_own(Promise *promise, const Talk *talk) {
 
 static void hear_other(Promise *promise, const Notes *notes, const Talk *talk) {
     promise->heard_more = true;
-    promise->heard_news |= talk->kind == TALK_REPORT || talk->kind == TALK_SAVED ||
+    promise->heard_news |= talk->kind == TALK_REPORT || reason_starts(talk, CONFESSION) ||
+                           talk->kind == TALK_SAVED ||
                            (talk->kind == TALK_CLAIM && talk->value != ROLE_VILLAGER);
     if (talk->kind == TALK_REPORT && talk->value == SIDE_WOLF) {
         promise->condemned_by[talk->target] = talk->seat;

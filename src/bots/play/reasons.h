@@ -4,6 +4,6 @@
 
 #include "bots/play/mind.h"
 
-// Fills in the reason of a `suspect`, `trust`, `side` or `urge` line, if it has one to give.
-// False if it has nothing better than an impression, or another's opinion.
+// Fills in the reason of a `suspect`, `trust`, `side` or `urge` line, or of a remark on why it has
+// changed sides. False if it has no grounds, though a call is then still given what can be said.
 bool reason_give(Mind *mind, Talk *talk, Rng *rng);

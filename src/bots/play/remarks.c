@@ -6,6 +6,7 @@
 enum {
     MAX_ANSWERS = 2,
     FEW_SPEAKERS = 3,
+    LARGEST_POOL = 3,
 };
 
 static bool remark(Talk *talk, int target, const char *key, Seats about) {
@@ -43,8 +44,11 @@ bool remark_on_ballot(const Mind *mind, Talk *talk) {
     if (!promise->excuse.key) {
         return false;
     }
-    remark(talk, promise->spared, promise->excuse.key, seat_bit(promise->voted));
-    talk->reason_seats[1] = promise->excuse.seat;
+    // It cannot say that it spared one whom it went on to kill.
+    bool has_struck = seats_has(mind->notes.secrets.struck, promise->spared);
+    remark(talk, promise->spared, has_struck ? EXCUSE "heard" : promise->excuse.key,
+           seat_bit(promise->voted));
+    talk->reason_seats[1] = has_struck ? NO_SEAT : promise->excuse.seat;
     return true;
 }
 
@@ -54,19 +58,22 @@ static bool answer(Mind *mind, int accuser, Talk *talk) {
     const Conduct *his = &notes->conduct[accuser];
     Seats others = notes_table(notes) & ~seat_bit(mind->seat) & ~seat_bit(accuser);
     Seats doubted = seats_above(mind_suspicion(mind), others, LIKELY);
+    bool may_be_ally =
+        !seats_has(notes_condemned(notes), accuser) && mind_suspicion(mind)[accuser] < 0.5F;
+    Seats contested = seats_several(notes_leaders(notes)) && may_be_ally ? notes_leaders(notes) : 0;
     Reputation said = reputation_of(notes, mind->seat, others & notes->spoke);
     const struct {
         const char *key;
         Seats about;
     } answers[] = {
         {ANSWER "rival", notes_rivals(notes, mind->seat) & others & his->trusts},
-        {ANSWER "cleared", said.cleared_by & ~doubted},
+        {ANSWER "cleared", said.cleared_by & ~doubted & ~his->suspects & ~his->voted},
         {ANSWER "attacked", said.vouched_by & ~doubted},
         {ANSWER "framed", said.condemned_by & ~said.signalled_by & his->trusts},
-        {ANSWER "ballot", own->voted_out & ~his->voted & ~his->trusts & ~seat_bit(his->side) &
+        {ANSWER "ballot", own->voted_out & ~his->voted & (his->suspects | notes->shown_wolf) &
                               doubted & notes_marked(notes)},
         {ANSWER "same_side",
-         own->trusts & his->trusts & notes_leaders(notes) & others & notes->view.alive & ~doubted},
+         own->trusts & his->trusts & contested & others & notes->view.alive & ~doubted},
         {ANSWER "other_side", his->trusts & notes_leaders(notes) & doubted & ~seat_bit(own->side)},
     };
     for (size_t i = 0; i < COUNT_OF(answers); i++) {
@@ -81,7 +88,8 @@ static bool answer(Mind *mind, int accuser, Talk *talk) {
             notes_rivals(notes, mind->seat) | notes_fallen_rivals(notes, mind->seat);
         return remark(talk, accuser, was_contested ? ANSWER "true_claim" : alone, 0);
     }
-    return remark(talk, accuser, ANSWER "plain", 0);
+    // A bare denial is not worth making a day late.
+    return seats_has(notes->spoke_today, accuser) && remark(talk, accuser, ANSWER "plain", 0);
 }
 
 // It cannot know what was asked, so it accounts for its ballot, or promises its view.
@@ -103,7 +111,7 @@ bool remark_to_accuser(Mind *mind, Talk *talk) {
     const Notes *notes = &mind->notes;
     Seats accusers = mind->accusers & notes->view.alive & ~notes_rivals(notes, mind->seat) &
                      ~mind_conduct(mind)->reported_wolf;
-    if (!accusers || seats_has(notes->shown_good, mind->seat)) {
+    if (!accusers || notes_confessed(notes) || seats_has(notes->shown_good, mind->seat)) {
         return false;
     }
     Seats checkers = reputation_of(notes, mind->seat, accusers).condemned_by;
@@ -117,6 +125,58 @@ bool remark_to_accuser(Mind *mind, Talk *talk) {
                   talk);
 }
 
+// A dead seer cannot be answered, but neither can his badge be passed over.
+bool remark_on_badge(const Mind *mind, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    if (notes->view.step != STEP_DISCUSSION || !(notes_seers(notes) & notes->view.night_dead)) {
+        return false;
+    }
+    Reputation said = reputation_of(notes, mind->seat, notes->view.night_dead);
+    int seer = seats_first(said.condemned_by & said.signalled_by & ~mind->turn.rebuffed);
+    return seer && remark(talk, seer, ANSWER "badge", 0);
+}
+
+bool remark_to_cleared_rival(const Mind *mind, Talk *talk) {
+    int rival = seats_first(notes_cleared_rivals(&mind->notes, mind->seat) & mind_others(mind));
+    return rival && !seats_has(mind->turn.rebuffed, rival) &&
+           remark(talk, rival, ANSWER "own_clear", 0);
+}
+
+// With nothing against anybody it says where it would look, which accuses nobody.
+bool remark_on_pool(Mind *mind, Seats open, Rng *rng, Talk *talk) {
+    int side = mind_side(mind);
+    Seats quarry = notes_rivals(&mind->notes, side) | mind->notes.conduct[side].reported_wolf;
+    if (mind->turn.lines[TALK_SUSPECT] || seats_has(mind->notes.pooled_today, mind->seat) ||
+        (quarry & mind_others(mind))) {
+        return false;
+    }
+    const float *suspicion = mind_suspicion(mind);
+    open &= ~seat_bit(notes_tonight(&mind->notes)->shielded) & ~mind_conduct(mind)->trusts &
+            ~notes_leaders(&mind->notes);
+    if (!seats_several(open)) {
+        return false;
+    }
+    bool is_wide = seats_count(open) > LARGEST_POOL + 1;
+    Seats opponents = 0; // who have stood against its seer
+    FOR_EACH_SEAT (seat, open) {
+        const Conduct *his = &mind->notes.conduct[seat];
+        Seats against = (his->voted | his->suspects) & ~mind_conduct(mind)->voted;
+        opponents |= (against & seat_or_nobody(mind_conduct(mind)->side)) ? seat_bit(seat) : 0;
+    }
+    Seats pool = 0;
+    while (seats_count(pool) < (is_wide ? LARGEST_POOL : 2)) {
+        // One packmate is cover enough.
+        Seats spared = (pool & mind_friends(mind)) ? mind_friends(mind) : 0;
+        Seats next = seats_narrow(seats_narrow(open & ~pool, ~spared), opponents);
+        pool |= seat_bit(pick_highest(suspicion, next, rng));
+    }
+    Seats rest = pool & ~seat_bit(seats_first(pool));
+    remark(talk, seats_first(pool), is_wide ? POOL "three" : POOL "two",
+           seat_bit(seats_first(rest)));
+    talk->reason_seats[1] = (uint8_t)(is_wide ? seats_last(rest) : NO_SEAT);
+    return true;
+}
+
 bool remark_on_waiting(Mind *mind, Talk *talk) {
     const Notes *notes = &mind->notes;
     const View *view = &notes->view;
@@ -124,10 +184,11 @@ bool remark_on_waiting(Mind *mind, Talk *talk) {
     if (view->step == STEP_CAMPAIGN) {
         return remark(talk, mind->seat, leaders ? "makes_way" : "runs_to_listen", 0);
     }
-    if (view->step != STEP_DISCUSSION) {
+    if (view->step != STEP_DISCUSSION || seats_has(view->flipped, mind->seat) ||
+        notes_confessed(notes)) {
         return false;
     }
-    Seats unheard = mind_others(mind) & ~notes->spoke_today;
+    Seats unheard = mind_unheard(mind);
     if (seats_count(leaders) == 2 &&
         !(leaders & (mind_conduct(mind)->trusts | mind->turn.named | mind->turn.cited)) &&
         !notes_rivals(notes, mind->seat)) {
@@ -136,7 +197,8 @@ bool remark_on_waiting(Mind *mind, Talk *talk) {
         return true;
     }
     // One who has named a suspect need not also repeat that he is waiting.
-    if (mind->turn.lines[TALK_SUSPECT] && seats_count(notes->spoke_today) > FEW_SPEAKERS) {
+    bool has_named = mind->turn.lines[TALK_SUSPECT] || seats_has(notes->pooled_today, mind->seat);
+    if (has_named && seats_count(notes->spoke_today) > FEW_SPEAKERS) {
         return false;
     }
     if (notes_await_leader(notes) && unheard) {

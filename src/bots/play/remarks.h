@@ -10,6 +10,9 @@ bool remark_on_withdrawal(const Mind *mind, Talk *talk);
 bool remark_on_ballot(const Mind *mind, Talk *talk);
 bool remark_to_asker(const Mind *mind, Talk *talk);
 bool remark_to_accuser(Mind *mind, Talk *talk);
+bool remark_on_badge(const Mind *mind, Talk *talk);
+bool remark_to_cleared_rival(const Mind *mind, Talk *talk);
 
 // For a speech that has called for nobody.
+bool remark_on_pool(Mind *mind, Seats open, Rng *rng, Talk *talk);
 bool remark_on_waiting(Mind *mind, Talk *talk);

@@ -20,10 +20,20 @@ float stakes_if_good(const Mind *mind, const Stakes *stakes, int seat);
 // From 0 to 1, how much worse for the village that death is than one on its other side.
 float stakes_harm(const Stakes *stakes, int seat);
 
+// What comes off a god's harm if he shoots as he falls: nothing, where his death ends the game.
+float stakes_shot_relief(const Mind *mind, const Stakes *stakes, NextBlow next);
+
 // The case for exiling each seat, on the scale of its suspicion: 1 for a sure wolf, 0 for a sure
 // villager, and less where a mistake would cost more than that. A wolf who can win by it adds the
 // harm instead.
 void stakes_guilt(Mind *mind, Seats among, float guilt[static SEAT_SLOTS]);
+
+// For each seat, the chance that his death wins the game for the wolves.
+void stakes_fatal(Mind *mind, float fatal[static SEAT_SLOTS]);
+
+// Whether it is the last god, whose death wins the game for more wolves than one exile can take,
+// while the village has enough left for that to matter.
+bool stakes_hang_on_self(Mind *mind);
 
 // Whether the village can afford no more mistakes.
 bool stakes_are_final(Mind *mind);

@@ -3,8 +3,12 @@
 #include "bots/play/outsiders.h"
 #include "bots/play/stakes.h"
 
+#include <math.h>
+
 static const float LOST_CAUSE = 0.75F; // how a wolf looks whom nothing is likely to save
-static const float FATAL = 0.9F;       // the harm of a death that all but surely ends the game
+static const float DECISIVE = 0.7F;    // the harm of a death that outweighs all else
+static const float WORTH_A_TRY = 0.3F; // a chance of winning outright
+static const float WIN = 4;            // in such deaths, one that ends the game
 
 static Role believed_role(const Notes *notes, int seat) {
     Role known = (Role)notes->view.role[seat];
@@ -38,11 +42,17 @@ static float worth_to_table(Mind *mind, int seat) {
 static void weigh_prey(Mind *mind, Seats targets, float worth[static SEAT_SLOTS]) {
     const Notes *notes = &mind->notes;
     const PlayStyle *style = mind->style;
-    Stakes stakes = stakes_before(mind, notes->view.night ? NEXT_EXILE : NEXT_KNIFE);
+    NextBlow next = notes->view.night ? NEXT_EXILE : NEXT_KNIFE;
+    Stakes stakes = stakes_before(mind, next);
+    float fatal[SEAT_SLOTS];
+    stakes_fatal(mind, fatal);
+    float fear = stakes_shot_relief(mind, &stakes, next);
+    float hidden_guns = notes_share_of_guns(notes, mind_friends(mind));
     FOR_EACH_SEAT (seat, targets) {
         Role role = believed_role(notes, seat);
         float god = stakes.census->god[seat];
-        float harm = stakes_harm(&stakes, seat);
+        float shoots = role_is_god(role) ? (float)role_has(role, TRAIT_SHOOTS) : god * hidden_guns;
+        float harm = fmaxf(0, stakes_harm(&stakes, seat) - shoots * fear);
         // A role matters only as far as its side does: not at all if the other is down to one.
         float role_worth =
             role_is_god(role) ? style->known_god + LORE[role].menace : style->hidden_god * god;
@@ -52,6 +62,7 @@ static void weigh_prey(Mind *mind, Seats targets, float worth[static SEAT_SLOTS]
         worth[seat] = role_worth * (style->progress > 0 && harm < 0.5F ? 2 * harm : 1);
         worth[seat] +=
             notes->spoke ? worth_to_table(mind, seat) + style->progress * harm * harm : 0;
+        worth[seat] += style->progress * (WIN * fatal[seat] + (harm > DECISIVE ? 1.0F : 0));
     }
 }
 
@@ -90,6 +101,12 @@ static bool shield_may_live(const Mind *mind) {
     return notes->deck.has_shield;
 }
 
+static bool may_end_game(Mind *mind, int seat) {
+    float fatal[SEAT_SLOTS];
+    stakes_fatal(mind, fatal);
+    return fatal[seat] > WORTH_A_TRY;
+}
+
 int choose_proposal(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
     const View *view = &notes->view;
@@ -103,8 +120,9 @@ int choose_proposal(Mind *mind, Seats targets, Rng *rng) {
     // The obvious target is likely to be shielded, unless he was last night.
     const NightNotes *last = &notes->nights[notes_night_count(notes) - 1];
     bool was_shielded = last->victim == prey && view->day > 2;
-    bool dodges = shield_may_live(mind) && role_is_god(believed_role(notes, prey)) &&
-                  !was_shielded && chance(rng, mind->style->dodges / (float)(view->day - 1));
+    bool dodges = shield_may_live(mind) && !may_end_game(mind, prey) &&
+                  role_is_god(believed_role(notes, prey)) && !was_shielded &&
+                  chance(rng, mind->style->dodges / (float)(view->day - 1));
     int second = dodges ? choose_prey(mind, targets & ~seat_bit(prey), rng) : NO_SEAT;
     return second ? second : prey;
 }
@@ -177,18 +195,13 @@ bool wolf_has_lost_election(Mind *mind) {
     return notes->view.step == STEP_LAST_CALL && seers && mind_looks(mind)[mind->seat] > LIKELY;
 }
 
-// With the badge a pack sums up and has the heavier ballot, which is too much to throw away.
-static bool pack_has_badge(const Mind *mind) {
-    return seats_has(mind_friends(mind) & mind->notes.view.alive, mind->notes.view.sheriff);
-}
-
 // Exploding silences the rest of the day, and keeps the pack's ballots from being read. In the
 // election it also keeps the badge from the seer.
 int choose_explosion(Mind *mind, Seats targets, Rng *rng) {
     (void)targets;
     const View *view = &mind->notes.view;
     bool leaves_friends = (mind_friends(mind) & mind_others(mind)) && !view->lovers;
-    if (!leaves_friends || pack_has_badge(mind) || role_has(mind_role(mind), TRAIT_SHOOTS)) {
+    if (!leaves_friends || mind_pack_has_badge(mind) || role_has(mind_role(mind), TRAIT_SHOOTS)) {
         return DECLINE;
     }
     if (step_is_early(view->step)) {
@@ -203,11 +216,21 @@ int choose_explosion(Mind *mind, Seats targets, Rng *rng) {
 }
 
 static Seats find_last_of_side(Mind *mind, Seats foes) {
-    Stakes stakes = stakes_before(mind, NEXT_EXILE);
-    FOR_EACH_SEAT (seat, foes) {
-        foes &= stakes_harm(&stakes, seat) > FATAL ? EVERYONE : ~seat_bit(seat);
+    float fatal[SEAT_SLOTS];
+    stakes_fatal(mind, fatal);
+    return seats_above(fatal, foes, LIKELY);
+}
+
+// Those of whom a blast and the knife that follows would wipe out a side.
+static Seats find_last_two(Mind *mind, Seats foes) {
+    const Notes *notes = &mind->notes;
+    if (!lore_wins_by_side(&notes->view.setup.rules)) {
+        return 0;
     }
-    return foes;
+    const Census *census = mind_census(mind);
+    Seats gods = seats_above(census->god, foes, ALL_BUT_SURE);
+    bool are_all_known = seats_count(gods) == 2 && census->living.gods < 1 + ONLY_ONE;
+    return seats_count(foes) <= 3 ? foes : are_all_known ? gods : 0;
 }
 
 int choose_blast(Mind *mind, Seats targets, Rng *rng) {
@@ -215,18 +238,36 @@ int choose_blast(Mind *mind, Seats targets, Rng *rng) {
     if (!(mind_friends(mind) & mind_others(mind)) || notes->view.lovers) {
         return DECLINE;
     }
+    Seats doomed = notes->night_dead ? find_last_two(mind, targets & ~mind_friends(mind)) : 0;
+    if (doomed) {
+        return choose_prey(mind, doomed, rng);
+    }
     // It costs the day's vote, so it must win the game or take a known god, unless that vote would
     // fall on him.
-    if (mind_is_cornered(mind)) {
+    bool is_checked = notes->view.step == STEP_DISCUSSION &&
+                      seats_has(notes_condemned(notes), mind->seat) &&
+                      mind_looks(mind)[mind->seat] > LIKELY;
+    if (mind_is_cornered(mind) ||
+        ((is_checked || mind_is_doubted(mind)) && !mind_pack_has_badge(mind))) {
         return choose_prey(mind, targets, rng);
     }
     Seats fatal = notes->spoke ? find_last_of_side(mind, targets & ~mind_friends(mind)) : 0;
-    if (fatal || pack_has_badge(mind)) {
+    if (fatal || mind_pack_has_badge(mind)) {
         return choose_prey(mind, fatal, rng);
     }
-    bool is_exposed = seats_has(notes_condemned(notes), mind->seat) ||
-                      seats_several(notes_callers(notes, mind->seat)) ||
-                      mind_looks(mind)[mind->seat] > LIKELY;
+    // He cannot count on a word after the last call, so he goes at the first sign.
+    Seats watchers = notes_callers(notes, mind->seat) | notes_poolers(notes, mind->seat);
+    const float *looks = mind_looks(mind);
+    bool is_exposed = seats_has(notes_condemned(notes), mind->seat) || seats_several(watchers) ||
+                      looks[mind->seat] > LIKELY;
+    FOR_EACH_SEAT (seer, notes_seers(notes) & mind_others(mind) & ~mind_friends(mind)) {
+        is_exposed |= notes->conduct[seer].due == mind->seat && looks[seer] < 0.5F;
+    }
+    bool is_likeliest = notes->view.day > 2 && !(notes_marked(notes) & mind_others(mind)) &&
+                        !seats_several(seats_above(looks, mind_others(mind), looks[mind->seat]));
+    if (is_likeliest) {
+        return choose_prey(mind, targets, rng);
+    }
     Seats gods = seats_above(mind_census(mind)->god, targets, ALL_BUT_SURE);
     FOR_EACH_SEAT (seat, gods) {
         gods &= seats_several(notes_callers(notes, seat)) ? ~seat_bit(seat) : EVERYONE;
