@@ -52,9 +52,10 @@ typedef struct {
     RoleSet cards; // those that he may hold, for all that the table has seen
     Seats reported_wolf;
     Seats reported_good;
-    Seats signalled; // of his reports, those that were read from where his badge went
-    Seats on_record; // and those that he made before his present speech
-    Seats suspects;  // his standing views: a later one replaces an earlier
+    Seats once_framed; // reported as wolves, under a claim that he has given up
+    Seats signalled;   // of his reports, those that were read from where his badge went
+    Seats on_record;   // and those that he made before his present speech
+    Seats suspects;    // his standing views: a later one replaces an earlier
     Seats trusts;
     Seats ever_suspected;
     Seats ever_trusted;

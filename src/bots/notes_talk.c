@@ -15,7 +15,8 @@ void note_withdrawal(Notes *notes, int seat) {
     if (seats_has(leaders, seat) && (leaders & notes->view.candidates)) {
         notes->claimants[conduct->claim] &= ~seat_bit(seat);
         notes->backed_down |= seat_bit(seat);
-        *conduct = (Conduct){.cards = conduct->cards};
+        // Whom he called a wolf still says something, should he turn out to be one.
+        *conduct = (Conduct){.cards = conduct->cards, .once_framed = conduct->reported_wolf};
     }
 }
 

@@ -96,6 +96,16 @@ static void a_knight_settles_two_claims_after_the_first_day(void **state) {
     scene_always((Scene){"expert", WITH("knight"), play, 6, VERB_DONE}, "6 duel ");
 }
 
+static void a_save_is_no_shelter_when_nobody_else_is_left(void **state) {
+    (void)state;
+    const char *play =
+        "night 1;wolves kill 1;5 heal 1;4 check 7;day 1;4 claim seer;4 report 7 good;"
+        "5 claim witch;5 saved 1;6 claim hunter;4 vote 2;night 2;wolves kill 8;5 poison 3;4 check "
+        "9;day 2;4 report 9 good";
+    scene_always((Scene){"club", NINE, play, 7, VERB_VOTE}, "7 vote 1;");
+    scene_always((Scene){"expert", NINE, play, 7, VERB_VOTE}, "7 vote 1;");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(of_two_witches_the_one_who_dies_alone_was_poisoned),
@@ -107,6 +117,7 @@ int main(void) {
         cmocka_unit_test(the_knife_and_the_guard_both_go_to_the_last_villager),
         cmocka_unit_test(the_last_god_stays_hidden_under_mere_suspicion),
         cmocka_unit_test(a_pack_that_is_level_with_the_village_votes_as_one),
+        cmocka_unit_test(a_save_is_no_shelter_when_nobody_else_is_left),
         cmocka_unit_test(a_blast_and_a_knife_finish_any_three),
         cmocka_unit_test(a_knight_settles_two_claims_after_the_first_day),
     };

@@ -95,6 +95,9 @@ static void add_reports(Evidence *evidence, const Notes *notes, Seats speakers,
         FOR_EACH_SEAT (target, notes->conduct[seat].reported_wolf) {
             evidence_add_cases(evidence, seat, target, stands ? says_wolf : framed);
         }
+        FOR_EACH_SEAT (target, notes->conduct[seat].once_framed) {
+            evidence_add_cases(evidence, seat, target, framed);
+        }
         FOR_EACH_SEAT (target, stands ? notes->conduct[seat].reported_good : 0) {
             evidence_add_cases(evidence, seat, target, says_good);
         }

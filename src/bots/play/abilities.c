@@ -112,7 +112,9 @@ int choose_heal(Mind *mind, Seats targets, Rng *rng) {
 int choose_check(Mind *mind, Seats targets, Rng *rng) {
     const Notes *notes = &mind->notes;
     const Conduct *own = mind_conduct(mind);
-    if (notes->view.night && (seat_or_nobody(own->due) & targets)) {
+    Seats due = notes->view.night ? seat_or_nobody(own->due) & targets : 0;
+    if (due &&
+        (notes->view.sheriff == mind->seat || !role_is_god(notes->conduct[own->due].claim))) {
         return own->due;
     }
     Seats unknown =

@@ -8,6 +8,9 @@ static const float DOUBT = 0.25F; // in calls, what each point of Echo.doubts we
 
 // A suspect whom others have named comes first.
 static int pick_to_exile(Mind *mind, Seats targets, Rng *rng) {
+    if (!seats_several(targets)) {
+        return seats_first(targets);
+    }
     const PlayStyle *style = mind->style;
     const Conduct *own = mind_conduct(mind);
     bool is_wolf = mind_is_wolf(mind);

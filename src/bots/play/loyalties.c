@@ -20,7 +20,10 @@ Seats mind_backed(const Mind *mind) {
     FOR_EACH_SEAT (seat, plan->bluffing & mind->notes.spoke) {
         bool gave_up = mind->notes.conduct[seat].claim != plan->bluff[seat] &&
                        !step_is_early(mind->notes.view.step);
-        exposed |= gave_up || notes_cleared_rivals(&mind->notes, seat) ? seat_bit(seat) : 0;
+        bool is_rival_slain = notes_rivals(&mind->notes, seat) & mind->notes.slain;
+        exposed |= gave_up || is_rival_slain || notes_cleared_rivals(&mind->notes, seat)
+                       ? seat_bit(seat)
+                       : 0;
     }
     bool has_other_part = seats_has(plan->hiding | plan->bluffing, mind->seat);
     return has_other_part || !plan->bluffing

@@ -16,13 +16,20 @@ Seats mind_cleared(Mind *mind) {
         cleared |= notes->conduct[seat].reported_good;
         saved |= notes->conduct[seat].vouches;
     }
-    FOR_EACH_SEAT (seat, seats_above(suspicion, notes_seers(notes) | notes->liars, LIKELY)) {
-        framed |= notes->conduct[seat].reported_wolf & ~notes_seers(notes);
+    FOR_EACH_SEAT (
+        seat,
+        seats_above(suspicion, notes_seers(notes) | notes->liars | notes->backed_down, LIKELY)) {
+        framed |= (notes->conduct[seat].reported_wolf | notes->conduct[seat].once_framed) &
+                  ~notes_seers(notes);
     }
     cleared |= seats_below(suspicion, framed, mind_usual_suspicion(mind));
-    // Wolves knife their own, so a save does not stand against a check or a rival claim.
-    return seats_below(suspicion, cleared, LIKELY) |
-           seats_below(suspicion, saved ? saved & ~notes_marked(notes) : 0, ALL_BUT_SURE);
+    cleared = seats_below(suspicion, cleared, LIKELY);
+    // Wolves knife their own, so a save does not stand against a check or a rival claim, nor when
+    // there is nowhere else to look.
+    saved = seats_below(suspicion, saved ? saved & ~notes_marked(notes) : 0, ALL_BUT_SURE);
+    bool has_room = !saved || (mind_others(mind) & ~(cleared | saved | notes_sole_claimants(notes) |
+                                                     seat_bit(mind_conduct(mind)->side)));
+    return cleared | (has_room ? saved : 0);
 }
 
 Seats mind_unchallenged(Mind *mind) {
