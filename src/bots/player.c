@@ -101,7 +101,7 @@ static Act speak(Mind *mind, const Decision *decision, Rng *rng) {
 static Act join_pack(Mind *mind, const Decision *decision, Rng *rng) {
     bool confers = decision->may_talk && seats_several(decision->pack);
     Act act = {.is_talk = true};
-    if (confers && council_next(mind, rng, &act.talk)) {
+    if (confers && (council_on_bait(mind, &act.talk) || council_next(mind, rng, &act.talk))) {
         return act;
     }
     act = answer(mind, decision->options[0], rng);

@@ -59,3 +59,13 @@ bool council_next(const Mind *mind, Rng *rng, Talk *talk) {
     return (has_say && notes->view.day == 1 && notes->deck.leader && propose(mind, rng, talk)) ||
            answer(mind, talk);
 }
+
+bool council_on_bait(const Mind *mind, Talk *talk) {
+    const Notes *notes = &mind->notes;
+    *talk = (Talk){.seat = (uint8_t)mind->seat,
+                   .kind = TALK_REMARK,
+                   .target = notes->secrets.proposal,
+                   .text = "baits_witch"};
+    return mind->turn.lines[TALK_POINT] && !(mind->turn.reasons & echo_bit(talk->text)) &&
+           seats_has(notes->view.pack, talk->target) && notes->view.day == 1;
+}

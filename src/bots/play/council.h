@@ -5,3 +5,6 @@
 
 // The next line of the plan that it proposes, or its answer to a packmate's. False if it has none.
 bool council_next(const Mind *mind, Rng *rng, Talk *talk);
+
+// Why it has just pointed at one of its own.
+bool council_on_bait(const Mind *mind, Talk *talk);
