@@ -7,6 +7,7 @@
 enum {
     WOLF_BITS = 3,
     MOST_TRIED = 1 << 24,
+    SMALL_TABLE = 7,
 };
 
 _Static_assert(MAX_SEATS / 5 + 1 < 1 << WOLF_BITS, "the bits span a fifth of any table");
@@ -49,6 +50,26 @@ static bool fill_deck(Setup *deck, int wolves, int players, Error *error) {
     return setup_check(deck, error);
 }
 
+// Wolves who win by killing a side go for the smaller one, so no table plays with a tiny side.
+typedef enum {
+    SPLIT_USUAL,  // as the next, and neither is more than twice the other
+    SPLIT_UNEVEN, // gods and villagers are each at least two, unless the table is small
+    SPLIT_ANY,
+} Split;
+
+static Split split_of(const Setup *deck, int players) {
+    if (deck->rules.win_rule != WIN_SIDE) {
+        return SPLIT_USUAL;
+    }
+    int gods = count_class(deck, CLASS_GOD);
+    int villagers = count_class(deck, CLASS_VILLAGER);
+    int fewer = gods < villagers ? gods : villagers;
+    if (fewer < 2 && players > SMALL_TABLE) {
+        return SPLIT_ANY;
+    }
+    return gods + villagers - fewer > 2 * fewer ? SPLIT_UNEVEN : SPLIT_USUAL;
+}
+
 // A permutation of the numbers of so many bits, so that the first decks found are a fair sample.
 static uint64_t scramble(uint64_t number, int bits, uint64_t key) {
     uint64_t mask = ((uint64_t)1 << bits) - 1;
@@ -71,8 +92,8 @@ static void count_sets(SetCounts sets, int role_count, int most) {
 }
 
 // Writes the first `room` decks that hold the core, and returns how many there are, up to one more.
-static size_t list_around(const DeckChoice *choice, const Setup *core, uint64_t seed, Setup *decks,
-                          size_t room) {
+static size_t list_around(const DeckChoice *choice, const Setup *core, Split worst, uint64_t seed,
+                          Setup *decks, size_t room) {
     Role roles[ROLE_COUNT] = {0};
     int role_count = 0;
     FOR_EACH_ROLE_IN (role, choice->optional) {
@@ -109,9 +130,20 @@ static size_t list_around(const DeckChoice *choice, const Setup *core, uint64_t 
                 deck.deck[roles[n]] = 1;
             }
         }
-        if (fill_deck(&deck, wolves, choice->players, NULL) && count++ < room) {
+        if (fill_deck(&deck, wolves, choice->players, NULL) &&
+            split_of(&deck, choice->players) <= worst && count++ < room) {
             decks[count - 1] = deck;
         }
+    }
+    return count;
+}
+
+// The sides are only as lopsided as the host's choice makes them.
+static size_t list_best_split(const DeckChoice *choice, const Setup *core, uint64_t seed,
+                              Setup decks[static MAX_DECKS]) {
+    size_t count = 0;
+    for (Split worst = SPLIT_USUAL; worst <= SPLIT_ANY && count == 0; worst++) {
+        count = list_around(choice, core, worst, seed, decks, MAX_DECKS);
     }
     return count;
 }
@@ -122,9 +154,9 @@ size_t decks_list(const DeckChoice *choice, uint64_t seed, Setup decks[static MA
     FOR_EACH_ROLE_IN (role, choice->expected) {
         with_expected.deck[role] = choice->core.deck[role] ? choice->core.deck[role] : 1;
     }
-    size_t count = list_around(choice, &with_expected, seed, decks, MAX_DECKS);
+    size_t count = list_best_split(choice, &with_expected, seed, decks);
     if (count == 0) {
-        count = list_around(choice, &choice->core, seed, decks, MAX_DECKS);
+        count = list_best_split(choice, &choice->core, seed, decks);
     }
     *sampled = count > MAX_DECKS;
     return *sampled ? MAX_DECKS : count;
@@ -133,7 +165,7 @@ size_t decks_list(const DeckChoice *choice, uint64_t seed, Setup decks[static MA
 // The plainest deck's fault stands for them all. It gets a god if there is one and a seat for him,
 // so that the lack of one is blamed only when it is the cause.
 bool decks_check(const DeckChoice *choice, Error *error) {
-    if (list_around(choice, &choice->core, 0, NULL, 0) > 0) {
+    if (list_around(choice, &choice->core, SPLIT_ANY, 0, NULL, 0) > 0) {
         return true;
     }
     Setup plainest = choice->core;

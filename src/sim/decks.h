@@ -18,7 +18,8 @@ typedef struct {
 } DeckChoice;
 
 // Every such deck, and how many those are. If there are more than MAX_DECKS, `*sampled` is set and
-// `seed` picks that many.
+// `seed` picks that many. Where the wolves win by killing a side, decks with too few gods or
+// villagers are listed only if there are no others.
 size_t decks_list(const DeckChoice *choice, uint64_t seed, Setup decks[static MAX_DECKS],
                   bool *sampled);
 

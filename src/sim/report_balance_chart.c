@@ -70,6 +70,11 @@ static void describe_change(Buffer *out, Lang lang, const Setup *given, const Se
     report_rule(out, &change->rules, rule);
 }
 
+static bool is_usual(const BalanceReport *report, size_t rank) {
+    return report->usual &&
+           memcmp(&report->usual->setup, &report->balance.fairest[rank].setup, sizeof(Setup)) == 0;
+}
+
 static void add_ranked(Chart *chart, const BalanceReport *report, size_t rank) {
     const Contender *deck = &report->balance.fairest[rank];
     Buffer *caption = &chart_add(chart, ROW_CAPTION)->text;
@@ -79,8 +84,9 @@ static void add_ranked(Chart *chart, const BalanceReport *report, size_t rank) {
     } else {
         narrate_deck(caption, report->lang, &deck->setup);
     }
-    if (report->usual && memcmp(&report->usual->setup, &deck->setup, sizeof(Setup)) == 0) {
-        buffer_add(caption, catalog_text(report->lang, "balance.is_usual"));
+    if (is_usual(report, rank)) {
+        catalog_format(caption, report->lang, "balance.is_usual",
+                       ARGS(TEXT_ARG("id", report->usual->id)));
     }
     add_bars(chart, report->lang, deck);
 }
@@ -110,6 +116,12 @@ static const char *verdict_key(const Balance *balance) {
                                                          : "balance.rule_helps";
 }
 
+static bool usual_will_do(const Balance *balance) {
+    const Totals *usual = &balance->yardsticks[YARDSTICK_USUAL].totals;
+    return usual->games > 0 && balance->count > 0 &&
+           !fairness_is_clearly_better(&balance->fairest[0].totals, usual);
+}
+
 static void add_closing_notes(Chart *chart, const BalanceReport *report) {
     const Balance *balance = &report->balance;
     Totals all = {0};
@@ -134,6 +146,10 @@ static void add_closing_notes(Chart *chart, const BalanceReport *report) {
     } else if (report->given && balance->finished) {
         rows_add_sentence(chart, ROW_HEADING, report->lang, verdict_key(balance),
                           ARGS(NUMBER_ARG("players", report->players)));
+    } else if (balance->finished && usual_will_do(balance)) {
+        rows_add_sentence(chart, ROW_HEADING, report->lang,
+                          is_usual(report, 0) ? "balance.usual_first" : "balance.keep_usual",
+                          ARGS(TEXT_ARG("id", report->usual->id)));
     }
 }
 
@@ -151,10 +167,12 @@ void balance_report_chart(Chart *chart, const BalanceReport *report) {
         rows_add_sentence(chart, ROW_CAPTION, lang, "balance.as_it_is", NULL);
         add_bars(chart, lang, &balance->yardsticks[YARDSTICK_GIVEN]);
     }
+    bool usual_is_ranked = false;
     for (size_t rank = 0; rank < balance->count; rank++) {
         add_ranked(chart, report, rank);
+        usual_is_ranked |= is_usual(report, rank);
     }
-    if (balance->yardsticks[YARDSTICK_USUAL].totals.games > 0) {
+    if (balance->yardsticks[YARDSTICK_USUAL].totals.games > 0 && !usual_is_ranked) {
         add_usual(chart, report);
     }
     add_closing_notes(chart, report);

@@ -142,8 +142,9 @@ static void balance_keeps_to_its_roles_and_offers_a_deck_that_plays(void **state
 static void balance_deals_a_seer_unless_the_host_has_none(void **state) {
     (void)state;
     shell_expect(DECKS_OF("--players 9") " | grep -c seer", 0, "8\n", "");
-    shell_expect(DECKS_OF("--players 9 --roles guard --with knight --wolf-count 1"), 0,
-                 "werewolf 6 villager guard knight\nwerewolf 7 villager knight\n", "");
+    shell_expect(
+        DECKS_OF("--players 9 --roles guard --with knight --wolf-count 1 --rule win_rule=city"), 0,
+        "werewolf 6 villager guard knight\nwerewolf 7 villager knight\n", "");
 }
 
 static void the_usual_board_is_shown_under_the_same_rules(void **state) {
@@ -158,10 +159,22 @@ static void the_usual_board_is_shown_under_the_same_rules(void **state) {
     assert_true(json_equal(json_object_get(usual, "checksum"), json_object_get(alone, "checksum")));
     json_decref(report);
     json_decref(alone);
-    shell_expect("gavel balance --players 9 --games 9" RANDOM, 0, "The usual board: Standard nine",
-                 "");
+    shell_expect("gavel balance --players 9 --roles seer --games 9" RANDOM, 0,
+                 "The usual board: Standard nine", "");
     shell_expect("gavel balance --players 20 --games 9 --json" RANDOM, 0, "\"usual\":null", "");
     shell_expect("gavel balance --board std9 --games 9 --json" RANDOM, 0, "\"usual\":null", "");
+}
+
+static void the_usual_board_is_shown_once_and_kept_if_it_will_do(void **state) {
+    (void)state;
+#define NINE "gavel balance --players 9 --games 3000 --seed 1" RANDOM
+    shell_expect(NINE "--with witch,hunter --roles seer --wolf-count 3 | grep -c '×3.*×3'", 0,
+                 "1\n", "");
+    shell_expect(NINE "--with witch,hunter --roles seer --wolf-count 3", 0, "std9, comes first",
+                 "");
+    shell_expect(NINE "--with witch,idiot --roles seer --wolf-count 3", 0,
+                 "std9, is as even as the first", "");
+    shell_expect(NINE "--wolf-count 2 | grep -c 'keep it'", 1, "0\n", "");
 }
 
 static void experts_are_shown_beside_the_club_in_every_form(void **state) {
@@ -263,6 +276,7 @@ int main(void) {
         cmocka_unit_test(balance_keeps_to_its_roles_and_offers_a_deck_that_plays),
         cmocka_unit_test(balance_deals_a_seer_unless_the_host_has_none),
         cmocka_unit_test(the_usual_board_is_shown_under_the_same_rules),
+        cmocka_unit_test(the_usual_board_is_shown_once_and_kept_if_it_will_do),
         cmocka_unit_test(experts_are_shown_beside_the_club_in_every_form),
         cmocka_unit_test(a_lopsided_deck_is_told_its_rule_and_how_to_set_it),
         cmocka_unit_test(a_deck_that_needs_no_change_or_is_past_help_is_told_so),
