@@ -162,14 +162,16 @@ static bool tell(Buffer *out, const Narrator *narrator, Key key, const Event *ev
     Placeholders words = words_of(narrator, event);
     Role role = role_in(event);
     bool is_tally = value_type(event) == VALUE_HALF_VOTES;
+    Seats subject = event->seat == NO_SEAT ? event->seats : seat_bit(event->seat);
+    bool is_you = subject && !seats_several(subject) && seats_first(subject) == narrator->viewer;
     narrate_sentence(
         out, narrator, key.text,
         ARGS(TEXT_ARG("seat", words.seat.data), TEXT_ARG("target", words.target.data),
              TEXT_ARG("seats", words.seats.data), TEXT_ARG("numbers", words.numbers.data),
              TEXT_ARG("value", words.value.data),
              TEXT_ARG("role", narrate_role_name(narrator->lang, role)),
-             NUMBER_ARG("common", role_has(role, TRAIT_COMMON)),
-             NUMBER_ARG("you", event->seat != NO_SEAT && event->seat == narrator->viewer),
+             NUMBER_ARG("common", role_has(role, TRAIT_COMMON)), NUMBER_ARG("you", is_you),
+             NUMBER_ARG("at_you", event->target != NO_SEAT && event->target == narrator->viewer),
              NUMBER_ARG("one", is_tally && event->value == 2)));
     buffer_free(&words.seat);
     buffer_free(&words.target);

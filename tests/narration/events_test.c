@@ -29,6 +29,24 @@ static void the_viewer_is_you(void **state) {
     assert_told((Narrator){.viewer = 4}, guard, "You guard yourself.");
 }
 
+static void a_duel_and_a_dawn_are_told_to_their_victim(void **state) {
+    (void)state;
+    Narrator chinese = {.lang = LANG_ZH, .viewer = 5};
+    Event duel = {.kind = EVENT_DUEL, .seat = 3, .target = 5, .value = true};
+    assert_told(chinese, duel, "3号翻牌骑士，向你发起决斗：你是狼人，当场出局。");
+    assert_told((Narrator){.viewer = 5}, duel,
+                "Seat 3 shows the knight's card and duels you: you are a wolf, and die.");
+    assert_told((Narrator){.lang = LANG_ZH, .viewer = 3}, duel,
+                "你翻牌骑士，向5号发起决斗：对方是狼人，当场出局。");
+    duel.value = false;
+    assert_told(chinese, duel, "3号翻牌骑士，向你发起决斗：你不是狼人，骑士以死谢罪。");
+    assert_told((Narrator){.viewer = 3}, duel,
+                "You show the knight's card and duel seat 5: not a wolf, so you die.");
+    assert_told(chinese, (Event){.kind = EVENT_NIGHT_DEAD, .seats = seat_bit(5)}, "昨夜你出局了。");
+    assert_told(chinese, (Event){.kind = EVENT_NIGHT_DEAD, .seats = seat_bit(4)},
+                "昨夜死亡的是4号。");
+}
+
 static void names_stay_as_they_were_typed(void **state) {
     (void)state;
     Narrator narrator = {.names = NAMES};
@@ -177,6 +195,7 @@ static void a_night_is_retold_with_its_secrets(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_viewer_is_you),
+        cmocka_unit_test(a_duel_and_a_dawn_are_told_to_their_victim),
         cmocka_unit_test(names_stay_as_they_were_typed),
         cmocka_unit_test(a_brief_telling_leaves_out_noise),
         cmocka_unit_test(an_unknown_reason_is_left_unsaid),
