@@ -44,8 +44,12 @@ static bool catch_up(Session *session) {
             feed_would_overflow(session, &item) && !wait_for_reader(session)) {
             return false;
         }
+        bool cuts_short = speech_is_cut_short(session, &item);
         feed_add(session, &item);
         feed->cursor = cursor;
+        if (cuts_short && !speech_tell_cut_short(session, &item.event)) {
+            return false;
+        }
     }
     calls_speak(session);
     if (session->announcer.failed) {

@@ -258,6 +258,11 @@ bool screen_heard(const Screen *screen, const char *key) {
     return typed_is(buffer_text(&screen->words), key);
 }
 
+bool screen_agrees(const Screen *screen) {
+    return screen_heard(screen, "word.yes") &&
+           !typed_looks_like_number(buffer_text(&screen->words));
+}
+
 void screen_ring(const Screen *screen) {
     if (screen->full) {
         fputs("\a", stdout);

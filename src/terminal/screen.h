@@ -55,4 +55,7 @@ bool screen_complain_of(Screen *screen, const Error *error);
 // Whether the answer is one of the words that this catalogue entry lists, in any language.
 bool screen_heard(const Screen *screen, const char *key);
 
+// Whether it is a yes in words, which no seat or menu number can be taken for.
+bool screen_agrees(const Screen *screen);
+
 void screen_ring(const Screen *screen);

@@ -18,6 +18,7 @@ typedef struct {
     size_t seen;               // how much of the text has been on the screen
     int talker;                // whose talk the last line is, so that more of it can join the line
     int last_talker;           // since the floor last changed hands
+    int wordless;              // a program that has the floor for last words, and has said none
     uint8_t claim[SEAT_SLOTS]; // the Role that each seat last claimed
 } Account;
 

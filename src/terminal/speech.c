@@ -67,6 +67,39 @@ void speech_hold_floor(Session *session, int seat) {
     page_free(&page);
 }
 
+bool speech_is_cut_short(const Session *session, const Item *item) {
+    const Event *event = &item->event;
+    Seats people = session_status(session)->people;
+    int speaker = session->feed.view.speaker;
+    return item->notice == NOTICE_NONE &&
+           (event->kind == EVENT_EXPLODED || event->kind == EVENT_DUEL) && speaker != NO_SEAT &&
+           seats_has(people, speaker) && !seats_has(people, event->seat);
+}
+
+// The speaker was about to press Enter and then vote, so neither of those goes on from here.
+bool speech_tell_cut_short(Session *session, const Event *cause) {
+    Screen *screen = session->screen;
+    bool ends_day =
+        (cause->kind == EVENT_EXPLODED || cause->value) && !session_status(session)->over;
+    Page page = feed_page(session);
+    add_floor(&page, session, session->feed.view.speaker, ends_day ? "cut_short" : "interrupted");
+    bool read = !screen->full; // a script's next line is its next answer
+    if (read) {
+        screen_show(screen, &page);
+    } else {
+        page_tell(&page, &page.foot, INK_PLAIN, "speech.cut_short_go_on", NULL);
+        screen_forget_typing(screen);
+        screen_guard(screen, GUARD_NONE);
+    }
+    while (!read && ask(session, &page)) {
+        read = screen_agrees(screen);
+    }
+    screen_guard(screen, GUARD_SECRET);
+    session_time_stands(session);
+    page_free(&page);
+    return read;
+}
+
 static void speak_up(Session *session, int seat) {
     Page page = feed_page(session);
     add_floor(&page, session, seat, "to_bots");

@@ -157,9 +157,8 @@ static bool confirm(Session *session, int seat, Buffer *text, Meanings *meanings
         bool answered = ask(session, &page);
         page_free(&page);
         const char *words = buffer_text(&screen->words);
-        bool agrees = screen_heard(screen, "word.yes") && !typed_looks_like_number(words);
         long long number = 0;
-        if (!answered || !*words || agrees) {
+        if (!answered || !*words || screen_agrees(screen)) {
             return answered;
         }
         if (screen_heard(screen, "word.none")) {

@@ -59,6 +59,19 @@ static void a_lone_player_is_told_what_the_bots_understood(void **state) {
         NULL);
 }
 
+static void last_words_that_never_come_are_not_left_hanging(void **state) {
+    (void)state;
+#define AFTER_THE_CALL(bot)                                                        \
+    "for seed in 1 2 3 4 5; do gavel play --board std9 --bots all --bot-kind " bot \
+    " --seed $seed; done >out; sed -n '/time for last words/{n;p;}' out"
+    shell_expect(
+        AFTER_THE_CALL("random") " >next; test -s next && ! grep -v 'leaves no last words' next", 0,
+        NULL, NULL);
+    shell_expect(AFTER_THE_CALL("club") " | grep -q '): ' && awk '/leaves no last/ && index(last, "
+                                        "$1 FS $2 FS $3 \":\") == 1 { exit 1 } { last = $0 }' out",
+                 0, NULL, NULL);
+}
+
 static void a_lone_player_may_choose_a_role(void **state) {
     (void)state;
     shell_expect("for i in 1 2 3 4 5; do gavel play --board std12 --role witch </dev/null; done |"
@@ -193,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_seed_repeats_a_game),
         cmocka_unit_test(every_role_can_be_played_in_every_manner),
         cmocka_unit_test(a_lone_player_is_told_what_the_bots_understood),
+        cmocka_unit_test(last_words_that_never_come_are_not_left_hanging),
         cmocka_unit_test(a_lone_player_may_choose_a_role),
         cmocka_unit_test(a_lone_player_who_dies_may_skip_or_deal_again),
         cmocka_unit_test(a_dead_role_is_called_like_a_live_one),

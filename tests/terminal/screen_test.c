@@ -1,5 +1,6 @@
 // Games played through a pseudo-terminal, judged by what is on the screen.
 #include "base/memory.h"
+#include "support/shell.h"
 #include "support/test.h"
 #include "system/clock.h"
 #include "system/files.h"
@@ -621,6 +622,47 @@ static void typed_words_wait_until_their_meaning_is_confirmed(void **state) {
     glass_await(glass, "Understood as: I will claim seer tomorrow.\n");
 }
 
+#define LONE_SEER                                                                          \
+    "play --deal seer,werewolf,werewolf,werewolf,villager,villager,villager,witch,hunter " \
+    "--rule sheriff=off --bots 8 --mute --seed "
+#define WOLF_CHECK "I am the seer, I checked 4, wolf"
+
+// The first game in which the seer speaks last, and the wolf whom he names explodes and spares him.
+static void start_game_that_is_cut_short(void **state) {
+    ProcessResult found = shell_run("for seed in $(seq 500); do printf '%s\\n' '' 4 '" WOLF_CHECK
+                                    "' | gavel " LONE_SEER "$seed 2>&1 |"
+                                    "sed -n '/Your speech is cut short/,$p' | grep -q 'Whom do you "
+                                    "check' && echo $seed && break; done");
+    assert_true(found.output.length > 0);
+    Buffer arguments = {0};
+    buffer_printf(&arguments, LONE_SEER "%ld", strtol(found.output.data, NULL, 10));
+    start(state, arguments.data);
+    buffer_free(&arguments);
+    process_result_free(&found);
+}
+
+static void keys_meant_for_a_speech_that_is_cut_short_answer_nothing(void **state) {
+    start_game_that_is_cut_short(state);
+    Glass *glass = &((Room *)*state)->glass;
+    glass_type(glass, "");
+    glass_type(glass, READ);
+    glass_await(glass, "Whom do you check");
+    glass_type(glass, "4");
+    while (!glass_shows(glass, "Your turn.")) {
+        glass_type(glass, "");
+    }
+    glass_type(glass, WOLF_CHECK);
+    glass_type(glass, "");
+    glass_await(glass, "Your speech is cut short. There is no vote today.");
+    glass_type(glass, "");
+    glass_type(glass, "1"); // elsewhere a yes
+    glass_type(glass, "2");
+    glass_expect(glass, "Your speech is cut short.");
+    glass_type(glass, "y");
+    glass_await(glass, "Whom do you check");
+    assert_false(glass_shows(glass, "You learn that seat 2"));
+}
+
 static void keys_pasted_at_a_cover_skip_no_card(void **state) {
     static const char *const GAMES[] = {"play --judge --board witch6", SIX_FRIENDS};
     for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
@@ -686,6 +728,7 @@ int main(void) {
         IN_A_ROOM(the_keys_work_while_an_agent_thinks),
         IN_A_ROOM(agents_play_a_game_to_its_end_beside_the_keys),
         IN_A_ROOM(typed_words_wait_until_their_meaning_is_confirmed),
+        IN_A_ROOM(keys_meant_for_a_speech_that_is_cut_short_answer_nothing),
         IN_A_ROOM(keys_pasted_at_a_cover_skip_no_card),
         IN_A_ROOM(a_wrong_answer_stays_in_the_note_s_menu),
         IN_A_ROOM(a_judge_skips_speeches_whoever_dealt),
