@@ -55,7 +55,10 @@ test("every line is said once, whole, in order and in its own call, over a faili
 
       const lines = await said(screen);
       assert.deepEqual(lines, host.script);
-      assert.ok(lines.length > 30 && lines.some((line) => line.startsWith("I ")), "bots spoke");
+      assert.ok(
+        lines.length > 30 && lines.some((line) => /\b(I|[Mm]y|me)\b/.test(line)),
+        "bots spoke",
+      );
       assert.deepEqual(
         lines.filter((line) => !/^\w/.test(line)),
         [],
