@@ -6,7 +6,7 @@
     bench/puzzles.py credibility -- ./peer
 
 Every program reads standard input and writes to the null device. They take turns, and each keeps
-its least processor time (user and system), so a busy machine disturbs the ratios little.
+its median processor time (user and system), so a busy machine disturbs the ratios little.
 """
 
 import argparse
@@ -15,8 +15,9 @@ import re
 import resource
 import subprocess
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import median
 
 GENERATED = {"credibility": 200_000, "warcraft": 3000}
 RANDOM_GAMES = 20_000_000
@@ -30,16 +31,21 @@ class Contender:
     command: list[str]
     source: Path
     work: int
-    seconds: float = float("inf")
+    times: list[float] = field(default_factory=list)
+
+    @property
+    def seconds(self) -> float:
+        """The median of its runs."""
+        return median(self.times)
 
     def time_once(self) -> None:
-        """Run it, and keep the time if it is the best so far."""
+        """Run it, and note the time."""
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
         with self.source.open("rb") as source:
             subprocess.run(self.command, stdin=source, stdout=subprocess.DEVNULL, check=True)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         spent = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-        self.seconds = min(self.seconds, spent)
+        self.times.append(spent)
 
 
 def solver(gavel: str, problem: str) -> list[str]:
