@@ -41,22 +41,23 @@ Seats notes_condemned(const Notes *notes) {
     return condemned;
 }
 
-Seats notes_marked(const Notes *notes) {
-    Seats marked = notes_condemned(notes) | notes->liars | notes->shown_wolf;
+// Those of `among` who claim a card that another of them claims.
+static Seats rivals_among(const Notes *notes, Seats among) {
+    Seats seats = 0;
     FOR_EACH_ROLE_IN (role, notes->claimed_roles) {
-        Seats claimants = notes->claimants[role];
-        marked |= role_is_contestable(role) && seats_several(claimants) ? claimants : 0;
+        Seats claimants = notes->claimants[role] & among;
+        seats |= seats_several(claimants) && role_is_contestable(role) ? claimants : 0;
     }
-    return marked;
+    return seats;
+}
+
+Seats notes_marked(const Notes *notes) {
+    return notes_condemned(notes) | notes->liars | notes->shown_wolf |
+           rivals_among(notes, EVERYONE);
 }
 
 Seats notes_in_dispute(const Notes *notes) {
-    Seats seats = 0;
-    FOR_EACH_ROLE_IN (role, notes->claimed_roles) {
-        Seats living = notes->claimants[role] & notes->view.alive;
-        seats |= seats_several(living) && role_is_contestable(role) ? living : 0;
-    }
-    return seats;
+    return rivals_among(notes, notes->view.alive);
 }
 
 Seats notes_vouched(const Notes *notes) {

@@ -147,12 +147,15 @@ void match_provoke(Match *match, const Talk *talk) {
 Refusal match_play(Match *match, const Act *act) {
     Refusal refusal = act->is_talk ? game_talk(&match->game, &act->talk, sink_of(match))
                                    : game_apply(&match->game, act->move, sink_of(match));
-    if (refusal == ACCEPTED && act->is_talk) {
+    if (refusal != ACCEPTED) {
+        return refusal;
+    }
+    if (act->is_talk) {
         match_provoke(match, &act->talk);
-    } else if (refusal == ACCEPTED) {
+    } else {
         match->provoked = 0;
     }
-    if (refusal == ACCEPTED && act_seat(act) != JUDGE) {
+    if (act_seat(act) != JUDGE) {
         uint8_t *talked = &match->talked[act_seat(act)];
         *talked = act->is_talk ? (uint8_t)(*talked + (*talked < MAX_TALK_PER_TURN)) : 0;
     }

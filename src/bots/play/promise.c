@@ -57,12 +57,12 @@ Excuse promise_excuse(const Promise *promise, const Notes *notes, int target) {
     if (seats_has(promise->sheriff_calls, target)) {
         return (Excuse){EXCUSE "sheriff", (uint8_t)notes->view.sheriff};
     }
-    bool is_lost_cause = seats_count(notes_callers(notes, target)) >=
-                         seats_count(notes_callers(notes, promise->called));
-    return (Excuse){is_lost_cause                                                   ? EXCUSE "crowd"
-                    : seats_has(notes_marked(notes), target) && promise->heard_news ? EXCUSE "heard"
-                                                                                    : NULL,
-                    NO_SEAT};
+    if (seats_count(notes_callers(notes, target)) >=
+        seats_count(notes_callers(notes, promise->called))) {
+        return (Excuse){EXCUSE "crowd", NO_SEAT};
+    }
+    bool is_news = promise->heard_news && seats_has(notes_marked(notes), target);
+    return (Excuse){is_news ? EXCUSE "heard" : NULL, NO_SEAT};
 }
 
 static void hear_own(Promise *promise, const Talk *talk) {

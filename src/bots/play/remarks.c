@@ -46,9 +46,9 @@ bool remark_on_ballot(const Mind *mind, Talk *talk) {
     }
     // It cannot say that it spared one whom it went on to kill.
     bool has_struck = seats_has(mind->notes.secrets.struck, promise->spared);
-    remark(talk, promise->spared, has_struck ? EXCUSE "heard" : promise->excuse.key,
-           seat_bit(promise->voted));
-    talk->reason_seats[1] = has_struck ? NO_SEAT : promise->excuse.seat;
+    Excuse excuse = has_struck ? (Excuse){EXCUSE "heard", NO_SEAT} : promise->excuse;
+    remark(talk, promise->spared, excuse.key, seat_bit(promise->voted));
+    talk->reason_seats[1] = excuse.seat;
     return true;
 }
 

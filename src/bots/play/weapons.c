@@ -164,9 +164,8 @@ int choose_duel(Mind *mind, Seats targets, Rng *rng) {
     Stakes at_dusk = stakes_before(mind, NEXT_KNIFE);
     float duel = sure * at_dusk.hit + (1 - sure) * stakes_before(mind, NEXT_EXILE).god_lost;
     // The pack votes too, so the table is only so likely to follow even a plain case.
-    Sides living = at_dusk.census->living;
     float seats = (float)seats_count(notes->view.alive);
-    float carried = mind_looks(mind)[seat] * fminf(1, 1.5F * (1 - living.wolves / seats));
+    float carried = mind_looks(mind)[seat] * fminf(1, 1.5F * (1 - left.wolves / seats));
     float vote = carried * at_dusk.hit + (1 - carried) * at_dusk.villager_lost;
     bool keeps_for_later = notes->view.day == 1 && mind_looks(mind)[seat] > ALL_BUT_SURE;
     keeps_for_later |=

@@ -101,10 +101,11 @@ static bool shield_may_live(const Mind *mind) {
     return notes->deck.has_shield;
 }
 
-static bool may_end_game(Mind *mind, int seat) {
+// Those whose death is likelier than `limit` to win the game.
+static Seats find_last_of_side(Mind *mind, Seats foes, float limit) {
     float fatal[SEAT_SLOTS];
     stakes_fatal(mind, fatal);
-    return fatal[seat] > WORTH_A_TRY;
+    return seats_above(fatal, foes, limit);
 }
 
 int choose_proposal(Mind *mind, Seats targets, Rng *rng) {
@@ -120,8 +121,8 @@ int choose_proposal(Mind *mind, Seats targets, Rng *rng) {
     // The obvious target is likely to be shielded, unless he was last night.
     const NightNotes *last = &notes->nights[notes_night_count(notes) - 1];
     bool was_shielded = last->victim == prey && view->day > 2;
-    bool dodges = shield_may_live(mind) && !may_end_game(mind, prey) &&
-                  role_is_god(believed_role(notes, prey)) && !was_shielded &&
+    bool dodges = shield_may_live(mind) && role_is_god(believed_role(notes, prey)) &&
+                  !was_shielded && !find_last_of_side(mind, seat_bit(prey), WORTH_A_TRY) &&
                   chance(rng, mind->style->dodges / (float)(view->day - 1));
     int second = dodges ? choose_prey(mind, targets & ~seat_bit(prey), rng) : NO_SEAT;
     return second ? second : prey;
@@ -215,12 +216,6 @@ int choose_explosion(Mind *mind, Seats targets, Rng *rng) {
            mind_looks(mind)[mind->seat] > LOST_CAUSE && !stakes_are_final(mind);
 }
 
-static Seats find_last_of_side(Mind *mind, Seats foes) {
-    float fatal[SEAT_SLOTS];
-    stakes_fatal(mind, fatal);
-    return seats_above(fatal, foes, LIKELY);
-}
-
 // Those of whom a blast and the knife that follows would wipe out a side.
 static Seats find_last_two(Mind *mind, Seats foes) {
     const Notes *notes = &mind->notes;
@@ -251,7 +246,7 @@ int choose_blast(Mind *mind, Seats targets, Rng *rng) {
         ((is_checked || mind_is_doubted(mind)) && !mind_pack_has_badge(mind))) {
         return choose_prey(mind, targets, rng);
     }
-    Seats fatal = notes->spoke ? find_last_of_side(mind, targets & ~mind_friends(mind)) : 0;
+    Seats fatal = notes->spoke ? find_last_of_side(mind, targets & ~mind_friends(mind), LIKELY) : 0;
     if (fatal || mind_pack_has_badge(mind)) {
         return choose_prey(mind, fatal, rng);
     }
