@@ -1,6 +1,10 @@
 // Stands in for libFuzzer in the ordinary tests: runs a target on each file that it is given.
 #include "fuzz.h"
 
+#include "base/memory.h"
+
+#include <string.h>
+
 int main(int count, char **paths) {
     REQUIRE(count > 1);
     for (int i = 1; i < count; i++) {
@@ -12,7 +16,11 @@ int main(int count, char **paths) {
         }
         fclose(file);
         fprintf(stderr, "%s\n", paths[i]);
-        LLVMFuzzerTestOneInput((const uint8_t *)buffer_text(&input), input.length);
+        // No NUL follows it, as none follows libFuzzer's, so ASan sees a read past the end.
+        uint8_t *exact = memory_new(input.length, 1);
+        memcpy(exact, buffer_text(&input), input.length);
+        LLVMFuzzerTestOneInput(exact, input.length);
+        free(exact);
         buffer_free(&input);
     }
     return 0;

@@ -121,9 +121,6 @@ static bool await_reply(Agent *agent, const Request *request, int milliseconds, 
         case PROCESS_LINE:
             break;
         }
-        if (agent->line.length == 0) {
-            continue;
-        }
         ReplyStatus status = protocol_read_reply(&agent->reply, buffer_text(&agent->line),
                                                  agent->line.length, request, error);
         if (status == REPLY_GOOD || status == REPLY_WRONG) {

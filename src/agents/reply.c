@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "record/act_text.h"
+#include "text/source.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -101,7 +102,7 @@ static ReplyStatus read_message(Reply *reply, const json_t *message, const Reque
                                 Error *error) {
     double id = json_number_value(json_object_get(message, "id")); // some languages write 7.0
     if (id >= 1 && id < (double)request->id) {
-        return REPLY_LATE;
+        return REPLY_SKIPPED;
     }
     if (id != (double)request->id) {
         error_set(error, 0, "agent.bad_id", ARGS(NUMBER_ARG("id", request->id)));
@@ -112,27 +113,44 @@ static ReplyStatus read_message(Reply *reply, const json_t *message, const Reque
     return good ? REPLY_GOOD : REPLY_WRONG;
 }
 
+// Takes off the byte order mark that .NET begins its output with. False if it is not all UTF-8.
+static bool decode(Buffer *text, const char *line, size_t length) {
+    Source *source = source_from_memory(line, length, ENCODING_UTF8);
+    for (SourceBlock block; source_block(source, &block);) {
+        buffer_add_bytes(text, block.text, block.length);
+    }
+    bool is_whole = !source_error(source);
+    source_free(source);
+    return is_whole;
+}
+
+static void quote_line(const char *line, size_t length, Error *error) {
+    Buffer quoted = {0};
+    buffer_add_bytes(&quoted, line, length);
+    error_set(error, 0, "agent.not_json", ARGS(TEXT_ARG("line", buffer_text(&quoted))));
+    buffer_free(&quoted);
+}
+
 ReplyStatus protocol_read_reply(Reply *reply, const char *line, size_t length,
                                 const Request *request, Error *error) {
     reply->count = 0;
-    static const char BYTE_ORDER_MARK[] = "\uFEFF"; // .NET begins its output with one
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    size_t start = length >= mark && memcmp(line, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
-    json_error_t fault;
-    json_t *message = json_loadb(line + start, length - start, JSON_REJECT_DUPLICATES, &fault);
+    Buffer decoded = {0};
+    bool is_text = decode(&decoded, line, length);
+    const char *text = buffer_text(&decoded);
+    text += strspn(text, " \t\n");
+    json_t *message = is_text ? json_loads(text, JSON_REJECT_DUPLICATES, NULL) : NULL;
     ReplyStatus status = REPLY_WRONG;
     if (json_is_object(message)) {
         status = read_message(reply, message, request, error);
-    } else if (!message && line[start] == '{' &&
-               json_error_code(&fault) == json_error_invalid_utf8) {
+    } else if (is_text && !*text) {
+        status = REPLY_SKIPPED;
+    } else if (!is_text && *text == '{') {
         error_set(error, 0, "agent.not_utf8", NULL);
     } else {
-        Buffer quoted = {0};
-        buffer_add_bytes(&quoted, line, length);
-        error_set(error, 0, "agent.not_json", ARGS(TEXT_ARG("line", buffer_text(&quoted))));
-        buffer_free(&quoted);
+        quote_line(line, length, error);
     }
     json_decref(message);
+    buffer_free(&decoded);
     if (status != REPLY_GOOD) {
         reply->count = 0;
     }

@@ -51,7 +51,8 @@ static void a_pair_has_no_order_and_talk_without_the_floor_is_dropped(void **sta
     assert_int_equal(read_reply(&reply, &SWAP, line, &error), REPLY_GOOD);
     assert_int_equal(reply.count, 1);
     assert_int_equal(read_reply(&reply, &SWAP, "{'id':7,'move':'swap 1 1'}", &error), REPLY_WRONG);
-    assert_int_equal(read_reply(&reply, &SWAP, "{'id':6,'move':'swap 1 2'}", &error), REPLY_LATE);
+    assert_int_equal(read_reply(&reply, &SWAP, "{'id':6,'move':'swap 1 2'}", &error),
+                     REPLY_SKIPPED);
     assert_int_equal(reply.count, 0);
     reply_free(&reply);
 }
@@ -65,6 +66,16 @@ static void other_languages_habits_are_taken(void **state) {
     assert_int_equal(read_reply(&reply, &SPEECH, "{'id':7.0,'move':'done'}", &error), REPLY_GOOD);
     assert_int_equal(read_reply(&reply, &SPEECH, "{'id':7.5,'move':'done'}", &error), REPLY_WRONG);
     reply_free(&reply);
+}
+
+static void a_blank_line_is_skipped(void **state) {
+    (void)state;
+    static const char *const BLANKS[] = {"", " \t", "\r", "\uFEFF", "\uFEFF "};
+    Reply reply = {0};
+    for (size_t i = 0; i < COUNT_OF(BLANKS); i++) {
+        Error error;
+        assert_int_equal(read_reply(&reply, &SPEECH, BLANKS[i], &error), REPLY_SKIPPED);
+    }
 }
 
 static void each_wrong_answer_has_its_cause(void **state) {
@@ -105,6 +116,7 @@ int main(void) {
         cmocka_unit_test(talk_comes_before_the_move),
         cmocka_unit_test(a_pair_has_no_order_and_talk_without_the_floor_is_dropped),
         cmocka_unit_test(other_languages_habits_are_taken),
+        cmocka_unit_test(a_blank_line_is_skipped),
         cmocka_unit_test(each_wrong_answer_has_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
