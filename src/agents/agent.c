@@ -18,13 +18,6 @@ enum {
     FAREWELL_MS = 500,
 };
 
-const char *const AGENT_FAULT_KEYS[AGENT_FAULT_COUNT] = {
-    [AGENT_SLOW] = "slow",
-    [AGENT_WRONG] = "wrong",
-    [AGENT_FLOOD] = "flood",
-    [AGENT_DEAD] = "dead",
-};
-
 typedef struct {
     Bot bot;
     AgentOptions options;
@@ -35,6 +28,7 @@ typedef struct {
     bool is_secret; // the latest request
     int failed_starts;
     long long requests;
+    Losses losses;
 
     View view;
     Buffer history; // this game's messages, which a restarted program is sent again
@@ -143,7 +137,10 @@ static bool send_line(Agent *agent) {
     return process_send(agent->process, buffer_text(&agent->line), agent->line.length);
 }
 
-static void report(const Agent *agent, AgentFault fault, const Error *cause) {
+static void report(Agent *agent, AgentFault fault, const Error *cause) {
+    if (!interrupt_requested()) { // an agent that Gavel itself cuts off is not at fault
+        losses_add(&agent->losses, fault, cause);
+    }
     if (agent->options.on_fault) {
         agent->options.on_fault(agent->options.context, fault, cause);
     }
@@ -191,6 +188,7 @@ static bool ask(Agent *agent, const Decision *decision, uint32_t seed) {
         recover(agent, fault, fault == AGENT_WRONG ? &error : NULL);
         return false;
     }
+    agent->losses.has_answered = true;
     if (agent->options.on_answer) {
         agent->options.on_answer(agent->options.context);
     }
@@ -213,6 +211,9 @@ static void agent_destroy(Bot *bot) {
         process_wait(agent->process, FAREWELL_MS);
     }
     stop(agent);
+    if (agent->options.on_leave) {
+        agent->options.on_leave(&agent->options, &agent->losses, agent->view.result != RESULT_NONE);
+    }
     reply_free(&agent->reply);
     buffer_free(&agent->history);
     buffer_free(&agent->line);

@@ -4,27 +4,15 @@
 // so the match plays the time-out move for it.
 #pragma once
 
+#include "agents/losses.h"
 #include "bots/bot.h"
-#include "text/catalog.h"
 
 enum {
     AGENT_USUAL_SECONDS = 30,
     AGENT_MOST_SECONDS = 3600,
 };
 
-// Why an agent lost a move.
-typedef enum {
-    AGENT_SLOW,
-    AGENT_WRONG,
-    AGENT_FLOOD,
-    AGENT_DEAD,
-    AGENT_FAULT_COUNT,
-} AgentFault;
-
-// "slow". The catalogue's agent.fault.KEY says it in a few words, with no placeholders.
-extern const char *const AGENT_FAULT_KEYS[AGENT_FAULT_COUNT];
-
-typedef struct {
+typedef struct AgentOptions {
     const char *command; // for the system's shell; copied
     Lang lang;           // of the sentences that it is sent, and that it is asked to speak
     int seconds;         // for each decision
@@ -33,6 +21,8 @@ typedef struct {
     void (*on_answer)(void *context);
     void (*on_fault)(void *context, AgentFault fault, const Error *cause);
     bool (*may_start)(void *context); // asked before each start of the program; NULL for yes
+    // Called from within `destroy`, with all that it has lost. May be NULL.
+    void (*on_leave)(const struct AgentOptions *options, const Losses *losses, bool game_is_over);
     void *context;
 } AgentOptions;
 

@@ -5,7 +5,8 @@
 #include "agents/agent.h"
 #include "table/services.h"
 
-// `store` is borrowed, and may be NULL. Bots think within the table's own calls.
+// `store` is borrowed, and may be NULL. Bots think within the table's own calls. Why an agent lost
+// moves is told on standard error once its game is over.
 TableServices machine_services(Store *store);
 
 // For the arguments of the services' new_agent.

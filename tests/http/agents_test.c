@@ -2,7 +2,9 @@
 #include "http/party.h"
 #include "system/clock.h"
 
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     PATIENCE_MS = 60 * 1000
@@ -60,15 +62,19 @@ static void a_host_seats_only_what_is_offered_and_never_sees_a_command(void **st
     venue_close(venue);
 }
 
-static void play_to_the_end(Phone *host) {
+static void play_until(Phone *host, const char *path, const char *words) {
     int64_t until = clock_now_ms() + PATIENCE_MS;
-    while (strcmp(phone_text(host, "room.phase"), "over") != 0) {
+    while (!phone_shows(host, path, words)) {
         assert_true(clock_now_ms() < until);
         if (phone_asked(host)[0]) {
             phone_pass(host);
         }
         venue_wait(host->venue, 1000);
     }
+}
+
+static void play_to_the_end(Phone *host) {
+    play_until(host, "room.phase", "over");
 }
 
 static void agents_play_a_whole_game_with_a_person(void **state) {
@@ -84,6 +90,41 @@ static void agents_play_a_whole_game_with_a_person(void **state) {
     assert_string_equal(phone_text(host, "game.seats.1.name"), "Robo #2");
     assert_false(phone_shows(host, "log", "lost a move"));
     venue_close(venue);
+}
+
+// What the server writes to standard error until it closes, with an agent that prints a debug line.
+static void console_after(char *told, size_t size, void (*play)(Phone *host)) {
+    static const AgentOffer CHATTY[] = {{"Chatty", "while read x; do echo DEBUG; done"},
+                                        {"", NULL}};
+    FILE *console = tmpfile();
+    int usual = dup(STDERR_FILENO);
+    dup2(fileno(console), STDERR_FILENO);
+    Venue *venue = venue_open((ServerOptions){.agents = CHATTY, .agent_seconds = 30});
+    Phone *host = room_of_five(venue, "Ann");
+    for (int seat = 2; seat <= 5; seat++) {
+        seat_agent(host, seat, "Chatty");
+    }
+    assert_ok(phone_act(host, "{'do':'start'}"));
+    play(host);
+    venue_close(venue);
+    dup2(usual, STDERR_FILENO);
+    close(usual);
+    rewind(console);
+    told[fread(told, 1, size - 1, console)] = '\0';
+    fclose(console);
+}
+
+static void play_until_a_loss(Phone *host) {
+    play_until(host, "log", "lost a move");
+}
+
+static void why_an_agent_lost_its_moves_is_told_only_after_the_game(void **state) {
+    (void)state;
+    char told[1024];
+    console_after(told, sizeof told, play_until_a_loss);
+    assert_string_equal(told, "");
+    console_after(told, sizeof told, play_to_the_end);
+    assert_non_null(strstr(told, "The first time, 'DEBUG' is not one JSON object"));
 }
 
 static void a_silent_agent_holds_up_no_other_room_and_gives_way_to_a_bot(void **state) {
@@ -128,6 +169,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_host_seats_only_what_is_offered_and_never_sees_a_command),
         cmocka_unit_test(agents_play_a_whole_game_with_a_person),
+        cmocka_unit_test(why_an_agent_lost_its_moves_is_told_only_after_the_game),
         cmocka_unit_test(a_silent_agent_holds_up_no_other_room_and_gives_way_to_a_bot),
         cmocka_unit_test(a_room_is_served_while_a_neighbours_bots_think),
     };
