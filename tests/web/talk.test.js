@@ -28,6 +28,23 @@ async function withTheFloor(party, lang) {
   return phone;
 }
 
+test("the keys of an input method neither send a speech nor close it", () =>
+  Party.run(async (party) => {
+    const phone = await withTheFloor(party, "zh");
+    await phone.fill("talk.say.about", "还没说完");
+    await phone.sees(phone.word("talk.heard.nothing"));
+    const box = phone.page.locator("textarea");
+    const [chromium, safari] = [{ isComposing: true }, { keyCode: 229 }];
+    for (const key of ["Enter", "Escape"]) {
+      for (const mark of [chromium, safari]) {
+        await box.dispatchEvent("keydown", { key, ...mark });
+        assert.equal(await box.count(), 1);
+      }
+    }
+    await box.press("Enter");
+    await phone.page.locator(".feed").getByText("还没说完").waitFor();
+  }));
+
 test("what a speaker taps and types reaches the log as text", () =>
   Party.run(async (party) => {
     const phone = await withTheFloor(party, "en");

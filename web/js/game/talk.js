@@ -8,7 +8,7 @@ import { rolesOf } from "../room/book.js";
 import { chip, seatChips, tabs } from "../room/controls.js";
 import { live, ownDecision, ownSeat } from "../room/live.js";
 import { act } from "../room/outbox.js";
-import { closeSheet, openSheet } from "../room/sheets.js";
+import { closeSheet, isKey, openSheet } from "../room/sheets.js";
 import * as speech from "./draft.js";
 
 // Pointing is done on the ring.
@@ -86,9 +86,9 @@ function preview() {
   );
 }
 
-/** An input method's Enter only picks a word. @param {KeyboardEvent} event */
+/** @param {KeyboardEvent} event */
 function sendOnEnter(event) {
-  if (event.key !== "Enter" || event.isComposing) return;
+  if (!isKey(event, "Enter")) return;
   event.preventDefault();
   if (speech.draft().text.trim()) return sendDraft();
 }

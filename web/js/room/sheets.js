@@ -6,6 +6,7 @@ import { t } from "../core/words.js";
 
 const TOAST_MS = 5000;
 const MAX_TOASTS = 3;
+const INPUT_METHOD_CODE = 229;
 
 /** @type {({view: () => Sheet} & SheetOptions) | null} */
 let sheet = null;
@@ -45,8 +46,16 @@ export function closeLapsedSheet() {
   toast(why);
 }
 
+/**
+ * An input method's Enter only picks a word, and its Escape drops one. Safari has stopped composing
+ * by then, and tells only by the code.
+ * @param {KeyboardEvent} event @param {string} key
+ */
+export const isKey = (event, key) =>
+  event.key === key && !event.isComposing && event.keyCode !== INPUT_METHOD_CODE;
+
 addEventListener("popstate", closeSheet);
-addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());
+addEventListener("keydown", (event) => isKey(event, "Escape") && closeSheet());
 
 // An iPhone lays its keyboard over the page, so the sheet is told how much is covered.
 for (const type of ["resize", "scroll"]) {

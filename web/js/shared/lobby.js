@@ -10,15 +10,15 @@ import { can, desk, live } from "../room/live.js";
 import { boardPanel, lastReview, scoreTable, seatingPanel, sizeStepper } from "../room/lobby.js";
 import { act, send } from "../room/outbox.js";
 import { ring } from "../room/ring.js";
-import { closeSheet, openSheet } from "../room/sheets.js";
+import { closeSheet, isKey, openSheet } from "../room/sheets.js";
 import { voiceControls } from "../room/voice.js";
 import { cover, leaflet, passingTo } from "./stage.js";
 
 function openNames() {
   const names = live.room.seats.map(({ name }) => name);
   /** Enter goes on to the next seat. @param {KeyboardEvent} event @param {number} seat */
-  const onEnter = ({ key, isComposing }, seat) =>
-    key === "Enter" && !isComposing && document.getElementById(`name-${seat + 1}`)?.focus();
+  const onEnter = (event, seat) =>
+    isKey(event, "Enter") && document.getElementById(`name-${seat + 1}`)?.focus();
   /** @param {RoomSeat} place */
   const nameRow = ({ seat, bot }) =>
     h(
