@@ -26,7 +26,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *names[SEAT_SLOTS] = {NULL, "Will", "小明", tail, "", "7", "R2", "Mary Ann"};
     int seat_count = 4 + (int)(size % (MAX_SEATS - 3));
     for (int night = 0; night < 2; night++) {
-        Speaker speaker = {1 + (int)(size / 7 % seat_count), seat_count, names, night};
+        Speaker speaker = {.seat = 1 + (int)(size / 7 % seat_count),
+                           .seat_count = seat_count,
+                           .names = names,
+                           .by_night = night};
         Talk heard[HEARING_MAX];
         size_t count = hearing_read(text.data, &speaker, heard);
         for (size_t i = 0; i < count; i++) {

@@ -95,8 +95,12 @@ static bool may_be(const Hearer *hearer, Sense role) {
 }
 
 // Drops what the rest of the speech contradicts or already says.
-static void reconcile(Hearer *hearer) {
+static void reconcile(Hearer *hearer, const Speaker *speaker) {
     Seats *heard = hearer->heard;
+    if (!hearer->claimed) {
+        heard[ASK_FOUND_WOLF] &= ~speaker->said_wolf;
+        heard[ASK_FOUND_GOOD] &= ~speaker->said_good;
+    }
     if (!may_be(hearer, SENSE_CHECKER)) {
         heard[ASK_FOUND_WOLF] = heard[ASK_FOUND_GOOD] = heard[ASK_PLAN] = 0;
     }
@@ -173,7 +177,7 @@ size_t hearing_read_with(const uint8_t *weights, const char *text, const Speaker
             hear_seat(&hearer, asked, seat);
         }
     }
-    reconcile(&hearer);
+    reconcile(&hearer, speaker);
     size_t count = tell(&hearer, speaker->seat, heard);
     utterance_free(&hearer.utterance);
     return count;

@@ -1,6 +1,8 @@
 // Who is talking, and at what table.
 #pragma once
 
+#include "base/seats.h"
+
 #include <stdbool.h>
 
 typedef struct {
@@ -8,4 +10,7 @@ typedef struct {
     int seat_count;
     const char *const *names; // by seat; it or any name may be NULL
     bool by_night;            // to the pack
+    // Whom others have called checked. Saying so again is no check, unless he claims to be a seer.
+    Seats said_wolf;
+    Seats said_good;
 } Speaker;

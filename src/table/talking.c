@@ -1,6 +1,7 @@
 // People's talk, and what the bots hear in a typed speech.
 #include "hearing/hearing.h"
 #include "record/record.h"
+#include "rules/step.h"
 #include "table/state.h"
 
 enum {
@@ -17,6 +18,28 @@ static Refusal judge_talk(const Course *course, const Talk *talk) {
     return game_talk(&game, talk, NULL);
 }
 
+// One who has already spoken as a seer repeats nobody's checks.
+static void add_others_checks(Speaker *speaker, const Log *log) {
+    size_t position = 0;
+    for (const Event *event; (event = log_next(log, VIEWER_PUBLIC, &position, log->count));) {
+        const Talk *talk = &event->talk;
+        if (event->kind != EVENT_TALK) {
+            continue;
+        }
+        bool as_seer =
+            talk->kind == TALK_REPORT ||
+            (talk->kind == TALK_CLAIM && talk->value == step_role(step_asking(VERB_CHECK)));
+        if (as_seer && talk->seat == speaker->seat) {
+            speaker->said_wolf = speaker->said_good = 0;
+            return;
+        }
+        if (talk->kind == TALK_REPORT) {
+            *(talk->value == SIDE_WOLF ? &speaker->said_wolf : &speaker->said_good) |=
+                seat_bit(talk->target);
+        }
+    }
+}
+
 Meanings table_understand(const Table *table, int seat, const char *text) {
     const Course *course = table->course;
     Meanings meanings = {0};
@@ -24,8 +47,11 @@ Meanings table_understand(const Table *table, int seat, const char *text) {
     Error error;
     if (course_has_programs(course) && seats_has(course->settings.people, seat) &&
         speech_clean(&speech, text, &error)) {
-        Speaker speaker = {seat, course->deal.seat_count, table_names(table),
-                           course->feed.view.night};
+        Speaker speaker = {.seat = seat,
+                           .seat_count = course->deal.seat_count,
+                           .names = table_names(table),
+                           .by_night = course->feed.view.night};
+        add_others_checks(&speaker, &course->log);
         Talk heard[HEARING_MAX];
         size_t count = hearing_read(buffer_text(&speech), &speaker, heard);
         for (size_t i = 0; i < count && meanings.count < MAX_MEANINGS; i++) {

@@ -61,6 +61,28 @@ static void talk_is_offered_where_someone_would_read_it(void **state) {
     }
 }
 
+static TalkKind last_heard(const Club *club, int seat, const char *text) {
+    Meanings heard = table_understand(club->table, seat, text);
+    assert_true(heard.count > 0);
+    return (TalkKind)heard.each[heard.count - 1].kind;
+}
+
+static void repeating_anothers_check_is_an_opinion(void **state) {
+    (void)state;
+    Club club = among_bots(NULL, SEATING_PHONES);
+    int seer = reach_floor(&club);
+    int other = 3 - seer;
+    Meanings said = {0};
+    assert_int_equal(say(&club, seer, "我是预言家，5号查杀，7号金水", NULL, &said), TABLE_OK);
+    assert_int_equal(said.count, 3);
+    assert_int_equal(last_heard(&club, other, "5号是查杀"), TALK_SUSPECT);
+    assert_int_equal(last_heard(&club, other, "7号是金水"), TALK_TRUST);
+    assert_int_equal(last_heard(&club, other, "我才是预言家，5号是查杀"), TALK_REPORT);
+    assert_int_equal(last_heard(&club, other, "5号是金水"), TALK_REPORT);
+    assert_int_equal(last_heard(&club, seer, "5号是查杀"), TALK_REPORT);
+    table_close(club.table);
+}
+
 static void a_speech_is_heard_as_it_was_previewed(void **state) {
     (void)state;
     Club club = among_bots(NULL, SEATING_PHONES);
@@ -183,6 +205,7 @@ static void a_bot_cuts_in_on_the_last_speaker_who_frames_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(talk_is_offered_where_someone_would_read_it),
+        cmocka_unit_test(repeating_anothers_check_is_an_opinion),
         cmocka_unit_test(a_speech_is_heard_as_it_was_previewed),
         cmocka_unit_test(confirmed_meanings_replace_the_hearing_all_or_none),
         cmocka_unit_test(a_move_outlasts_ones_own_talk_but_more_talk_does_not),

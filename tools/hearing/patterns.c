@@ -188,7 +188,7 @@ static bool write_line(Writer *writer, Examples *examples, Error *error) {
     for (size_t i = 0; is_dictated && i < draft.text.length; i++) {
         draft.text.data[i] = (char)(draft.text.data[i] == ',' ? ' ' : draft.text.data[i]);
     }
-    Speaker speaker = {SPEAKER, MAX_SEATS, NULL, draft.by_night};
+    Speaker speaker = {.seat = SPEAKER, .seat_count = MAX_SEATS, .by_night = draft.by_night};
     examples_add(examples, buffer_text(&draft.text), speaker)->meant = draft.meant;
     buffer_free(&draft.text);
     return valid;

@@ -20,7 +20,9 @@ static void add_game(Examples *examples, const Record *record, int game) {
         } else if (event->talk.kind == TALK_SAY) {
             int seat = event->talk.seat;
             open = examples_add(examples, event->talk.text,
-                                (Speaker){seat, record->deal.seat_count, NULL, by_night});
+                                (Speaker){.seat = seat,
+                                          .seat_count = record->deal.seat_count,
+                                          .by_night = by_night});
             open->game = game;
             open->checked = checked[seat];
             open->checked_last = checked_last[seat];
