@@ -49,12 +49,20 @@ size_t line_common_start(OutputLine a, OutputLine b) {
     return same;
 }
 
+// Past spaces and punctuation. A minus sign belongs to its number.
+static size_t next_meaningful(OutputLine line, size_t at) {
+    while (at < line.length && !isalnum((unsigned char)line.text[at]) &&
+           !(line.text[at] == '-' && at + 1 < line.length &&
+             isdigit((unsigned char)line.text[at + 1]))) {
+        at++;
+    }
+    return at;
+}
+
 bool line_differs_only_in_spelling(OutputLine a, OutputLine b) {
     for (size_t i = 0, j = 0;; i++, j++) {
-        for (; i < a.length && !isalnum((unsigned char)a.text[i]); i++) {
-        }
-        for (; j < b.length && !isalnum((unsigned char)b.text[j]); j++) {
-        }
+        i = next_meaningful(a, i);
+        j = next_meaningful(b, j);
         if (i == a.length || j == b.length) {
             return i == a.length && j == b.length;
         }

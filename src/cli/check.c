@@ -126,6 +126,9 @@ static bool read_options(const Call *call, Job *job) {
     if (!job->check.problem) {
         return false;
     }
+    if (call->operand_count > 2) {
+        return output_refuse(call, "cli.extra_operand", ARGS(TEXT_ARG("typed", call->operands[2])));
+    }
     int subjects = (call->program != NULL) + (call->operand_count > 1) + call_has(call, "output");
     if (subjects != 1) {
         return output_refuse(call, "check.one_subject",
@@ -182,7 +185,7 @@ const Command CHECK_COMMAND = {
     .name = "check",
     .operands = "PROBLEM [FILE | -- COMMAND…]",
     .min_operands = 1,
-    .max_operands = 2,
+    .max_operands = 3, // so that "warcraft 1 FILE" is told the problems' names
     .words = puzzle_problem_name,
     .takes_program = true,
     .options =

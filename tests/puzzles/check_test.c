@@ -44,12 +44,21 @@ static void a_wrong_answer_is_shrunk_shown_and_explained(void **state) {
         1, "shows it:\n\n1\n20", "");
 }
 
+static void a_problem_in_two_words_is_told_its_name(void **state) {
+    (void)state;
+    shell_expect("gavel check warcraft 1 a.cpp", 2, "", "warcraft1");
+    shell_expect("gavel check warcraft1 a.cpp b.cpp", 2, "", "'b.cpp' is one argument too many");
+}
+
 static void missing_extra_and_misspelt_lines_are_told_apart(void **state) {
     (void)state;
     expect_through(4, "grep -v '^000:30'", 1, "A line is missing");
     expect_through(4, "sed '/^000:30/p'", 1, "Your line should not be there");
     expect_through(4, "sed 's/^Its/It'\\''s/'", 1,
                    "differ only in spaces, punctuation or capitals");
+    shell_expect("gavel check warcraft1 -- sh -c \"gavel warcraft 1 | sed 's/,/,-/'\" >out;"
+                 " ! grep punctuation out && cat out",
+                 0, ",-1 ", "");
     expect_through(4, "sed '$d'", 1, "  yours  (the output ends here)");
     expect_through(4, "head -n 0", 1, "printed nothing at all");
     expect_through(4, "cat >&2", 1, "On standard error it said:");
@@ -309,6 +318,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gavel_passes_on_all_five_problems),
         cmocka_unit_test(a_wrong_answer_is_shrunk_shown_and_explained),
+        cmocka_unit_test(a_problem_in_two_words_is_told_its_name),
         cmocka_unit_test(missing_extra_and_misspelt_lines_are_told_apart),
         cmocka_unit_test(a_known_trap_is_named_with_a_line_to_compare),
         cmocka_unit_test(a_fault_that_needs_two_cases_keeps_two),
