@@ -12,7 +12,7 @@ enum {
 typedef enum {
     GUARD_NONE,
     GUARD_COVER,  // against the last line again
-    GUARD_SECRET, // against a bare Enter, which would hide the page unread
+    GUARD_SECRET, // against that or a bare Enter, which would answer or hide the page unread
 } GuardKind;
 
 typedef struct {

@@ -98,12 +98,15 @@ static void aim(Session *session, int seat, Option option) {
 static void choose(Session *session, int seat) {
     Option options[MAX_OPTIONS];
     int count = secret_options(session, seat, options);
+    Key key = key_of("act", count > 0 ? "choose" : "nothing",
+                     session_viewer(session) == VIEWER_JUDGE ? "judge" : NULL);
+    const Arg *args = ARGS(NUMBER_ARG("seat", seat));
     if (count == 0 && !session_is_shared(session)) {
-        screen_complain(session->screen, "act.nothing", NULL);
+        screen_complain(session->screen, key.text, args);
         return;
     }
     Page page = page_for(session, seat);
-    page_tell(&page, &page.foot, INK_STRONG, count > 0 ? "act.choose" : "act.nothing", NULL);
+    page_tell(&page, &page.foot, INK_STRONG, key.text, args);
     for (int i = 0; i < count; i++) {
         page_tell(&page, &page.foot, INK_PLAIN, "act.option",
                   ARGS(NUMBER_ARG("number", i + 1),

@@ -143,9 +143,10 @@ static bool take_line(Screen *screen) {
     const char *line = buffer_text(&screen->typing.text);
     Guard guard = screen->guard;
     bool slips = guard_stops(&screen->guard, line, buffer_text(&screen->answer), clock_now_ms());
-    if (slips && !*line) { // of a number, this would tell the last answer
-        screen_complain(screen, guard.kind == GUARD_COVER ? "screen.repeated" : "screen.too_soon",
-                        NULL);
+    if (slips && guard.kind != GUARD_COVER) {
+        screen_complain(screen, "screen.too_soon", NULL);
+    } else if (slips && !*line) { // of a number, this would tell the last answer
+        screen_complain(screen, "screen.repeated", NULL);
     }
     if (screen->veiled) { // the page that it uncovers is as new
         screen_guard(screen, guard.kind == GUARD_COVER ? GUARD_COVER : GUARD_SECRET);

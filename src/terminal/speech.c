@@ -58,6 +58,9 @@ void speech_hold_floor(Session *session, int seat) {
         } else if (is_finished(session->screen)) {
             announcer_hush(&session->announcer);
             session_play(session, &(Act){.move = move_of(seat, VERB_DONE, YES)});
+            if (session_is_shared(session)) { // or a double Enter would end the next one's speech
+                screen_guard(session->screen, GUARD_SECRET);
+            }
         } else if (heard_by_bots) {
             talk_take(session, seat);
         } else {

@@ -3,11 +3,13 @@
 
 #include "support/test.h"
 
-static void a_secret_ignores_only_an_early_enter(void **state) {
+static void a_secret_ignores_only_an_early_enter_or_repeat(void **state) {
     (void)state;
     assert_true(guard_stops(&(Guard){GUARD_SECRET, 0}, "", "3", 120));
     assert_false(guard_stops(&(Guard){GUARD_SECRET, 0}, "", "3", GUARD_SECRET_MS));
-    assert_false(guard_stops(&(Guard){GUARD_SECRET, 0}, "3", "3", 120));
+    assert_true(guard_stops(&(Guard){GUARD_SECRET, 0}, "3", "3", 120));
+    assert_false(guard_stops(&(Guard){GUARD_SECRET, 0}, "3", "3", GUARD_SECRET_MS));
+    assert_false(guard_stops(&(Guard){GUARD_SECRET, 0}, "4", "3", 120));
 }
 
 static void a_cover_ignores_only_the_last_line_again(void **state) {
@@ -29,7 +31,7 @@ static void a_held_key_never_passes_and_an_answer_spends_the_guard(void **state)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_secret_ignores_only_an_early_enter),
+        cmocka_unit_test(a_secret_ignores_only_an_early_enter_or_repeat),
         cmocka_unit_test(a_cover_ignores_only_the_last_line_again),
         cmocka_unit_test(a_held_key_never_passes_and_an_answer_spends_the_guard),
     };

@@ -66,8 +66,9 @@ static void lift_cover(Glass *glass, int seat) {
     glass_type(glass, number);
 }
 
-// A bare Enter would have to wait for the page's guard; any other line need not.
+// A bare Enter or a repeated line would have to wait for the page's guard; any other need not.
 #define READ "ok"
+#define NOBODY_AGAIN "no"
 
 static void read_slowly(Glass *glass) {
     clock_sleep_ms(GUARD_SECRET_MS + 1);
@@ -94,15 +95,16 @@ static void play_first_night(Glass *glass) {
         take_turn(glass, seat, true, FIRST_LAP[seat - 1], READ);
     }
     for (int seat = 1; seat <= 6; seat++) {
-        take_turn(glass, seat, false, "0", "0");
+        take_turn(glass, seat, false, "0", NOBODY_AGAIN);
     }
 }
 
 static void end_speeches(Glass *glass) {
-    while (glass_shows(glass, "has the floor")) {
+    for (int i = 0; glass_shows(glass, "has the floor"); i++) {
         assert_no_secret(glass_text(glass));
-        glass_type(glass, "");
+        glass_type(glass, i % 2 ? "done" : "pass");
     }
+    clock_sleep_ms(GUARD_SECRET_MS + 1);
 }
 
 static void play_to_first_vote(Glass *glass) {
@@ -139,7 +141,8 @@ static void a_whole_game_leaves_no_secret_in_sight(void **state) {
     end_speeches(glass);
     for (int lap = 1; lap <= 2; lap++) {
         for (size_t i = 1; i < COUNT_OF(VOTERS); i++) {
-            take_turn(glass, VOTERS[i], false, VOTERS[i] == 6 && lap == 1 ? "Dee" : "0", "0");
+            take_turn(glass, VOTERS[i], false, VOTERS[i] == 6 && lap == 1 ? "Dee" : "0",
+                      NOBODY_AGAIN);
         }
     }
     assert_no_secret(buffer_text(&glass->scrollback));
@@ -184,7 +187,7 @@ static void a_stray_enter_lifts_no_cover(void **state) {
 static void what_is_typed_ahead_or_again_lifts_no_cover(void **state) {
     Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
     glass_type(glass, "");
-    take_turn(glass, 1, true, "2", "2");
+    take_turn(glass, 1, true, "Alex", "2");
     glass_type(glass, "2");
     assert_no_secret(glass_text(glass));
     glass_type(glass, "");
@@ -196,6 +199,17 @@ static void what_is_typed_ahead_or_again_lifts_no_cover(void **state) {
     glass_type(glass, "x");
     glass_await(glass, "Only 小明 (3) goes on");
     assert_no_secret(glass_text(glass));
+}
+
+static void a_double_enter_ends_only_one_speech(void **state) {
+    Glass *glass = start(state, SIX_FRIENDS "--pace beginner");
+    play_first_night(glass);
+    glass_type(glass, "1 2 3");
+    bool goes_up = glass_shows(glass, "Al (1) has the floor");
+    glass_press(glass, "\r\r");
+    glass_await(glass, "Alex (2) has the floor");
+    glass_type(glass, "pass");
+    glass_expect(glass, goes_up ? "小明 (3) has the floor" : "Al (1) has the floor");
 }
 
 static void a_second_enter_does_not_show_the_judge_s_screen(void **state) {
@@ -314,7 +328,7 @@ static void a_look_at_a_card_is_private_and_on_record(void **state) {
     glass_expect(glass, "You are the seer.");
     glass_type(glass, READ);
     glass_expect(glass, "Night 1: You learn that Al (1) is a wolf.");
-    glass_type(glass, READ);
+    read_slowly(glass);
     glass_expect(glass, "The card of Alex (2) was shown again");
     assert_no_secret(glass_text(glass));
 }
@@ -575,7 +589,7 @@ static void the_keys_work_while_an_agent_thinks(void **state) {
     take_turn(glass, 2, true, "1", READ);
     take_turn(glass, 3, true, "0", READ);
     for (int seat = 1; seat <= 3; seat++) {
-        take_turn(glass, seat, false, "0", "0");
+        take_turn(glass, seat, false, "0", NOBODY_AGAIN);
     }
     glass_expect(glass, "help");
     assert_false(glass_shows(glass, "skip ahead") || glass_shows(glass, "explode"));
@@ -701,12 +715,20 @@ static void a_judge_skips_speeches_whoever_dealt(void **state) {
     glass_expect(glass, "Who is exiled?");
 }
 
+static void a_judge_is_told_whose_interruption_it_is(void **state) {
+    Glass *glass = start_judging(state, "");
+    glass_type(glass, "4");
+    glass_type(glass, "explode 1");
+    glass_expect(glass, "What does seat 1 do?");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_ROOM(a_whole_game_leaves_no_secret_in_sight),
         IN_A_ROOM(the_last_person_of_two_keeps_their_covers),
         IN_A_ROOM(a_stray_enter_lifts_no_cover),
         IN_A_ROOM(what_is_typed_ahead_or_again_lifts_no_cover),
+        IN_A_ROOM(a_double_enter_ends_only_one_speech),
         IN_A_ROOM(a_second_enter_does_not_show_the_judge_s_screen),
         IN_A_ROOM(after_control_z_the_page_is_veiled),
         IN_A_ROOM(a_bad_answer_never_costs_the_turn),
@@ -732,6 +754,7 @@ int main(void) {
         IN_A_ROOM(keys_pasted_at_a_cover_skip_no_card),
         IN_A_ROOM(a_wrong_answer_stays_in_the_note_s_menu),
         IN_A_ROOM(a_judge_skips_speeches_whoever_dealt),
+        IN_A_ROOM(a_judge_is_told_whose_interruption_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
