@@ -182,10 +182,11 @@ static bool ask(Agent *agent, const Decision *decision, uint32_t seed) {
     protocol_write_request(&agent->line, agent->options.lang, &request, milliseconds, seed);
     send_line(agent);
 
-    Error error;
+    Error error = {0};
     AgentFault fault;
     if (!await_reply(agent, &request, milliseconds, &fault, &error)) {
-        recover(agent, fault, fault == AGENT_WRONG ? &error : NULL);
+        recover(agent, fault,
+                error.key && (fault == AGENT_WRONG || fault == AGENT_SLOW) ? &error : NULL);
         return false;
     }
     agent->losses.has_answered = true;

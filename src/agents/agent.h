@@ -17,7 +17,7 @@ typedef struct AgentOptions {
     Lang lang;           // of the sentences that it is sent, and that it is asked to speak
     int seconds;         // for each decision
     // Called from within `act`, for each playable answer and each lost move. Each may be NULL.
-    // Only a wrong answer has a `cause`, which may quote a secret.
+    // Only a wrong or stale answer has a `cause`, which may quote a secret.
     void (*on_answer)(void *context);
     void (*on_fault)(void *context, AgentFault fault, const Error *cause);
     bool (*may_start)(void *context); // asked before each start of the program; NULL for yes

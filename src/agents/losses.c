@@ -1,6 +1,7 @@
 #include "agents/losses.h"
 
 #include "narration/narrator.h"
+#include "system/console.h"
 #include "text/escape.h"
 
 const char *const AGENT_FAULT_KEYS[AGENT_FAULT_COUNT] = {
@@ -9,6 +10,14 @@ const char *const AGENT_FAULT_KEYS[AGENT_FAULT_COUNT] = {
     [AGENT_FLOOD] = "flood",
     [AGENT_DEAD] = "dead",
 };
+
+void agent_fault_explain(Buffer *out, Lang lang, AgentFault fault, const Error *cause) {
+    if (cause && cause->key) {
+        catalog_format_error(out, lang, cause);
+    } else {
+        catalog_format(out, lang, key_of("agent.fault", AGENT_FAULT_KEYS[fault], NULL).text, NULL);
+    }
+}
 
 void losses_add(Losses *losses, AgentFault fault, const Error *cause) {
     if (losses->count++ == 0) {
@@ -19,13 +28,7 @@ void losses_add(Losses *losses, AgentFault fault, const Error *cause) {
 
 void losses_tell(Buffer *out, Lang lang, const char *command, const Losses *losses) {
     Buffer cause = {0};
-    if (losses->first_cause.key) {
-        catalog_format_error(&cause, lang, &losses->first_cause);
-    } else {
-        catalog_format(&cause, lang,
-                       key_of("agent.fault", AGENT_FAULT_KEYS[losses->first_fault], NULL).text,
-                       NULL);
-    }
+    agent_fault_explain(&cause, lang, losses->first_fault, &losses->first_cause);
     Buffer line = {0};
     catalog_format(&line, lang, "agent.lapses",
                    ARGS(TEXT_ARG("command", command), NUMBER_ARG("count", losses->count),
@@ -37,4 +40,12 @@ void losses_tell(Buffer *out, Lang lang, const char *command, const Losses *loss
     }
     buffer_free(&line);
     buffer_free(&cause);
+}
+
+void losses_print(Lang lang, const char *command, const Losses *losses) {
+    Buffer told = {0};
+    buffer_add(&told, console_is_capable(stderr) ? "\r\x1B[K" : "");
+    losses_tell(&told, lang, command, losses);
+    fputs(told.data, stderr);
+    buffer_free(&told);
 }

@@ -124,12 +124,7 @@ void protocol_write_request(Buffer *out, Lang lang, const Request *request, int 
 void protocol_write_loss(Buffer *out, Lang lang, long long id, AgentFault fault,
                          const Error *cause) {
     Buffer sentence = {0};
-    if (cause) {
-        catalog_format_error(&sentence, lang, cause);
-    } else {
-        catalog_format(&sentence, lang, key_of("agent.fault", AGENT_FAULT_KEYS[fault], NULL).text,
-                       NULL);
-    }
+    agent_fault_explain(&sentence, lang, fault, cause);
     buffer_add_json_line(out, json_pack("{s:s, s:I, s:s, s:o}", "type", "lost", "id",
                                         (json_int_t)id, "fault", AGENT_FAULT_KEYS[fault],
                                         "sentence", take_text(&sentence)));

@@ -27,7 +27,7 @@ typedef struct {
 
 typedef enum {
     REPLY_GOOD,
-    REPLY_SKIPPED, // it is blank, or answers an earlier request
+    REPLY_SKIPPED, // it is blank, or answers an earlier request, which the error then says
     REPLY_WRONG,
 } ReplyStatus;
 

@@ -49,10 +49,7 @@ static bool read_talk(Reply *reply, const json_t *lines, const Request *request,
             return error_set(error, 0, "agent.bad_talk_list", limit);
         }
         const Act *act = add_act(reply, request->decision->seat, words, error);
-        if (!act) {
-            return false;
-        }
-        if (!act->is_talk || !can_be_said(&act->talk, request->view)) {
+        if (!act || !act->is_talk || !can_be_said(&act->talk, request->view)) {
             return error_set(error, 0, "agent.bad_talk", ARGS(TEXT_ARG("line", words)));
         }
     }
@@ -102,6 +99,7 @@ static ReplyStatus read_message(Reply *reply, const json_t *message, const Reque
                                 Error *error) {
     double id = json_number_value(json_object_get(message, "id")); // some languages write 7.0
     if (id >= 1 && id < (double)request->id) {
+        error_set(error, 0, "agent.stale_id", ARGS(NUMBER_ARG("id", request->id)));
         return REPLY_SKIPPED;
     }
     if (id != (double)request->id) {
@@ -124,10 +122,10 @@ static bool decode(Buffer *text, const char *line, size_t length) {
     return is_whole;
 }
 
-static void quote_line(const char *line, size_t length, Error *error) {
+static void quote_line(const char *key, const char *line, size_t length, Error *error) {
     Buffer quoted = {0};
     buffer_add_bytes(&quoted, line, length);
-    error_set(error, 0, "agent.not_json", ARGS(TEXT_ARG("line", buffer_text(&quoted))));
+    error_set(error, 0, key, ARGS(TEXT_ARG("line", buffer_text(&quoted))));
     buffer_free(&quoted);
 }
 
@@ -147,7 +145,7 @@ ReplyStatus protocol_read_reply(Reply *reply, const char *line, size_t length,
     } else if (!is_text && *text == '{') {
         error_set(error, 0, "agent.not_utf8", NULL);
     } else {
-        quote_line(line, length, error);
+        quote_line(*text == '{' ? "agent.bad_json" : "agent.not_json", line, length, error);
     }
     json_decref(message);
     buffer_free(&decoded);

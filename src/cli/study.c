@@ -96,6 +96,7 @@ bool study_read(Study *study, const Call *call) {
     study->games = (uint64_t)games;
     plan->lineup.lang = call->lang;
     plan->lineup.agent_seconds = (int)seconds;
+    plan->lineup.on_silence = losses_print;
     // Each thread would start a program for each seat; and MPI is run with a rank for each core.
     if (!call_has(call, "threads") && (lineup_has_agent(&plan->lineup) || call->context)) {
         plan->threads = 1;
@@ -148,9 +149,6 @@ static bool agents_played(const Study *study) {
         Key cause = key_of("agent.fault", AGENT_FAULT_KEYS[trouble->cause], NULL);
         output_fail(study->call, "sim.agent_never_played",
                     ARGS(TEXT_ARG("command", trouble->mute), KEY_ARG("cause", cause.text)));
-        if (trouble->cause == AGENT_SLOW) {
-            output_note(study->call, "agent.flush", NULL);
-        }
     }
     return !trouble->mute;
 }

@@ -3,8 +3,6 @@
 #include "system/clock.h"
 #include "system/entropy.h"
 
-#include <stdio.h>
-
 AgentOptions machine_agent_options(const char *command, Lang lang, int seconds) {
     return (AgentOptions){
         .command = command, .lang = lang, .seconds = seconds ? seconds : AGENT_USUAL_SECONDS};
@@ -13,10 +11,7 @@ AgentOptions machine_agent_options(const char *command, Lang lang, int seconds) 
 // Not sooner, since a cause may quote a secret.
 static void tell_losses(const AgentOptions *options, const Losses *losses, bool game_is_over) {
     if (game_is_over && losses->count > 0) {
-        Buffer told = {0};
-        losses_tell(&told, options->lang, options->command, losses);
-        fputs(told.data, stderr);
-        buffer_free(&told);
+        losses_print(options->lang, options->command, losses);
     }
 }
 

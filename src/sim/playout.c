@@ -12,6 +12,7 @@ typedef struct {
     Playout *playout;
     int number;
     bool has_answered; // in any game
+    bool was_slow;     // likewise
     bool has_died;     // in this one
 } Post;
 
@@ -104,9 +105,16 @@ static void count_fault(void *context, AgentFault fault, const Error *cause) {
     post->has_died |= fault == AGENT_DEAD;
     playout->totals.lost_moves[fault]++;
     playout->totals.lost_at[post->number]++;
-    if (cause && !playout->first_wrong.key) {
+    if (fault == AGENT_WRONG && !playout->first_wrong.key) {
         playout->first_wrong = *cause;
     }
+    const Lineup *lineup = &playout->lineup;
+    if (fault == AGENT_SLOW && !post->was_slow && lineup->on_silence) {
+        Losses losses = {.has_answered = post->has_answered};
+        losses_add(&losses, fault, cause);
+        lineup->on_silence(lineup->lang, lineup_command(lineup, post->number), &losses);
+    }
+    post->was_slow |= fault == AGENT_SLOW;
 }
 
 // A mistyped command would only print its error again, for each seat and each try.

@@ -1,6 +1,7 @@
 // One thread's bots and match. A game depends only on its setup, the seed and its number.
 #pragma once
 
+#include "agents/losses.h"
 #include "base/buffer.h"
 #include "sim/totals.h"
 
@@ -11,6 +12,8 @@ typedef struct {
     const char *agents[SEAT_SLOTS]; // the command that plays a seat, whatever its card; or NULL
     Lang lang;                      // for outside agents,
     int agent_seconds;              // and their time for each decision
+    // Told of a program's first silence, which may be minutes before the end. May be NULL.
+    void (*on_silence)(Lang lang, const char *command, const Losses *losses);
 } Lineup;
 
 extern const Lineup LINEUP_OF_USUAL_BOTS;

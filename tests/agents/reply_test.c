@@ -83,7 +83,9 @@ static void each_wrong_answer_has_its_cause(void **state) {
     static const char *const CASES[][2] = {
         {"thinking...", "agent.not_json"},
         {"[7]", "agent.not_json"},
-        {"{'id':7,'move':'done'} x", "agent.not_json"},
+        {"{'id':7,'move':'done'} x", "agent.bad_json"},
+        {"{id: 7, move: done}", "agent.bad_json"},
+        {"{'id':7,'move':'done','talk':['I am a villager']}", "agent.bad_talk"},
         {"{'id':7,'move':'do\xFFne'}", "agent.not_utf8"},
         {"{'move':'done'}", "agent.bad_id"},
         {"{'id':'7','move':'done'}", "agent.bad_id"},

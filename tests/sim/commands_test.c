@@ -90,6 +90,14 @@ static void lost_moves_are_told(void **state) {
                  0, "because the answer was not a legal move", "");
 }
 
+static void an_answer_to_the_last_request_is_told_as_such(void **state) {
+    (void)state;
+    shell_expect(
+        "gavel sim --board std9 --games 1 --seed 1 --rule max_days=1 --agent-timeout 1 --agent"
+        " 1='" AGENT " | sed -u \"s/\\\"id\\\": *[0-9]*/\\\"id\\\":1/\"'",
+        0, "no answer came in time", "an earlier \"id\", but none with 2 in time");
+}
+
 static void an_agent_that_never_moves_stops_the_run_with_no_rates(void **state) {
     (void)state;
 #define MUTE " 'exec:echo >>starts' --games 9999 >report; test ! -s report && wc -l <starts"
@@ -270,6 +278,7 @@ int main(void) {
         cmocka_unit_test(typed_text_stays_text),
         cmocka_unit_test(one_agent_among_bots_has_its_wins_counted),
         cmocka_unit_test(lost_moves_are_told),
+        cmocka_unit_test(an_answer_to_the_last_request_is_told_as_such),
         cmocka_unit_test(an_agent_that_never_moves_stops_the_run_with_no_rates),
         cmocka_unit_test(no_deck_is_advised_after_a_few_games),
         cmocka_unit_test(ctrl_c_prints_exactly_the_first_games),
