@@ -94,6 +94,25 @@ static bool may_be(const Hearer *hearer, Sense role) {
     return !hearer->claimed || sense_of_role(hearer->claimed) == role;
 }
 
+static float odds_of_check(const Hearer *hearer, int seat) {
+    return hearer->of_seat[ASK_FOUND_WOLF][seat].odds + hearer->of_seat[ASK_FOUND_GOOD][seat].odds;
+}
+
+// More checks than nights would brand him a liar, and are far likelier misheard than meant.
+static void drop_surplus_checks(Hearer *hearer, const Speaker *speaker) {
+    Seats *heard = hearer->heard;
+    Seats fresh = (heard[ASK_FOUND_WOLF] | heard[ASK_FOUND_GOOD]) & ~speaker->own_checks;
+    while (speaker->nights && fresh && seats_count(fresh | speaker->own_checks) > speaker->nights) {
+        int weakest = seats_first(fresh);
+        FOR_EACH_SEAT (seat, fresh) {
+            weakest = odds_of_check(hearer, seat) < odds_of_check(hearer, weakest) ? seat : weakest;
+        }
+        fresh &= ~seat_bit(weakest);
+        heard[ASK_FOUND_WOLF] &= ~seat_bit(weakest);
+        heard[ASK_FOUND_GOOD] &= ~seat_bit(weakest);
+    }
+}
+
 // Drops what the rest of the speech contradicts or already says.
 static void reconcile(Hearer *hearer, const Speaker *speaker) {
     Seats *heard = hearer->heard;
@@ -109,6 +128,7 @@ static void reconcile(Hearer *hearer, const Speaker *speaker) {
     }
     heard[ASK_FOUND_WOLF] &= heard[ASK_SUSPECT];
     heard[ASK_FOUND_GOOD] &= heard[ASK_TRUST];
+    drop_surplus_checks(hearer, speaker);
     heard[ASK_SIDE] &= heard[ASK_TRUST];
     heard[ASK_SUSPECT] &= ~heard[ASK_FOUND_WOLF];
     heard[ASK_TRUST] &= ~heard[ASK_FOUND_GOOD];

@@ -13,4 +13,6 @@ typedef struct {
     // Whom others have called checked. Saying so again is no check, unless he claims to be a seer.
     Seats said_wolf;
     Seats said_good;
+    Seats own_checks; // that he has reported before
+    int nights;       // so far, each good for one check; 0 if unknown
 } Speaker;

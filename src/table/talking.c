@@ -18,25 +18,24 @@ static Refusal judge_talk(const Course *course, const Talk *talk) {
     return game_talk(&game, talk, NULL);
 }
 
-// One who has already spoken as a seer repeats nobody's checks.
-static void add_others_checks(Speaker *speaker, const Log *log) {
+static void add_reported_checks(Speaker *speaker, const Log *log) {
+    bool is_seer = false;
     size_t position = 0;
     for (const Event *event; (event = log_next(log, VIEWER_PUBLIC, &position, log->count));) {
-        const Talk *talk = &event->talk;
         if (event->kind != EVENT_TALK) {
             continue;
         }
-        bool as_seer =
-            talk->kind == TALK_REPORT ||
-            (talk->kind == TALK_CLAIM && talk->value == step_role(step_asking(VERB_CHECK)));
-        if (as_seer && talk->seat == speaker->seat) {
-            speaker->said_wolf = speaker->said_good = 0;
-            return;
-        }
+        const Talk *talk = &event->talk;
+        bool is_own = talk->seat == speaker->seat;
         if (talk->kind == TALK_REPORT) {
-            *(talk->value == SIDE_WOLF ? &speaker->said_wolf : &speaker->said_good) |=
-                seat_bit(talk->target);
+            Seats *said = talk->value == SIDE_WOLF ? &speaker->said_wolf : &speaker->said_good;
+            *(is_own ? &speaker->own_checks : said) |= seat_bit(talk->target);
+        } else if (talk->kind == TALK_CLAIM && is_own) {
+            is_seer = talk->value == step_role(step_asking(VERB_CHECK));
         }
+    }
+    if (is_seer || speaker->own_checks) { // he repeats nobody
+        speaker->said_wolf = speaker->said_good = 0;
     }
 }
 
@@ -50,8 +49,9 @@ Meanings table_understand(const Table *table, int seat, const char *text) {
         Speaker speaker = {.seat = seat,
                            .seat_count = course->deal.seat_count,
                            .names = table_names(table),
-                           .by_night = course->feed.view.night};
-        add_others_checks(&speaker, &course->log);
+                           .by_night = course->feed.view.night,
+                           .nights = course->feed.view.day};
+        add_reported_checks(&speaker, &course->log);
         Talk heard[HEARING_MAX];
         size_t count = hearing_read(buffer_text(&speech), &speaker, heard);
         for (size_t i = 0; i < count && meanings.count < MAX_MEANINGS; i++) {

@@ -57,6 +57,17 @@ static void planned_checks_keep_their_order(void **state) {
     expect("警徽流8、5", "9 plan 8; 9 plan 5");
 }
 
+static void of_more_checks_than_nights_the_likeliest_stand(void **state) {
+    (void)state;
+    Speaker speaker = {.seat = 1, .seat_count = 12, .nights = 1};
+    expect_at(speaker, "I checked 3, good. 7 is a wolf", "1 report 3 good; 1 suspect 7");
+    expect_at(speaker, "我验了3号是好人，6号是狼", "1 report 3 good; 1 suspect 6");
+    speaker.nights = 2;
+    expect_at(speaker, "3号金水，6号查杀", "1 report 3 good; 1 report 6 wolf");
+    speaker.said_good = seat_bit(3);
+    expect_at(speaker, "3号是金水", "1 trust 3");
+}
+
 static void another_role_makes_no_check(void **state) {
     (void)state;
     expect("I am the hunter. 5 came back wolf", "9 claim hunter; 9 suspect 5");
@@ -90,6 +101,7 @@ int main(void) {
         cmocka_unit_test(the_speakers_own_seat_means_i),
         cmocka_unit_test(seats_are_those_of_the_table),
         cmocka_unit_test(planned_checks_keep_their_order),
+        cmocka_unit_test(of_more_checks_than_nights_the_likeliest_stand),
         cmocka_unit_test(another_role_makes_no_check),
         cmocka_unit_test(the_end_of_a_very_long_speech_is_heard),
         cmocka_unit_test(the_weights_fit_in_a_web_page),
