@@ -37,6 +37,16 @@ static void write_talk_fields(Buffer *out, const Narrator *narrator, const Event
     }
 }
 
+// Frees the text. The caller closes the object.
+static void open_line(Buffer *out, const LogPlace *place, Buffer *text, const char *kind,
+                      bool is_private, Event subject) {
+    write_json(out,
+               "{'text':%t,'kind':%s,'day':%d,'night':%b,'private':%b,'seat':%d,'target':%d,"
+               "'seats':%S",
+               text, kind, place->day, place->night, is_private, subject.seat, subject.target,
+               subject.seats);
+}
+
 // Nothing, if the item goes unsaid.
 static void write_line(Buffer *out, LogPlace *place, const Item *item) {
     bool is_event = item->notice == NOTICE_NONE;
@@ -50,12 +60,8 @@ static void write_line(Buffer *out, LogPlace *place, const Item *item) {
         buffer_free(&text);
         return;
     }
-    Event subject = subject_of(item);
-    write_json(out,
-               "{'text':%t,'kind':%s,'day':%d,'night':%b,'private':%b,'seat':%d,'target':%d,"
-               "'seats':%S",
-               &text, is_event ? EVENTS[item->event.kind].key : "notice", place->day, place->night,
-               item->secret, subject.seat, subject.target, subject.seats);
+    open_line(out, place, &text, is_event ? EVENTS[item->event.kind].key : "notice", item->secret,
+              subject_of(item));
     if (is_event && item->event.kind == EVENT_BALLOTS) {
         write_json(out, "'votes':%d.%d", item->event.value / 2, item->event.value % 2 * 5);
     } else if (is_event && item->event.kind == EVENT_TALK) {
@@ -93,6 +99,16 @@ static void add_line(Buffer *out, LogPlace *place, const Item *item, SharedLines
     }
 }
 
+static void add_silence(Buffer *out, LogPlace *place, const Item *next) {
+    Buffer text = {0};
+    if (silence_tell(&text, &place->narrator, place->silence, next)) {
+        open_line(out, place, &text, "silence", false,
+                  (Event){.seat = (uint8_t)place->silence.seat});
+        write_json(out, "}");
+        place->line_count++;
+    }
+}
+
 void log_write(Buffer *out, LogPlace *place, const Room *room, SharedLines *shared) {
     Buffer lines = {0};
     int64_t from = place->line_count;
@@ -100,9 +116,11 @@ void log_write(Buffer *out, LogPlace *place, const Room *room, SharedLines *shar
     place->narrator.orators = table_status(room->table)->orators;
     while (!place->waits &&
            (item = table_read(room->table, place->narrator.viewer, &place->told))) {
+        add_silence(&lines, place, item);
         size_t before = lines.length;
         add_line(&lines, place, item, shared);
         place->line_count += lines.length > before;
+        silence_hear(&place->silence, &place->narrator, item, lines.length > before);
         place->waits = lines.length > PAGE_BYTES;
     }
     if (lines.length > 0 || !place->begun) {

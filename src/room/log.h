@@ -2,6 +2,7 @@
 #pragma once
 
 #include "room/room.h"
+#include "table/silence.h"
 
 enum {
     SHARED_LINES = 32
@@ -11,6 +12,7 @@ enum {
 typedef struct {
     Narrator narrator;
     Cursor told;
+    Silence silence;
     int64_t line_count;
     int day;
     bool night;

@@ -117,7 +117,8 @@ void section_game(Buffer *out, const Room *room, Lang lang, bool for_judge) {
                status->is_ruling, status->outcome ? NO_SEAT : view->speaker, view->called, waiting);
     write_form(out, &status->form, lang);
     write_outcome(out, room, status->outcome, lang);
-    write_json(out, "'overdue':%b,'rewinds':[", status->reminders > 0);
+    write_json(out, "'left_to_bots':%b,'overdue':%b,'rewinds':[",
+               status->left_to_bots || !status->people, status->reminders > 0);
     for (int i = 0; i < status->rewind_count; i++) {
         section_rewind(out, &status->rewinds[i], lang);
     }

@@ -147,6 +147,10 @@ static void release(Feed *feed, const Event *event, Seats audience) {
         if (feed->hold == HOLD_CALL && feed->unplaced.seats) {
             feed->cards_wanted = holders_question(&feed->unplaced, feed->view.step, ROLE_NONE);
         }
+        if ((event->kind == EVENT_STEP || event->kind == EVENT_FLOOR) &&
+            !STEPS[event->value]->in_chain) {
+            feed->unsettled = feed->view.alive;
+        }
         feed->calls += event->kind == EVENT_STEP;
         feed->moments += begins_moment(event);
     }

@@ -41,6 +41,7 @@ typedef struct {
     Role news_call;    // is being called for its news
     size_t step_start; // the entry with which the present step, night or day began
     View view;         // the public's
+    Seats unsettled;   // the living, and the dead who may yet have a shot, last words or a badge
     uint32_t calls;    // how many steps have been called
     uint32_t moments;  // how many nights, steps, speeches and held results have begun
 

@@ -86,7 +86,7 @@ static TableStatus status_of(const Table *table) {
         .paused_at = course->paused ? timers->paused_at : 0,
     };
     status.left_to_bots = status.can_skip && status.people && !status.skipped &&
-                          !STEPS[course->feed.view.step]->in_chain;
+                          !(status.people & course->feed.unsettled);
     if (status.waits_for_judge && course->feed.hold == HOLD_OUTCOME) {
         status.ends_with = course->match.game.result;
     }

@@ -98,40 +98,13 @@ static bool is_talk(const Item *item) {
     return item->notice == NOTICE_NONE && item->event.kind == EVENT_TALK;
 }
 
-// Others are not told that a speech has ended, only what comes next.
-static bool is_after_speech(const Item *item) {
-    return item->notice == NOTICE_NONE && item->event.kind != EVENT_TALK &&
-           item->event.kind != EVENT_MOVE;
-}
-
-// Last words that are announced and never come would look like lost text.
-static void add_silence(Buffer *out, const Narrator *narrator, int seat) {
-    Buffer label = {0};
-    Buffer line = {0};
-    narrate_seat(&label, narrator, seat);
-    narrate_sentence(&line, narrator, "speech.no_last_words",
-                     ARGS(TEXT_ARG("seat", buffer_text(&label))));
-    page_line(out, INK_PLAIN, buffer_text(&line));
-    buffer_free(&line);
-    buffer_free(&label);
-}
-
-// People speak aloud, so only a program is known to have said nothing.
-static int wordless_after(const Session *session, const Item *item, bool was_told) {
-    const Event *event = &item->event;
-    if (!is_after_speech(item)) {
-        return is_talk(item) && was_told ? NO_SEAT : session->feed.wordless;
-    }
-    bool opens = event->kind == EVENT_FLOOR && event->value == STEP_LAST_WORDS;
-    return opens && table_player(session->table, event->seat)->kind != PLAYER_PERSON ? event->seat
-                                                                                     : NO_SEAT;
-}
-
 static void add_item_line(Buffer *out, const Session *session, Narrator *narrator,
                           const Item *item) {
-    if (session->feed.wordless && is_after_speech(item)) {
-        add_silence(out, narrator, session->feed.wordless);
+    Buffer silence = {0};
+    if (silence_tell(&silence, narrator, session->feed.silence, item)) {
+        page_line(out, INK_PLAIN, silence.data);
     }
+    buffer_free(&silence);
     if (item->notice == NOTICE_NONE) {
         add_event_line(out, session, narrator, item);
         return;
@@ -172,7 +145,7 @@ void feed_add(Session *session, const Item *item) {
     } else {
         add_item_line(&feed->text, session, &feed->narrator, item);
     }
-    feed->wordless = wordless_after(session, item, feed->text.length > length);
+    silence_hear(&feed->silence, &feed->narrator, item, feed->text.length > length);
     if (feed->text.length > length) {
         feed->talker = is_talk(item) ? item->event.seat : NO_SEAT;
     }

@@ -3,6 +3,7 @@
 
 #include "narration/narrator.h"
 #include "table/script.h"
+#include "table/silence.h"
 #include "terminal/announcer.h"
 #include "terminal/crew.h"
 #include "terminal/screen.h"
@@ -15,10 +16,10 @@ typedef struct {
     Cursor cursor;
     int epoch;
     Buffer text;
-    size_t seen;               // how much of the text has been on the screen
-    int talker;                // whose talk the last line is, so that more of it can join the line
-    int last_talker;           // since the floor last changed hands
-    int wordless;              // a program that has the floor for last words, and has said none
+    size_t seen;     // how much of the text has been on the screen
+    int talker;      // whose talk the last line is, so that more of it can join the line
+    int last_talker; // since the floor last changed hands
+    Silence silence;
     uint8_t claim[SEAT_SLOTS]; // the Role that each seat last claimed
 } Account;
 

@@ -57,6 +57,23 @@ static void the_witch_answers_once_and_others_answer_nothing(void **state) {
     venue_close(party.venue);
 }
 
+static void a_bot_that_says_nothing_is_said_to_pass(void **state) {
+    (void)state;
+    Venue *venue = venue_open((ServerOptions){0});
+    Phone *screen = phone_create(venue, "");
+    assert_ok(phone_act(screen, "{'do':'setup','board':'std12','bot':'random'," NO_WAITS "}"));
+    assert_ok(phone_act(screen, "{'do':'bots','on':true}"));
+    assert_ok(phone_act(screen, "{'do':'setup','rules':{'explode':'off'}}"));
+    assert_ok(phone_act(screen, "{'do':'start'}"));
+    venue_wait(venue, 5000);
+    assert_true(phone_shows(screen, "log", " passes.\",\"kind\":\"silence\""));
+    venue_close(venue);
+
+    Party people = nine_at(NO_WAITS, "vote");
+    assert_false(phone_shows(people.screen, "log", "silence"));
+    venue_close(people.venue);
+}
+
 static void the_pack_sees_each_pick_as_it_stands(void **state) {
     (void)state;
     Party party = nine_at(PACED, "pack");
@@ -225,6 +242,7 @@ static void cards_follow_the_rules_of_the_room(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_witch_answers_once_and_others_answer_nothing),
+        cmocka_unit_test(a_bot_that_says_nothing_is_said_to_pass),
         cmocka_unit_test(the_pack_sees_each_pick_as_it_stands),
         cmocka_unit_test(every_dead_person_is_waited_for_to_shoot),
         cmocka_unit_test(a_result_has_its_moment_before_night_falls),

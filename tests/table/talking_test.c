@@ -11,6 +11,7 @@
 static Club among_bots(Store *store, Seating seating) {
     TableConfig config = club_nine(seating);
     config.pace.seconds[CLOCK_READING] = 2;
+    config.pace.holds_outcomes = true;
     for (int seat = 3; seat <= 9; seat++) {
         config.players[seat].kind = PLAYER_BOT;
     }
@@ -67,19 +68,19 @@ static TalkKind last_heard(const Club *club, int seat, const char *text) {
     return (TalkKind)heard.each[heard.count - 1].kind;
 }
 
-static void repeating_anothers_check_is_an_opinion(void **state) {
+static void a_repeated_or_surplus_check_is_an_opinion(void **state) {
     (void)state;
     Club club = among_bots(NULL, SEATING_PHONES);
     int seer = reach_floor(&club);
     int other = 3 - seer;
     Meanings said = {0};
-    assert_int_equal(say(&club, seer, "我是预言家，5号查杀，7号金水", NULL, &said), TABLE_OK);
-    assert_int_equal(said.count, 3);
+    assert_int_equal(say(&club, seer, "我是预言家，5号查杀", NULL, &said), TABLE_OK);
+    assert_int_equal(said.count, 2);
     assert_int_equal(last_heard(&club, other, "5号是查杀"), TALK_SUSPECT);
-    assert_int_equal(last_heard(&club, other, "7号是金水"), TALK_TRUST);
     assert_int_equal(last_heard(&club, other, "我才是预言家，5号是查杀"), TALK_REPORT);
     assert_int_equal(last_heard(&club, other, "5号是金水"), TALK_REPORT);
     assert_int_equal(last_heard(&club, seer, "5号是查杀"), TALK_REPORT);
+    assert_int_equal(last_heard(&club, seer, "6号抄我的验人，6号是狼"), TALK_SUSPECT);
     table_close(club.table);
 }
 
@@ -165,6 +166,7 @@ static void a_skip_waits_for_the_last_death_and_outlasts_a_restart(void **state)
         table_hand_over(club.table, 3 - seat, (Player){.kind = PLAYER_BOT}, club.now, &club.error),
         TABLE_OK);
     club_play(&club, seat == 1 ? "1 explode" : "2 explode");
+    assert_true(club_status(&club)->outcome && !club_status(&club)->left_to_bots);
     club_reach(&club, STEP_LAST_WORDS);
     assert_true(club_status(&club)->can_skip && club_status(&club)->can_undo);
     assert_false(club_status(&club)->left_to_bots);
@@ -205,7 +207,7 @@ static void a_bot_cuts_in_on_the_last_speaker_who_frames_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(talk_is_offered_where_someone_would_read_it),
-        cmocka_unit_test(repeating_anothers_check_is_an_opinion),
+        cmocka_unit_test(a_repeated_or_surplus_check_is_an_opinion),
         cmocka_unit_test(a_speech_is_heard_as_it_was_previewed),
         cmocka_unit_test(confirmed_meanings_replace_the_hearing_all_or_none),
         cmocka_unit_test(a_move_outlasts_ones_own_talk_but_more_talk_does_not),

@@ -35,6 +35,7 @@ test("a move out of turn is behind the button that everyone has, and the dead ma
     await phone.page.locator("dialog .chip").last().tap();
     await phone.tap("confirm");
     await phone.page.locator(".seat.mine.dead").waitFor();
+    await play([phone], () => false, phone.button(phone.word("host.skip")));
     await phone.tap("host.skip");
     await phone.tap("confirm");
     assert.match(await phone.record(), /^1 explode \d+$/m);
@@ -60,6 +61,33 @@ test("a host finds a board by role or size, and takes the league's rules in one 
       await league.tap();
       await until(value, async () => (await tie.inputValue()) === value);
     }
+  }));
+
+test("a lone witch whose antidote is spent is asked only about the poison", () =>
+  Party.run(async (party) => {
+    // She may not live to see such a night, so games are dealt until she does.
+    for (let isAsked = false; !isAsked;) {
+      const phone = await deal(party, "en", "std12", "witch");
+      const heal = phone.page.getByRole("button", { name: "Heal", exact: true });
+      await play([phone], async () => {
+        isAsked = await phone.page.locator(".hints", { hasText: "has been used" }).isVisible();
+        if (!isAsked && (await heal.isVisible())) {
+          await heal.tap();
+          await phone.tap("confirm");
+        }
+        return isAsked;
+      });
+      assert.equal(await heal.count(), 0);
+    }
+  }));
+
+test("a board is found by the short form of its Chinese name", () =>
+  Party.run(async (party) => {
+    const phone = await party.host("zh", "Ann");
+    await phone.tap("lobby.change");
+    await phone.fill("boards.search", "狼美骑士");
+    await phone.page.locator('[data-board="std9"]').waitFor({ state: "detached" });
+    await phone.page.locator('[data-board="beauty12"]').waitFor();
   }));
 
 test("a declared result can be taken back in one tap, before any card is shown", () =>

@@ -164,6 +164,7 @@ interface Game {
   lone: boolean;
   open_pause: boolean;
   is_ruling: boolean;
+  left_to_bots: boolean;
   free_discussion: boolean;
   speaker: number;
   called: number[];

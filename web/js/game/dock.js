@@ -92,6 +92,7 @@ export function idleButtons(game) {
   // Everyone knows who is standing for sheriff, so withdrawing need not hide with the secret moves.
   const withdraw = interruptions().find(({ verb }) => verb === "withdraw");
   const redeal = async () => (await act("lobby", { game: game.number })) && start();
+  const maySkip = can("skip") && game.left_to_bots;
   const judging =
     live.you.judge &&
     !live.scene &&
@@ -114,11 +115,11 @@ export function idleButtons(game) {
       button(t("host.stand"), () => act("advance", { id: game.turn })),
     judging && button(t("host.advance"), () => moveOn()),
     resumeButton(),
-    can("skip") &&
+    maySkip &&
       game.lone &&
       live.you.seat > 0 &&
       button(t("lone.redeal"), () => ask(t("lone.redeal"), t("host.lobby.ask"), redeal)),
-    can("skip") && button(t("host.skip"), () => confirmed("skip"), "gold"),
+    maySkip && button(t("host.skip"), () => confirmed("skip"), "gold"),
   ];
 }
 

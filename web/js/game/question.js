@@ -92,12 +92,19 @@ function moveQuestion({ id, options: [option] }) {
   };
 }
 
+/** Whoever hides from nobody is spared a button whose question is over. @param {Game} game @param {Form} form */
+function formLeft(game, form) {
+  const option = live.decision?.options[0];
+  if (!seesOpenly(game) || !form.extra || option?.label !== form.label) return form;
+  return { ...form, extra: null, prompt: option.prompt, decline: option.decline };
+}
+
 /** @param {Game} game @returns {Question | null} */
 export function question(game) {
   const { decision, you } = live;
   if (!game.form) return decision?.awaited && !game.night ? moveQuestion(decision) : null;
   const shown = seesOpenly(game) ? decision?.awaited : game.form.for.includes(you.seat);
-  return shown ? formQuestion(game, game.form) : null;
+  return shown ? formQuestion(game, formLeft(game, game.form)) : null;
 }
 
 /** A new question forgets what was picked for the last, and says so if that never counted. */

@@ -19,7 +19,11 @@ function fits({ id, title, players, beginners, deck }) {
       .toLowerCase()
       .match(/\d+人?|[^\s\d,、]+/g) ?? [];
   /** @param {string} word */
-  const holds = (word) => (/^\d/.test(word) ? parseInt(word) === players : text.includes(word));
+  const shortensTitle = (word) =>
+    /^\p{Script=Han}+$/u.test(word) && [...word].every((character) => title.includes(character));
+  /** @param {string} word */
+  const holds = (word) =>
+    /^\d/.test(word) ? parseInt(word) === players : text.includes(word) || shortensTitle(word);
   return (beginners || !forBeginners) && words.every(holds);
 }
 
