@@ -29,7 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Speaker speaker = {.seat = 1 + (int)(size / 7 % seat_count),
                            .seat_count = seat_count,
                            .names = names,
-                           .by_night = night};
+                           .by_night = night,
+                           .nights = (int)(size % 3)};
         Talk heard[HEARING_MAX];
         size_t count = hearing_read(text.data, &speaker, heard);
         for (size_t i = 0; i < count; i++) {
