@@ -1,6 +1,7 @@
 // From the model's answers about each mention to talk.
 #include "hearing/hearing.h"
 
+#include "hearing/framing.h"
 #include "hearing/weights.h"
 #include "rules/step.h"
 
@@ -94,6 +95,17 @@ static bool may_be(const Hearer *hearer, Sense role) {
     return !hearer->claimed || sense_of_role(hearer->claimed) == role;
 }
 
+// Those of the seats whose check he does not call his own, as "I checked 5" does.
+static Seats unowned_checks(const Hearer *hearer, Asked asked, Seats seats) {
+    const Utterance *utterance = &hearer->utterance;
+    FOR_EACH_SEAT (seat, seats & hearer->heard[asked]) {
+        const Mention *mention = &utterance->mentions[hearer->of_seat[asked][seat].best];
+        Framing check = framing_of(&utterance->terms, mention, SENSES(SENSE_CHECK, SENSE_CHECKED));
+        seats &= check.doer == DOER_SPEAKER ? ~seat_bit(seat) : EVERYONE;
+    }
+    return seats;
+}
+
 static float odds_of_check(const Hearer *hearer, int seat) {
     return hearer->of_seat[ASK_FOUND_WOLF][seat].odds + hearer->of_seat[ASK_FOUND_GOOD][seat].odds;
 }
@@ -117,8 +129,8 @@ static void drop_surplus_checks(Hearer *hearer, const Speaker *speaker) {
 static void reconcile(Hearer *hearer, const Speaker *speaker) {
     Seats *heard = hearer->heard;
     if (!hearer->claimed) {
-        heard[ASK_FOUND_WOLF] &= ~speaker->said_wolf;
-        heard[ASK_FOUND_GOOD] &= ~speaker->said_good;
+        heard[ASK_FOUND_WOLF] &= ~unowned_checks(hearer, ASK_FOUND_WOLF, speaker->said_wolf);
+        heard[ASK_FOUND_GOOD] &= ~unowned_checks(hearer, ASK_FOUND_GOOD, speaker->said_good);
     }
     if (!may_be(hearer, SENSE_CHECKER)) {
         heard[ASK_FOUND_WOLF] = heard[ASK_FOUND_GOOD] = heard[ASK_PLAN] = 0;

@@ -10,7 +10,8 @@ typedef struct {
     int seat_count;
     const char *const *names; // by seat; it or any name may be NULL
     bool by_night;            // to the pack
-    // Whom others have called checked. Saying so again is no check, unless he claims to be a seer.
+    // Whom others have called checked. Saying so again is no check, unless he claims it or the
+    // card.
     Seats said_wolf;
     Seats said_good;
     Seats own_checks; // that he has reported before

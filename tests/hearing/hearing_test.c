@@ -66,6 +66,8 @@ static void of_more_checks_than_nights_the_likeliest_stand(void **state) {
     expect_at(speaker, "3号金水，6号查杀", "1 report 3 good; 1 report 6 wolf");
     speaker.said_good = seat_bit(3);
     expect_at(speaker, "3号是金水", "1 trust 3");
+    expect_at(speaker, "昨晚我验了3号，是好人", "1 report 3 good");
+    expect_at(speaker, "I checked 3 last night, he is good", "1 report 3 good");
 }
 
 static void another_role_makes_no_check(void **state) {
