@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     GuardKind kind;
-    int64_t since; // when the page went up, or last ignored a line
+    int64_t since; // when the page went up; each line that it ignores may move this on
 } Guard;
 
 // Whether the line, entered now after `last`, is a slip. If not, the guard is spent.

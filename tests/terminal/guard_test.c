@@ -29,11 +29,23 @@ static void a_held_key_never_passes_and_an_answer_spends_the_guard(void **state)
     assert_false(guard_stops(&guard, "", "4", 5001));
 }
 
+static void one_who_tries_again_gets_through(void **state) {
+    (void)state;
+    Guard guard = {GUARD_COVER, 0};
+    assert_true(guard_stops(&guard, "4", "4", 800));
+    assert_false(guard_stops(&guard, "4", "4", 1600));
+    guard = (Guard){GUARD_COVER, 0};
+    for (int now = 500; now < 5000; now += 500) {
+        assert_true(guard_stops(&guard, "4", "4", now));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_secret_ignores_only_an_early_enter_or_repeat),
         cmocka_unit_test(a_cover_ignores_only_the_last_line_again),
         cmocka_unit_test(a_held_key_never_passes_and_an_answer_spends_the_guard),
+        cmocka_unit_test(one_who_tries_again_gets_through),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
