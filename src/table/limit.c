@@ -10,7 +10,8 @@ void limits_add(Limits *limits, const Game *game, int seat) {
         return; // the form has said so, and it would read as a refusal of the first
     }
     // These only say what the question is about, unless they leave nothing.
-    bool defines = reason == REFUSED_NOT_THE_VICTIM || reason == REFUSED_NOT_A_SPARE;
+    bool defines = reason == REFUSED_NOT_THE_VICTIM || reason == REFUSED_NOT_A_SPARE ||
+                   reason == REFUSED_UNKNIFABLE;
     if (!defines || !option_picks(asked)) {
         limits->each[limits->count].verb = asked.verb;
         limits->each[limits->count++].reason = reason;

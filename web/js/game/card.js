@@ -13,9 +13,12 @@ const MAX_NEWS = 5;
 // The ring shows these.
 const UNLISTED = ["card", "packmate"];
 
-/** The notes sum these up. @param {LogLine} line */
-const isProposal = ({ kind, talk }) =>
-  live.game?.form?.shared && (kind === "move" || talk === "point");
+/** The notes sum up the pack's picks, and explain a pass that was no choice. @param {LogLine} line */
+function isInNotes({ kind, talk }) {
+  const { game, decision } = live;
+  if (game?.form?.shared) return kind === "move" || talk === "point";
+  return kind === "move" && decision?.awaited && decision.notes.length > 0;
+}
 
 /** Whether a secret question may be open to this seat, for all that others know. @param {Game} game */
 export const isSecretCall = (game) =>
@@ -55,7 +58,7 @@ function newsSince(start) {
   const lines = live.log.slice(from + 1).filter((line) => line.private);
   let cards = 0;
   const news = lines.filter((line) => !UNLISTED.includes(line.kind) && !line.gloss);
-  return paragraphs(news.filter((line) => !isProposal(line)))
+  return paragraphs(news.filter((line) => !isInNotes(line)))
     .map(({ kind, text }) =>
       kind === "spare" ? `${t("form.card", { card: ++cards })} · ${text}` : text,
     )
