@@ -63,11 +63,11 @@ test("what a speaker taps and types reaches the log as text", () =>
 test("a meaning can be removed or corrected before it is sent", () =>
   Party.run(async (party) => {
     const phone = await withTheFloor(party, "en");
-    const text = "I'm the seer. N1 4 good, N2 6 wolf.";
+    const text = "I'm the seer. N1 4 good. I trust 6.";
     await phone.fill("talk.say.about", text);
-    await showsChips(phone, ["I am: Seer", "Checked 4: good", "Checked 6: wolf"]);
+    await showsChips(phone, ["I am: Seer", "Checked 4: good", "Trust 6"]);
     await phone.button("Remove “Checked 4").tap();
-    await phone.button("Checked 6").tap();
+    await phone.button("Trust 6").first().tap();
     await phone.tap("talk.suspect");
     await phone.tap("talk.keep");
     await showsChips(phone, ["I am: Seer", "Suspect 6"]);
